@@ -1,0 +1,4 @@
+import { bundle } from './lib/bundle';
+import { main } from './lib/system';
+
+main(bundle);

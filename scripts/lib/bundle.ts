@@ -1,0 +1,30 @@
+import { build, type BuildOptions } from 'esbuild';
+import { rmSync } from 'node:fs';
+
+const SHARED: BuildOptions = {
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  target: 'es2022',
+  outdir: 'dist',
+  logLevel: 'warning',
+};
+const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
+
+const BUNDLES: BuildOptions[] = [
+  { ...HOST, entryPoints: ['src/extension.ts'], platform: 'node' },
+  { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
+  { entryPoints: ['src/cli.ts'], platform: 'node', banner: { js: '#!/usr/bin/env node' } },
+  {
+    entryPoints: ['src/webview/main.tsx', 'media/styles/main.css'],
+    entryNames: '[name]',
+    outdir: 'dist/webview',
+    loader: { '.ttf': 'file' },
+  },
+];
+
+/** Writes all of `dist/`. */
+export async function bundle(): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all(BUNDLES.map((options) => build({ ...SHARED, ...options })));
+}

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findCodeServer } from './findCodeServer';
+import { run } from './system';
+
+export interface ServerOptions {
+  /** Holds the settings, extensions and state, so that the user's own are never touched. */
+  profile: string;
+  /** `.vsix` files to install first. */
+  extensions?: string[];
+  settings?: Record<string, unknown>;
+  /** Only throwaway test profiles go without one. */
+  password?: string;
+  port?: number;
+}
+
+export interface Server {
+  url: string;
+  /** Settles when the server has ended. */
+  ended: Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+/** Starts code-server, a real VS Code served to a browser, on loopback. */
+export async function startCodeServer(options: ServerOptions): Promise<Server> {
+  const { profile, extensions = [], settings, password, port = 0 } = options;
+  const [command = '', ...entry] = await findCodeServer();
+  const args = [
+    ...entry,
+    ...['--user-data-dir', profile, '--extensions-dir', join(profile, 'extensions')],
+    ...['--config', join(profile, 'config.yaml')],
+  ];
+  const env = {
+    // Inside another editor's terminal these would hand the job to that editor.
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !/^(VSCODE_|CODE_SERVER_|PORT$)/.test(name)),
+    ),
+    EXTENSIONS_GALLERY: '{}',
+  };
+
+  mkdirSync(join(profile, 'User'), { recursive: true });
+  const auth = password ? `auth: password\npassword: "${password}"\n` : 'auth: none\n';
+  writeFileSync(join(profile, 'config.yaml'), auth, { mode: 0o600 });
+  if (settings) writeFileSync(join(profile, 'User', 'settings.json'), JSON.stringify(settings));
+  for (const file of extensions) {
+    run(command, [...args, '--force', '--install-extension', file], { env, stdio: 'pipe' });
+  }
+
+  const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
+  const child = spawn(command, [...args, ...quiet, '--bind-addr', `127.0.0.1:${port}`], { env });
+  const ended = once(child, 'exit');
+  let log = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    const read = (data: Buffer): void => {
+      log = (log + data.toString()).slice(-4000);
+      const address = /listening on (http:\/\/[\d.:]+)/.exec(log)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    ended.then(() => reject(new Error(`code-server stopped:\n${log}`)), reject);
+  });
+
+  return {
+    url,
+    ended,
+    async stop() {
+      child.kill();
+      await ended;
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findProgram } from '../../src/node/findProgram';
+import { run } from './system';
+
+/** Installs Debian packages where that needs no password. Returns false where it cannot. */
+export function installWithApt(packages: string[]): boolean {
+  const apt = findProgram(['apt-get']);
+  if (!apt || process.getuid?.() !== 0) return false;
+  console.log(`Installing ${packages.join(', ')} with apt-get…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run(apt, ['update', '-qq'], { env });
+  run(apt, ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  return true;
+}
+
+/** Fills `folder` once. A marker tells a finished download from one that was interrupted. */
+export async function installOnce(
+  folder: string,
+  install: () => void | Promise<void>,
+): Promise<void> {
+  const marker = join(folder, '.installed');
+  if (existsSync(marker)) return;
+  rmSync(folder, { recursive: true, force: true });
+  await install();
+  writeFileSync(marker, '');
+}

@@ -1,0 +1,29 @@
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { messageOf } from '../../src/core/result';
+
+/** npm runs every script from the project's root. */
+export const ROOT = resolve('.');
+
+/** Downloads live outside the project, so that clones share them. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'mot-games');
+
+export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
+  if (status !== 0) throw error ?? new Error(`${[command, ...args].join(' ')} failed.`);
+}
+
+export function hasDisplay(): boolean {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY)
+  );
+}
+
+/** Ends a failed script with its message rather than a stack trace. */
+export function main(script: () => Promise<void>): void {
+  script().catch((error: unknown) => {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  });
+}

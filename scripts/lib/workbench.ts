@@ -1,0 +1,201 @@
+// Drives a real VS Code window as a user would. Tests, screenshots and the benchmark share it.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Browser, BrowserContext, Frame, Locator, Page } from 'playwright-core';
+import { launchBrowser } from './browser';
+import { startCodeServer, type Server } from './codeServer';
+import { until } from './until';
+import { WORKING_VSIX } from './vsix';
+
+const QUIET_SETTINGS = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.tips.enabled': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.commandPalette.history': 0,
+  'chat.disableAIFeatures': true,
+  'security.workspace.trust.enabled': false,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+  // Puts the terminal's text in the page, where it can be read.
+  'terminal.integrated.gpuAcceleration': 'off',
+};
+
+export interface EditorOptions {
+  settings?: Record<string, unknown>;
+  extensions?: string[];
+  browserArgs?: string[];
+}
+
+/** A code-server with a throwaway profile and the packaged extension, and a browser for it. */
+export class Editor {
+  private constructor(
+    readonly scratch: string,
+    readonly server: Server,
+    readonly browser: Browser,
+    readonly context: BrowserContext,
+  ) {}
+
+  static async start(options: EditorOptions = {}): Promise<Editor> {
+    const scratch = mkdtempSync(join(tmpdir(), 'mot-'));
+    const server = await startCodeServer({
+      profile: join(scratch, 'profile'),
+      extensions: options.extensions ?? [WORKING_VSIX],
+      settings: { ...QUIET_SETTINGS, ...options.settings },
+    });
+    const browser = await launchBrowser(options.browserArgs);
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    // tsx names inner functions with this helper, even in those that are sent to a page.
+    await context.addInitScript('globalThis.__name = (value) => value');
+    return new Editor(scratch, server, browser, context);
+  }
+
+  /** Opens a window on a folder of that name, which is given these files. */
+  async open(name = 'lab', files: Record<string, string | Uint8Array> = {}): Promise<Workbench> {
+    const folder = join(this.scratch, name);
+    mkdirSync(folder, { recursive: true });
+    for (const [file, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      writeFileSync(join(folder, file), content);
+    }
+    const page = await this.context.newPage();
+    await page.goto(`${this.server.url}/?folder=${encodeURIComponent(folder)}`);
+    const workbench = new Workbench(page, folder);
+    await workbench.ready();
+    return workbench;
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+export class Workbench {
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+  ) {}
+
+  get quickInput(): Locator {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator('.activitybar [aria-label^="Mot & Mystery 21"]').first().waitFor();
+  }
+
+  /** Types into the quick input until it offers a row with exactly this label. */
+  async find(query: string, label: string): Promise<Locator> {
+    const row = this.quickInput
+      .locator('.monaco-list-row')
+      .filter({ has: this.page.getByText(label, { exact: true }) })
+      .first();
+    await until(`"${label}" in the palette`, async () => {
+      await this.typeInPalette(query);
+      await row.waitFor({ timeout: 2500 });
+      return true;
+    });
+    return row;
+  }
+
+  async typeInPalette(query: string): Promise<void> {
+    const input = this.quickInput.locator('input[type=text]');
+    if (await input.isVisible()) await input.press('Escape', { timeout: 2500 });
+    await this.page.keyboard.press('F1');
+    await input.fill(query, { timeout: 2500 });
+  }
+
+  async command(title: string): Promise<void> {
+    // A webview that is still loading may take focus, which closes the palette.
+    await until(`"${title}" to run`, async () => {
+      await (await this.find(`>${title}`, title)).click({ timeout: 2500 });
+      return true;
+    });
+  }
+
+  async pick(label: string): Promise<void> {
+    await this.quickInput.getByText(label, { exact: true }).first().click();
+  }
+
+  async openFile(name: string): Promise<void> {
+    await (await this.find(name, name)).click();
+    await this.page.locator(`.monaco-editor[data-uri$="${encodeURI(name)}"]`).waitFor();
+  }
+
+  async setTheme(name: string): Promise<void> {
+    await this.command('Preferences: Color Theme');
+    await this.quickInput.getByPlaceholder(/Color Theme/).fill(name);
+    await this.pick(name);
+  }
+
+  /** Runs New Game With… and waits until the table shows that new game. */
+  async deal(game: string, text: string): Promise<Frame> {
+    const gameKey = async (table?: Frame): Promise<string | null | undefined> =>
+      table?.locator('main').getAttribute('data-game', { timeout: 2500 });
+    const before = await gameKey(await this.visibleTable(game));
+    await this.command(`${game}: New Game With…`);
+    await this.quickInput.getByText(`New ${game} Game`).waitFor();
+    await this.quickInput.locator('input[type=text]').fill(text);
+    await this.page.keyboard.press('Enter');
+    return until(`a new game of ${game}`, async () => {
+      const table = await this.visibleTable(game);
+      return (await gameKey(table)) !== before && table;
+    });
+  }
+
+  /** The page inside a game's webview, wherever that is shown. */
+  table(game: string): Promise<Frame> {
+    return until(`the ${game} table`, () => this.visibleTable(game));
+  }
+
+  async visibleTable(game: string): Promise<Frame | undefined> {
+    for (const frame of this.page.frames()) {
+      const outer = frame.parentFrame();
+      if (!outer?.parentFrame()) continue;
+      try {
+        const drawn = await frame.getByRole('heading', { level: 1, name: game }).count();
+        if (drawn && (await (await outer.frameElement()).isVisible())) return frame;
+      } catch {
+        // A frame that is being replaced is not the table.
+      }
+    }
+    return undefined;
+  }
+
+  /** The lines on screen in a text editor, an output channel or a terminal under `selector`. */
+  async linesIn(selector: string): Promise<string[]> {
+    const rows = this.page.locator(selector).locator('.view-line, .xterm-rows > div');
+    return rows.evaluateAll((all) =>
+      all
+        .filter((row) => row.checkVisibility())
+        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+        .map((row) => row.textContent.replaceAll('\u00a0', ' ').trimEnd()),
+    );
+  }
+
+  /** Drags the edge of the side bar. */
+  async setSideBarWidth(width: number): Promise<void> {
+    const box = await this.page.locator('.part.sidebar').boundingBox();
+    if (!box) throw new Error('The side bar is hidden.');
+    const { mouse } = this.page;
+    await mouse.move(box.x + box.width, box.y + 12);
+    await mouse.down();
+    await mouse.move(box.x + width, box.y + 12, { steps: 4 });
+    await mouse.up();
+  }
+
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+    await this.ready();
+  }
+}

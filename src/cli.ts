@@ -1,0 +1,63 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { freshDeal, type Game } from './core/game';
+import { History } from './core/history';
+import type { Result } from './core/result';
+import { MAX_INPUT_LENGTH, TOO_LONG } from './core/text';
+import { mot } from './games/mot/game';
+import { mystery21 } from './games/mystery21/game';
+import { playInConsole } from './node/playInConsole';
+
+const EXIT = { done: 0, inputEnded: 1, wrongCall: 2 };
+
+interface PlayOptions {
+  seed?: string;
+  cards?: string;
+  draws?: string;
+}
+
+const program: Command = new Command('mot')
+  .description('Mot and Mystery 21 in the console.')
+  .version(version)
+  .exitOverride();
+
+function orExit<Value>(result: Result<Value>): Value {
+  return result.ok ? result.value : program.error(`error: ${result.error}`);
+}
+
+async function play<State>(game: Game<State>, { seed, cards, draws }: PlayOptions): Promise<void> {
+  if (seed && seed.length > MAX_INPUT_LENGTH) program.error(`error: --seed: ${TOO_LONG}`);
+  const chosen = orExit(game.chooseCards(cards, draws));
+  const deal = freshDeal(seed === undefined ? chosen : { ...chosen, seed });
+  const ended = await playInConsole(orExit(History.of(game, deal)));
+  process.exitCode = ended ? EXIT.done : EXIT.inputEnded;
+}
+
+const playCommand = program.command('play').description('play a game by typing');
+const SEED_HELP = 'any text; the same seed gives the same deal';
+
+playCommand
+  .command('mot')
+  .description('the solitaire of matching colours and numbers')
+  .option('--seed <text>', SEED_HELP)
+  .option('--cards <list>', 'the 2 to 9 cards showing, discard first, as in "red 4, blue 5"')
+  .option('--draws <list>', 'the next cards dealt; the seed supplies the rest')
+  .action((options: PlayOptions) => play(mot, options));
+
+playCommand
+  .command('mystery21')
+  .description('the 21-card trick')
+  .option('--seed <text>', SEED_HELP)
+  .option('--cards <list>', '21 to 52 different cards, the top of the shuffled deck')
+  .action((options: PlayOptions) => play(mystery21, options));
+
+// A reader such as `head` may close the pipe early, which deserves no stack trace.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.stderr.write(`error: ${error.message}\n`);
+  process.exit(EXIT.inputEnded);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+});

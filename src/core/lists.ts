@@ -1,0 +1,15 @@
+/** Like `items[index]`, but a missing item is a bug and stops here. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): NonNullable<Item> {
+  const item = items[index];
+  if (item === undefined || item === null) throw new RangeError(`Nothing at index ${index}.`);
+  return item;
+}
+
+/** 0, 1, … up to but not including `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
+}

@@ -1,0 +1,1 @@
+export { activateGames as activate } from './host/activateGames';

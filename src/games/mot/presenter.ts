@@ -1,0 +1,83 @@
+import type { Face } from '../../core/face';
+import type { Outcome, Turn } from '../../core/game';
+import { itemAt } from '../../core/lists';
+import type { Presenter, Scene } from '../../core/presenter';
+import { counted, listed } from '../../core/text';
+import { mot } from './game';
+import { cardsOf, CELL_COUNT, DISCARD, DRAW, outcomeOf, playableCells } from './rules';
+import type { MotState } from './state';
+import { aNumber } from './wording';
+
+export interface MotCardView {
+  readonly id: string;
+  readonly face: Face;
+  readonly playable: boolean;
+}
+
+export interface MotView {
+  readonly game: 'mot';
+  readonly cells: readonly (MotCardView | null)[];
+  /** So few cells are free that the table marks them. */
+  readonly crowded: boolean;
+  /** Drawing now would lose, so the table asks first. */
+  readonly drawLoses: boolean;
+  readonly outcome: Outcome | undefined;
+}
+
+const FREE_CELLS_WARNED = 2;
+
+export class MotPresenter implements Presenter<MotState, MotView> {
+  readonly game = mot;
+
+  view({ history }: Scene<MotState>): MotView {
+    const { position, ids } = history.state;
+    const { outcome } = history;
+    const playable = outcome ? [] : playableCells(position);
+    return {
+      game: 'mot',
+      cells: position.cells.map(
+        (card, cell) =>
+          card && { id: itemAt(ids, cell), face: card.toFace(), playable: playable.includes(cell) },
+      ),
+      crowded: CELL_COUNT - position.count <= FREE_CELLS_WARNED,
+      drawLoses: position.count === CELL_COUNT,
+      outcome,
+    };
+  }
+
+  announce(before: MotState, { move, state: { position } }: Turn<MotState>): string {
+    const cell = Number(move);
+    const nameAt = (index: number): string => itemAt(position.cells, index).toString();
+    if (position.overflowed) return '';
+    if (cell === DRAW) return `Drew ${nameAt(before.position.count)}.`;
+    const gapFilled = cell < position.count ? `; ${nameAt(cell)} moved to position ${cell}` : '';
+    return `Played ${nameAt(DISCARD)}${gapFilled}.`;
+  }
+
+  advise({ history }: Scene<MotState>): string {
+    const { position } = history.state;
+    const outcome = outcomeOf(position);
+    if (outcome === 'won') return `Winner! You won in ${counted(history.played, 'move')}.`;
+    if (position.overflowed) return 'You lost: there was no cell for a tenth card.';
+    if (outcome) return 'You lost: nine cards are showing and none matches.';
+
+    const discard = itemAt(position.cells, DISCARD);
+    const wanted = `${discard.getColor()} or ${aNumber(discard)}`;
+    const free = CELL_COUNT - position.count;
+    if (free === 0) return `No cell is free: play a card that is ${wanted}.`;
+    const warning = free <= FREE_CELLS_WARNED ? ` Only ${counted(free, 'cell')} left.` : '';
+    return playableCells(position).length > 0
+      ? `Play a card that is ${wanted}, or draw.${warning}`
+      : `No card is ${wanted}, so draw.${warning}`;
+  }
+
+  readOut({ position }: MotState): string {
+    const cards = cardsOf(position).map(
+      (card, cell) =>
+        `${cell === DISCARD ? 'Discard pile' : `Position ${cell}`}: ${card.toString()}.`,
+    );
+    const playable = outcomeOf(position) ? [] : playableCells(position);
+    const choices = `Playable: ${listed(playable, 'and') || 'none'}.`;
+    return [...cards, choices, `${counted(CELL_COUNT - position.count, 'cell')} free.`].join(' ');
+  }
+}

@@ -1,0 +1,54 @@
+import { readCards, writeCards } from '../../core/cardList';
+import { longName, shortName, type Face } from '../../core/face';
+import type { Game } from '../../core/game';
+import { seededRandom } from '../../core/random';
+import { failure, success, type Result } from '../../core/result';
+import { CardDeck, DECK_SIZE, HIGHEST_NUMBER, TRICK_SIZE } from './cardDeck';
+import { CLASSIC } from './grid';
+import { phaseOf, playTrick, startTrick, type TrickState } from './trick';
+import { trickConsole } from './trickConsole';
+
+export type MysteryState = TrickState;
+
+const NO_DRAWS = 'Mystery 21 draws no cards, so it takes no list of draws.';
+
+function readTopCards(list: string): Result<Face[]> {
+  const faces = readCards(list, HIGHEST_NUMBER);
+  if (!faces.ok) return faces;
+  const seen = new Set<string>();
+  for (const face of faces.value) {
+    if (seen.has(shortName(face))) return failure(`${longName(face)} is in the list twice.`);
+    seen.add(shortName(face));
+  }
+  return seen.size >= TRICK_SIZE
+    ? faces
+    : failure(
+        `Mystery 21 needs ${TRICK_SIZE} to ${DECK_SIZE} different cards, but the list has ${seen.size}.`,
+      );
+}
+
+export const mystery21: Game<MysteryState> = {
+  id: 'mystery21',
+  console: trickConsole,
+
+  chooseCards(cards, draws) {
+    if (draws !== undefined) return failure(NO_DRAWS);
+    const top = cards === undefined ? success([]) : readTopCards(cards);
+    return top.ok ? success({ cards: writeCards(top.value) }) : top;
+  },
+
+  start({ seed, cards, draws, variant }) {
+    if (draws !== '') return failure(NO_DRAWS);
+    const top = cards === '' ? success([]) : readTopCards(cards);
+    if (!top.ok) return top;
+    const deck = new CardDeck();
+    deck.shuffle(seededRandom(seed, 'shuffle'));
+    deck.stack(top.value);
+    if (variant !== '') return failure('This version does not know that way to play Mystery 21.');
+    return success(startTrick(deck, CLASSIC, 3));
+  },
+
+  play: playTrick,
+
+  outcome: (state) => (['choosing', 'asking'].includes(phaseOf(state)) ? undefined : 'ended'),
+};

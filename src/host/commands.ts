@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { GAME_TITLES } from '../core/game';
+import { writeGameCode } from '../core/gameCode';
+import { askForGame } from './askForGame';
+import { warn, type GameHost } from './gameHost';
+
+export type Commands = Record<string, (argument?: unknown) => void | Promise<void>>;
+
+export function registerCommands(prefix: string, commands: Commands): vscode.Disposable[] {
+  return Object.entries(commands).map(([name, run]) =>
+    vscode.commands.registerCommand(`${prefix}.${name}`, run),
+  );
+}
+
+/** The commands that every game has. Each works whether or not a table is open. */
+export function sharedCommands<State, View>(host: GameHost<State, View>): Commands {
+  const { controller, tables, terminal, transcripts } = host;
+  return {
+    open: () => tables.show(),
+    async newGame() {
+      controller.newGame();
+      await tables.show();
+    },
+    async newGameWith(text) {
+      const history = await askForGame(controller.presenter.game, text);
+      if (!history) return;
+      controller.begin(history);
+      await tables.show();
+    },
+    undo: controller.undo.bind(controller),
+    redo: controller.redo.bind(controller),
+    restart: controller.restart.bind(controller),
+    playInTerminal: terminal.show.bind(terminal),
+    showTranscript: transcripts.showChannel.bind(transcripts),
+    openTranscript: () => transcripts.openDocument(),
+    copyGameCode: () => copyGameCode(host),
+    showRecord: () => host.showAid('record'),
+    resetRecord: () => resetRecord(host),
+    showKeptSaves: () => showAsJson(host.saveSlot.keptAside),
+    moveToPanel: () => tables.moveTo('panel'),
+    moveToSideBar: () => tables.moveTo('sideBar'),
+  };
+}
+
+async function copyGameCode<State, View>({ controller }: GameHost<State, View>): Promise<void> {
+  const code = writeGameCode(controller.ensureGame());
+  if (!code.ok) {
+    warn(code.error);
+    return;
+  }
+  await vscode.env.clipboard.writeText(code.value);
+  vscode.window.setStatusBarMessage('$(check) Game code copied', 4000);
+}
+
+async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {
+  const title = `Reset your ${GAME_TITLES[host.controller.id]} record? This cannot be undone.`;
+  const [keep, reset] = ['Keep the record', 'Reset the record'];
+  if ((await vscode.window.showQuickPick([keep, reset], { title })) !== reset) return;
+  await host.record.reset();
+  await host.controller.refreshRecord();
+}
+
+async function showAsJson(value: unknown): Promise<void> {
+  const content = JSON.stringify(value, undefined, 2);
+  const document = await vscode.workspace.openTextDocument({ language: 'json', content });
+  await vscode.window.showTextDocument(document);
+}

@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import type { Aid, Presenter } from '../core/presenter';
+import { asPlainText } from './askForGame';
+import { publishContextKeys } from './contextKeys';
+import { Controller } from './controller';
+import { RecordFiles } from './recordFiles';
+import { SaveSlot } from './saveSlot';
+import { Tables } from './tables';
+import { GameTerminal } from './terminal';
+import { Transcripts } from './transcripts';
+
+/** One game's controller, joined to the parts of VS Code that show and store it. */
+export class GameHost<State, View> {
+  readonly saveSlot: SaveSlot<State>;
+  readonly record: RecordFiles;
+  readonly controller: Controller<State, View>;
+  readonly tables: Tables<State, View>;
+  readonly terminal: GameTerminal<State, View>;
+  readonly transcripts: Transcripts<State, View>;
+
+  constructor(context: vscode.ExtensionContext, presenter: Presenter<State, View>) {
+    const { game } = presenter;
+    this.saveSlot = new SaveSlot(game, context.workspaceState, warn);
+    this.record = new RecordFiles(vscode.Uri.joinPath(context.globalStorageUri, 'record', game.id));
+    this.controller = new Controller(presenter, this.saveSlot, this.record, warn);
+    this.tables = new Tables(this.controller, context.extensionUri);
+    this.terminal = new GameTerminal(this.controller);
+    this.transcripts = new Transcripts(this.controller);
+    context.subscriptions.push(
+      this.tables,
+      this.terminal,
+      this.transcripts,
+      publishContextKeys(this.controller, () => this.saveSlot.keptAside.length > 0),
+    );
+  }
+
+  async showAid(aid: Aid): Promise<void> {
+    this.controller.ensureGame();
+    await Promise.all([this.tables.show(), this.controller.setAid(aid, true)]);
+  }
+}
+
+export function warn(message: string): void {
+  void vscode.window.showWarningMessage(asPlainText(message));
+}

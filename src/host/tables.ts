@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import { GAME_TITLES } from '../core/game';
+import type { Controller } from './controller';
+import { TableLink } from './tableLink';
+import { loadTablePage } from './tablePage';
+
+export type Location = 'panel' | 'sideBar';
+
+/** Shows one game where its setting says: in an editor panel or in its side bar view. */
+export class Tables<State, View> implements vscode.Disposable {
+  readonly #subscriptions: vscode.Disposable;
+  #panel: vscode.WebviewPanel | undefined;
+
+  constructor(
+    private readonly controller: Controller<State, View>,
+    private readonly extensionUri: vscode.Uri,
+  ) {
+    this.#subscriptions = vscode.Disposable.from(
+      vscode.window.registerWebviewViewProvider(`${controller.id}.view`, {
+        resolveWebviewView: (view) => {
+          this.#connect(view);
+        },
+      }),
+      vscode.window.registerWebviewPanelSerializer(this.#panelType, {
+        deserializeWebviewPanel: (panel) => {
+          this.#adopt(panel);
+          return Promise.resolve();
+        },
+      }),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        const moved = change.affectsConfiguration(`${controller.id}.location`);
+        if (moved && this.#location === 'sideBar') this.#panel?.dispose();
+      }),
+    );
+  }
+
+  async show(): Promise<void> {
+    if (this.#location === 'sideBar') {
+      await vscode.commands.executeCommand(`${this.controller.id}.view.focus`);
+    } else if (this.#panel) {
+      this.#panel.reveal();
+    } else {
+      const { Beside, Active } = vscode.ViewColumn;
+      const column = vscode.window.activeTextEditor ? Beside : Active;
+      const title = GAME_TITLES[this.controller.id];
+      this.#adopt(vscode.window.createWebviewPanel(this.#panelType, title, column));
+    }
+  }
+
+  async moveTo(location: Location): Promise<void> {
+    const settings = vscode.workspace.getConfiguration(this.controller.id);
+    // A workspace value would hide a change to the user's own setting.
+    const isUserSetting = settings.inspect('location')?.workspaceValue === undefined;
+    await settings.update('location', location, isUserSetting);
+    if (location === 'sideBar') this.#panel?.dispose();
+    await this.show();
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+  }
+
+  get #panelType(): string {
+    return `${this.controller.id}.panel`;
+  }
+
+  get #location(): Location {
+    const setting = vscode.workspace.getConfiguration(this.controller.id).get('location');
+    return setting === 'sideBar' ? 'sideBar' : 'panel';
+  }
+
+  #adopt(panel: vscode.WebviewPanel): void {
+    // A restored tab wakes only when shown, so a command may have opened another meanwhile.
+    this.#panel?.dispose();
+    this.#panel = panel;
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    panel.onDidDispose(() => {
+      if (this.#panel === panel) this.#panel = undefined;
+    });
+    this.#connect(panel);
+  }
+
+  #connect(frame: vscode.WebviewPanel | vscode.WebviewView): void {
+    const { webview } = frame;
+    // Never awaited: a hidden page drops the message, and says `ready` when it is shown again.
+    const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
+    const listener = webview.onDidReceiveMessage((message) => {
+      link.receive(message);
+    });
+    frame.onDidDispose(() => {
+      link.dispose();
+      listener.dispose();
+    });
+    loadTablePage(webview, this.extensionUri, this.controller.id);
+  }
+}
