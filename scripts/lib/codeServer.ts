@@ -18,6 +18,7 @@ export interface ServerOptions {
 
 export interface Server {
   url: string;
+  pid: number | undefined;
   /** Settles when the server has ended. */
   ended: Promise<unknown>;
   stop(): Promise<void>;
@@ -65,6 +66,7 @@ export async function startCodeServer(options: ServerOptions): Promise<Server> {
 
   return {
     url,
+    pid: child.pid,
     ended,
     async stop() {
       child.kill();

@@ -1,5 +1,6 @@
 // Drives a real VS Code window as a user would. Tests, screenshots and the benchmark share it.
 
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -69,6 +70,19 @@ export class Editor {
     const workbench = new Workbench(page, folder);
     await workbench.ready();
     return workbench;
+  }
+
+  /** The extension hosts that this server has started, one per window. */
+  extensionHostPids(): number[] {
+    const listing = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], {
+      encoding: 'utf8',
+    });
+    const processes = listing.split('\n').map((line) => line.trim().split(/\s+/));
+    const under = (parent: string | undefined): string[][] =>
+      processes.filter(([, ppid]) => ppid === parent).flatMap((row) => [row, ...under(row[0])]);
+    return under(String(this.server.pid))
+      .filter((row) => row.includes('--type=extensionHost'))
+      .map(([pid]) => Number(pid));
   }
 
   async stop(): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { GAME_TITLES } from '../core/game';
 import type { Controller } from './controller';
+import { onDeadTab, tabsOf } from './panelTabs';
 import { TableLink } from './tableLink';
 import { loadTablePage } from './tablePage';
 
@@ -23,13 +24,22 @@ export class Tables<State, View> implements vscode.Disposable {
       }),
       vscode.window.registerWebviewPanelSerializer(this.#panelType, {
         deserializeWebviewPanel: (panel) => {
-          this.#adopt(panel);
+          // A restored tab wakes late, so a command may have opened another meanwhile.
+          if (this.#panel) panel.dispose();
+          else this.#adopt(panel);
           return Promise.resolve();
         },
       }),
+      onDeadTab(
+        this.#panelType,
+        () => this.#panel !== undefined,
+        ({ group }) => this.#openPanel(group.viewColumn, !group.isActive),
+      ),
       vscode.workspace.onDidChangeConfiguration((change) => {
         const moved = change.affectsConfiguration(`${controller.id}.location`);
-        if (moved && this.#location === 'sideBar') this.#panel?.dispose();
+        if (moved && this.#location === 'sideBar') {
+          void vscode.window.tabGroups.close(tabsOf(this.#panelType), true);
+        }
       }),
     );
   }
@@ -41,9 +51,10 @@ export class Tables<State, View> implements vscode.Disposable {
       this.#panel.reveal();
     } else {
       const { Beside, Active } = vscode.ViewColumn;
-      const column = vscode.window.activeTextEditor ? Beside : Active;
-      const title = GAME_TITLES[this.controller.id];
-      this.#adopt(vscode.window.createWebviewPanel(this.#panelType, title, column));
+      const [sleeping] = tabsOf(this.#panelType);
+      this.#openPanel(
+        sleeping?.group.viewColumn ?? (vscode.window.activeTextEditor ? Beside : Active),
+      );
     }
   }
 
@@ -52,7 +63,6 @@ export class Tables<State, View> implements vscode.Disposable {
     // A workspace value would hide a change to the user's own setting.
     const isUserSetting = settings.inspect('location')?.workspaceValue === undefined;
     await settings.update('location', location, isUserSetting);
-    if (location === 'sideBar') this.#panel?.dispose();
     await this.show();
   }
 
@@ -69,9 +79,17 @@ export class Tables<State, View> implements vscode.Disposable {
     return setting === 'sideBar' ? 'sideBar' : 'panel';
   }
 
+  /** Takes the place of any tab left from before this extension host started. */
+  #openPanel(viewColumn: vscode.ViewColumn, preserveFocus = false): void {
+    const leftOver = tabsOf(this.#panelType);
+    const title = GAME_TITLES[this.controller.id];
+    this.#adopt(
+      vscode.window.createWebviewPanel(this.#panelType, title, { viewColumn, preserveFocus }),
+    );
+    if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
+  }
+
   #adopt(panel: vscode.WebviewPanel): void {
-    // A restored tab wakes only when shown, so a command may have opened another meanwhile.
-    this.#panel?.dispose();
     this.#panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => {

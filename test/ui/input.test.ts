@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import {
+  button,
+  discardIs,
+  focusIsOn,
+  hasLines,
+  press,
+  says,
+  shows,
+  until,
+  useEditor,
+} from './helpers';
+
+/** Holds back every snapshot, as a slow link to a remote host does. */
+const delayHost = (table) =>
+  table.evaluate(() => {
+    const late = new WeakSet();
+    const holdBack = (event) => {
+      if (late.has(event)) return;
+      event.stopImmediatePropagation();
+      const copy = new MessageEvent('message', { data: event.data, origin: event.origin });
+      late.add(copy);
+      setTimeout(() => window.dispatchEvent(copy), 200);
+    };
+    window.addEventListener('message', holdBack, { capture: true });
+  });
+
+describe('input', () => {
+  const the = useEditor({}, { 'Main.txt': 'class Main' });
+  const keys = async (...names) => {
+    for (const name of names) await the.window.page.keyboard.press(name);
+  };
+
+  it('plays Mot by keyboard alone, with focus always somewhere sensible', async () => {
+    const table = await the.window.deal('Mot', 'r1 b5 r2 b2 then b7');
+    await focusIsOn(table, /^Position 2: red 2/);
+    await keys('ArrowRight');
+    await focusIsOn(table, /^Position 3/);
+    assert.equal(
+      await table.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
+      'solid',
+    );
+    await keys('ArrowLeft', 'Enter');
+    await says(table, /^Played red 2; blue 2 moved to position 2\./);
+    await keys('0', 't');
+    await says(table, /Drew blue 7|Position 3: blue 7/);
+    await keys('t');
+    await says(table, /^Discard pile: red 2\. Position 1: blue 5\..* Playable: 2\. 5 cells free\./);
+    await keys('u', 'r', '2', '2', '1');
+    await says(table, /Winner/);
+    await focusIsOn(table, /^Play Again/);
+    await keys('?');
+    await shows(table.getByRole('region', { name: 'Rules and keys' }), /Read out the table/);
+    await keys('Enter');
+    await focusIsOn(table, /^(Position|Draw)/);
+  });
+
+  it('plays Mystery 21 by keyboard alone', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await focusIsOn(table, /^I have a card/);
+    await keys('t');
+    await says(table, /^Row 1: red 4, red 5,/);
+    await keys('Enter');
+    await focusIsOn(table, /^Row 1/);
+    await keys('ArrowDown', 'Enter', '3', '1');
+    await says(table, /Your card is red 9/);
+    await focusIsOn(table, /^Play Again/);
+  });
+
+  it('does not lose the game to a 0 typed ahead', async () => {
+    const table = await the.window.deal('Mot', MOT_FULL);
+    await focusIsOn(table, /^Position 8/);
+    await keys('0', '0');
+    await focusIsOn(table, /^Keep playing/);
+    await keys('Escape');
+    await focusIsOn(table, /^Position 8/);
+  });
+
+  it('keeps Ctrl+Z from a modified file, and lets VS Code have its own shortcuts', async () => {
+    await the.window.openFile('Main.txt');
+    await the.window.page.keyboard.type('my ');
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    await press(table, 'Position 3');
+    await keys('Control+z');
+    await discardIs(table, 'red 4');
+    await keys('Control+y');
+    await discardIs(table, 'blue 4');
+
+    const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await the.window.page.locator('.view-lines').first().click();
+    await press(trick, 'I have a card');
+    await keys('2', 'Control+z', 'Control+z');
+    await says(trick, /Think of one/);
+    await keys('Control+Shift+P');
+    await the.window.quickInput.waitFor();
+    await hasLines(the.window, '.part.editor', /^my class Main$/);
+  });
+
+  it('plays one card on a double click', async () => {
+    const table = await the.window.deal('Mot', 'r1 r2 r3 r4 then g7');
+    await button(table, 'Position 1').dblclick({ delay: 60 });
+    await keys('0');
+    await says(table, /Drew green 7/);
+    assert.equal(await button(table, /^Position/).count(), 3);
+  });
+
+  it('drops no key and follows the clicked card over a slow link', async () => {
+    const table = await the.window.deal('Mot', 'r1 r2 b9 y7 r3 then g5 y5');
+    await focusIsOn(table, /^Position 1/);
+    await delayHost(table);
+    // Red 3 is clicked at position 4, but is at position 1 by the time its turn comes.
+    await table.evaluate(() => {
+      for (const position of [1, 4])
+        document.querySelector(`[data-position="${position}"]`).click();
+    });
+    await keys('0', '0', 'u', 'r');
+    await says(table, /^Redo\./);
+    await keys('t');
+    await says(
+      table,
+      /^Discard pile: red 3\. Position 1: yellow 7\. Position 2: blue 9\. Position 3: green 5\. Position 4: yellow 5\./,
+    );
+  });
+
+  it('takes a click during an animation at the place clicked', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card');
+    await table.evaluate(() => {
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...args) {
+        const animation = animate.apply(this, args);
+        animation.pause();
+        animation.currentTime = 200;
+        return animation;
+      };
+    });
+    await press(table, /^Row 2.*red 9/);
+    await until('cards in flight', () =>
+      table.evaluate(() => document.getAnimations().length >= 21),
+    );
+    await press(table, /^Row 3.*red 9/, /^Row 1.*red 9/);
+    await says(table, /Your card is red 9/);
+  });
+
+  it('moves cards only when motion is wanted', async () => {
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    await table.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.animated = 0;
+      Element.prototype.animate = function (...args) {
+        window.animated++;
+        return animate.apply(this, args);
+      };
+    });
+    await press(table, 'Position 3');
+    await discardIs(table, 'blue 4');
+    const animated = await table.evaluate(() => window.animated);
+    assert.ok(animated >= 2);
+    await until('stillness', () => table.evaluate(() => document.getAnimations().length === 0));
+    await the.window.page.emulateMedia({ reducedMotion: 'reduce' });
+    await press(table, 'Position 1');
+    await discardIs(table, 'blue 5');
+    assert.equal(await table.evaluate(() => window.animated), animated);
+  });
+});

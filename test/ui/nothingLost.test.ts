@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MOT_EASY_WIN, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { button, discardIs, press, says, shows, until, useEditor } from './helpers';
+
+describe('nothing is lost', () => {
+  const the = useEditor({}, { 'notes.txt': 'notes' });
+  const motTabs = () => the.window.page.getByRole('tab', { name: /^Mot(,|$)/ });
+
+  /** Leaves one move to undo and one to redo. */
+  async function startMot() {
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    await press(table, 'Position 3: blue 4', 'Position 1: blue 5');
+    await discardIs(table, 'blue 5');
+    await the.window.page.keyboard.press('u');
+    await discardIs(table, 'blue 4');
+    return table;
+  }
+
+  async function assertMotResumed() {
+    const table = await the.window.table('Mot');
+    await discardIs(table, 'blue 4');
+    await button(table, /^Draw/).press('r');
+    await discardIs(table, 'blue 5');
+    await button(table, /^Draw/).press('u');
+    await discardIs(table, 'blue 4');
+  }
+
+  async function startTrick() {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card', /^Row 2/);
+    await says(table, /Question 2/);
+  }
+
+  async function assertTrickResumed() {
+    const table = await the.window.table('Mystery 21');
+    await press(table, /^Row 3.*red 9/, /^Row 1.*red 9/);
+    await says(table, /Your card is red 9/);
+  }
+
+  it('by hiding or closing a table', async () => {
+    await startMot();
+    await startTrick();
+    await the.window.command('View: Show Explorer');
+    await the.window.openFile('notes.txt');
+    await until(
+      'both tables to hide',
+      async () =>
+        !(await the.window.visibleTable('Mot')) && !(await the.window.visibleTable('Mystery 21')),
+    );
+    await motTabs().click();
+    await assertMotResumed();
+    await the.window.command('View: Close All Editors');
+    await motTabs().waitFor({ state: 'detached' });
+    await the.window.command('Mot: Show Table');
+    await assertMotResumed();
+    await the.window.command('Mystery 21: Show Table');
+    await assertTrickResumed();
+  });
+
+  it('by moving a table from its title bar', async () => {
+    await startMot();
+    await button(the.window.page, 'Move to the Side Bar').click();
+    await motTabs().waitFor({ state: 'detached' });
+    await assertMotResumed();
+    await the.window.page
+      .locator('.pane', { has: the.window.page.locator('[aria-label="Mot Section"]') })
+      .getByRole('button', { name: 'Move to an Editor Panel' })
+      .click();
+    await motTabs().waitFor();
+    await button(the.window.page, 'Play Mot').waitFor();
+    await assertMotResumed();
+  });
+
+  it('by reloading the window', async () => {
+    await startMot();
+    await startTrick();
+    await the.window.reload();
+    await assertMotResumed();
+    await assertTrickResumed();
+    assert.equal(await motTabs().count(), 1);
+  });
+
+  it('by a restart of the extension host', async () => {
+    const table = await startMot();
+    await startTrick();
+    const trick = await the.window.table('Mystery 21');
+    for (const pid of the.editor.extensionHostPids()) process.kill(pid, 'SIGKILL');
+    await until('both tables to be replaced', () => table.isDetached() && trick.isDetached());
+    await assertMotResumed();
+    await assertTrickResumed();
+    assert.equal(await motTabs().count(), 1);
+  });
+
+  it('by New Game, which Undo takes back', async () => {
+    const table = await startMot();
+    await the.window.command('Mot: New Game');
+    await says(table, /Undo takes it back/);
+    await the.window.command('Mot: Undo Move');
+    await discardIs(table, 'blue 4');
+  });
+
+  it('from the record when two windows finish at once, until it is reset', async () => {
+    const tables = [];
+    for (const window of [the.window, await the.editor.open('second')]) {
+      const table = await window.deal('Mot', MOT_EASY_WIN);
+      await press(table, 'Position 1');
+      await discardIs(table, 'red 2');
+      tables.push(table);
+    }
+    await Promise.all(tables.map((table) => button(table, 'Position 1').dispatchEvent('click')));
+    const folder = join(
+      the.editor.scratch,
+      'profile/User/globalStorage/mot-games.mot-games/record/mot',
+    );
+    await until('two entries', () => readdirSync(folder).length === 2);
+    writeFileSync(join(folder, 'broken.json'), '{"version": 1, "id');
+
+    await the.window.page.bringToFront();
+    await press(tables[0], 'Your record');
+    const record = tables[0].getByRole('region', { name: 'Your record' });
+    await shows(record, /Played\s+2\s+0\s+Won\s+2\s+0\s+Streak\s+2[^]*not counted: 1/);
+    await the.window.command('Mot: Reset Record…');
+    await the.window.pick('Reset the record');
+    await shows(record, /No finished games yet/);
+  });
+});

@@ -1,0 +1,170 @@
+import assert from 'node:assert/strict';
+import { MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { button, discardIs, hasLines, press, says, shows, until, useEditor } from './helpers';
+
+describe('playing', () => {
+  const the = useEditor();
+
+  it('Mot from the palette to the end of a random deal', async () => {
+    await the.window.command('Mot: New Game');
+    const table = await the.window.table('Mot');
+    assert.equal(await button(table, /^Position/).count(), 4);
+    const cards = () => table.getByRole('group', { name: 'Cards' }).ariaSnapshot();
+    while (!(await button(table, 'Play Again').isVisible())) {
+      const before = await cards();
+      await table.locator('.playable').or(button(table, /^Draw/)).first().click();
+      await until('the move', async () => (await cards()) !== before);
+    }
+    await says(table, /Winner|You lost/);
+  });
+
+  it('Mot to a win, with the transcript in an Output panel that opens only when asked', async () => {
+    const table = await the.window.deal('Mot', 'r1 b5 r2 b2');
+    await press(table, 'Position 1: blue 5');
+    await says(table, /^blue 5 is neither red nor a 1\./);
+    await press(table, 'Position 2: red 2', 'Position 2: blue 2', 'Position 1: blue 5');
+    await says(table, /Winner!/);
+    assert.ok(!(await the.window.page.locator('.part.panel').isVisible()));
+    assert.equal(
+      await the.window.page.locator('.notification-toast', { hasText: /win/i }).count(),
+      0,
+    );
+
+    await the.window.command('Mot: Show Transcript');
+    await the.window.page
+      .getByRole('checkbox', { name: /Maximize Panel/ })
+      .or(button(the.window.page, /Maximize Panel/))
+      .click();
+    await hasLines(
+      the.window,
+      '.part.panel',
+      /^Welcome to MOT!\n[^]*new card: 1\nINVALID POSITION\n[^]*0: blue 5\nWINNER/,
+    );
+  });
+
+  it('Mot to a loss, asking before the draw that loses', async () => {
+    const table = await the.window.deal('Mot', MOT_FULL);
+    await press(table, /^Draw/, 'Keep playing');
+    await says(table, /No cell is free/);
+    await press(table, /^Draw/, 'Lose the game');
+    await says(table, /You lost/);
+    await the.window.command('Mot: Show Transcript');
+    await hasLines(the.window, '.part.panel', /new card: 0\nLOSER/);
+    await press(table, 'Play Again');
+    await says(table, /draw/);
+  });
+
+  it('Mystery 21 in the side bar to its reveal, with Mot under way', async () => {
+    const mot = await the.window.deal('Mot', MOT_SAMPLE);
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const [box, sideBar] = await Promise.all(
+      [table.locator('main'), the.window.page.locator('.part.sidebar')].map((part) =>
+        part.boundingBox(),
+      ),
+    );
+    assert.ok(box.x >= sideBar.x && box.x + box.width <= sideBar.x + sideBar.width);
+    await press(table, 'Show it before shuffling');
+    await table.getByRole('img', { name: /^The deck: red 1, red 2,/ }).waitFor();
+    await press(table, 'I have a card', /^Row 2.*red 9/);
+    await press(mot, 'Position 3');
+    await press(table, /^Row 3.*red 9/, /^Row 1.*red 9/);
+    await says(table, /Your card is red 9/);
+    await discardIs(mot, 'blue 4');
+  });
+
+  it('Mystery 21 with answers that fit no card', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card');
+    for (const question of [1, 2, 3]) {
+      await says(table, new RegExp(`Question ${question}`));
+      await press(table, /^Row 1/);
+    }
+    await says(table, /No card was in all three rows/);
+    assert.ok(await button(table, 'Play Again').isVisible());
+  });
+
+  it('in the terminal, which resumes the game and follows the table', async () => {
+    const { page } = the.window;
+    const table = await the.window.deal('Mot', 'r1 r2 r3 r4');
+    await press(table, 'Position 1');
+    await the.window.command('Mot: Play in Terminal');
+    await hasLines(the.window, '.part.panel', /0: red 2\n1: red 4\n2: red 3\nPick a card/);
+    await page.locator('.part.panel .xterm').click();
+    await page.keyboard.type('x\n7');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('2\n');
+    await hasLines(the.window, '.part.panel', /card: x\nINVALID POSITION\n.*card: 2\n/);
+    await discardIs(table, 'red 3');
+    await press(table, 'Position 1');
+    await hasLines(the.window, '.part.panel', /card: 1\nYour current cards:\n0: red 4\nWINNER/);
+  });
+
+  it('a whole trick typed in the terminal', async () => {
+    await the.window.command('Mystery 21: Play in Terminal');
+    await hasLines(the.window, '.part.panel', /Press enter when you're ready/);
+    await the.window.page.locator('.part.panel .xterm').click();
+    await the.window.page.keyboard.type('\n2\n2\n2\n');
+    await hasLines(the.window, '.part.panel', /Your card is: +[rbgy]\d+\nPress enter to exit/);
+    await the.window.page.keyboard.press('Enter');
+    await the.window.page.locator('.xterm').waitFor({ state: 'hidden' });
+  });
+
+  it('a deal that is checked as it is typed, and shared by its code', async () => {
+    const { page, quickInput } = the.window;
+    await the.window.command('Mot: New Game With…');
+    await quickInput.getByText('New Mot Game').waitFor();
+    await page.keyboard.type('red 4, bleu 5');
+    await shows(quickInput, /Cannot read "bleu 5"/);
+    await quickInput.locator('input[type=text]').fill('[a](command:b)');
+    await shows(quickInput, /Seed "\[a\]\u200b?\(command:b\)"/);
+    await page.keyboard.press('Escape');
+
+    await press(await the.window.deal('Mot', MOT_EASY_WIN), 'Position 1');
+    await the.window.command('Mot: Copy Game Code');
+    const code = await until(
+      'a code',
+      async () => /^MOT1-.*/.exec(await page.evaluate(() => navigator.clipboard.readText()))?.[0],
+    );
+    const other = await the.editor.open('another class');
+    await discardIs(await other.deal('Mot', code), 'red 2');
+  });
+
+  it('with only the commands that apply in the palette', async () => {
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    await the.window.find('>Mot: ', 'Mot: Copy Game Code');
+    for (const title of ['Undo Move', 'Redo Move', 'Restart Deal']) {
+      await the.window.typeInPalette(`>Mot: ${title}`);
+      assert.equal(await the.window.quickInput.getByText(`Mot: ${title}`).count(), 0);
+    }
+    await the.window.page.keyboard.press('Escape');
+    await press(table, 'Position 3');
+    await the.window.command('Mot: Undo Move');
+    await discardIs(table, 'red 4');
+    await button(the.window.page, 'Redo Move').click();
+    await discardIs(table, 'blue 4');
+  });
+
+  it('from the walkthrough', async () => {
+    await the.window.command('Welcome: Open Walkthrough...');
+    await the.window.quickInput.getByPlaceholder(/walkthrough/).fill('Mot &');
+    await the.window.pick('Get Started with Mot & Mystery 21');
+    await the.window.page
+      .locator('.getting-started-step .monaco-button', { hasText: /^New Game$/ })
+      .click();
+    await says(await the.window.table('Mot'), /draw/);
+  });
+
+  it('under a policy that blocks foreign script', async () => {
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    const blocked = await table.evaluate(
+      () =>
+        new Promise((resolve) => {
+          document.addEventListener('securitypolicyviolation', (e) =>
+            resolve(e.effectiveDirective),
+          );
+          document.body.append(Object.assign(document.createElement('script'), { text: '1' }));
+        }),
+    );
+    assert.match(blocked, /^script-src/);
+  });
+});

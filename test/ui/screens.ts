@@ -1,0 +1,60 @@
+// Every screen, and how to reach it. `looks.test.ts` checks each in every theme and width.
+
+import { MOT_EASY_WIN, MOT_FULL, MOT_NEAR_LOSS, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { press, says } from './helpers';
+
+async function answer(table, rows) {
+  for (const [round, row] of [...rows].entries()) {
+    await says(table, new RegExp(`Question ${round + 1}`));
+    await press(table, new RegExp(`^Row ${row}`));
+  }
+}
+
+/** Opens folds, visits the screen, and folds them again. */
+async function withFolds(table, titles, visit) {
+  await press(table, ...titles);
+  for (const name of titles) await table.getByRole('button', { name, expanded: true }).waitFor();
+  await visit();
+  await press(table, ...titles);
+}
+
+export const TOURS = {
+  async Mot(window, visit) {
+    const table = await window.deal('Mot', MOT_SAMPLE);
+    await press(table, 'Position 4');
+    await says(table, /neither/);
+    await visit(table, 'refusal');
+
+    await window.deal('Mot', MOT_FULL);
+    await press(table, /^Draw/);
+    await visit(table, 'confirm');
+
+    await window.deal('Mot', MOT_NEAR_LOSS);
+    await visit(table, 'crowded');
+    await press(table, /^Draw/);
+    await says(table, /You lost/);
+    await visit(table, 'loss');
+
+    await window.deal('Mot', MOT_EASY_WIN);
+    await press(table, 'Position 1: red 2', 'Position 1: red 3');
+    await says(table, /Winner/);
+    await withFolds(table, ['Your record', 'Rules and keys'], () => visit(table, 'win'));
+  },
+
+  async 'Mystery 21'(window, visit) {
+    const table = await window.deal('Mystery 21', MYSTERY_DECK);
+    await visit(table, 'choosing');
+    await press(table, 'I have a card');
+    await says(table, /Question 1/);
+    await visit(table, 'asking');
+    await answer(table, '231');
+    await says(table, /Your card is/);
+    await withFolds(table, ['Your record', 'Rules and keys'], () => visit(table, 'reveal'));
+
+    await window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card');
+    await answer(table, '111');
+    await says(table, /No card/);
+    await visit(table, 'impossible');
+  },
+};

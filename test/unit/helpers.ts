@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fc from 'fast-check';
+import { COLORS } from '../../src/core/face';
+import { freshDeal } from '../../src/core/game';
+import { readGameRequest } from '../../src/core/gameRequest';
+import { History } from '../../src/core/history';
+import { unwrap } from '../../src/core/result';
+import { MotPresenter } from '../../src/games/mot/presenter';
+import { Controller } from '../../src/host/controller';
+import { SaveSlot } from '../../src/host/saveSlot';
+
+/** Every property test is seeded, so that a failure can be repeated. */
+export const holds = (...args) =>
+  fc.assert(fc.property(...args), { seed: 21, numRuns: Number(process.env.MOT_RUNS ?? 200) });
+
+export const faces = (highest, lengths = {}) =>
+  fc.array(
+    fc
+      .tuple(fc.constantFrom(...COLORS), fc.integer({ min: 1, max: highest }))
+      .map(([color, number]) => ({ color, number })),
+    lengths,
+  );
+
+export function played(game, request, moves = []) {
+  const { deal } = unwrap(readGameRequest(game, request)).history;
+  return unwrap(History.of(game, deal, moves));
+}
+
+export const dealt = (game, deal, moves = []) => unwrap(History.of(game, freshDeal(deal), moves));
+
+export function assertRefused(result, message) {
+  assert.equal(result.ok, false);
+  assert.match(result.error, message);
+}
+
+/** Runs the built command line. */
+export const cli = (args, input = '') =>
+  spawnSync(process.execPath, ['dist/cli.js', ...args], { input, encoding: 'utf8' });
+
+/** Keeps values as JSON, as real storage does. */
+export class MemoryStorage {
+  values = new Map();
+  failing = false;
+
+  get(key) {
+    return this.values.has(key) ? JSON.parse(this.values.get(key)) : undefined;
+  }
+
+  async update(key, value) {
+    if (this.failing) throw new Error('the disk is full');
+    if (value === undefined) this.values.delete(key);
+    else this.values.set(key, JSON.stringify(value));
+  }
+}
+
+export function controllerFor(presenter, storage = new MemoryStorage()) {
+  const seen = { warnings: [], games: [], log: '' };
+  const warn = (message) => seen.warnings.push(message);
+  const record = {
+    add: async (game) => void seen.games.push(game),
+    read: async () => ({ games: seen.games, unreadable: 0 }),
+  };
+  const slot = new SaveSlot(presenter.game, storage, warn);
+  const controller = new Controller(presenter, slot, record, warn);
+  controller.onChange((printout) => (seen.log += printout ? printout.echo + printout.text : ''));
+  return { controller, storage, slot, seen };
+}
+
+/** Lets every promise that can settle do so. */
+export const settled = () => new Promise(setImmediate);
+
+export const motPresenter = () => new MotPresenter();
