@@ -20,6 +20,14 @@ async function closeViews() {
   await until('no tabs', () => tabs().length === 0);
 }
 
+/** VS Code may open a shell of its own when the terminal panel is shown. */
+const gameTerminals = () => vscode.window.terminals.filter((t) => 'pty' in t.creationOptions);
+
+async function closeTerminals() {
+  for (const terminal of gameTerminals()) terminal.dispose();
+  await until('no terminals', () => gameTerminals().length === 0);
+}
+
 async function code(game) {
   await run(`${game}.copyGameCode`);
   return vscode.env.clipboard.readText();
@@ -59,8 +67,7 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
       }
       await assert.doesNotReject(running);
       await settings.update('location', undefined, true);
-      for (const terminal of vscode.window.terminals) terminal.dispose();
-      await until('no terminals', () => vscode.window.terminals.length === 0);
+      await closeTerminals();
     });
   }
 
@@ -115,11 +122,10 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
         await run(`${game}.playInTerminal`);
         await run(`${game}.playInTerminal`);
         assert.deepEqual(
-          vscode.window.terminals.map(({ name }) => name),
+          gameTerminals().map(({ name }) => name),
           [title],
         );
-        vscode.window.terminals[0].dispose();
-        await until('no terminals', () => vscode.window.terminals.length === 0);
+        await closeTerminals();
       });
     });
   }
