@@ -4,8 +4,12 @@ import { freshDeal, type Game } from './core/game';
 import { History } from './core/history';
 import type { Result } from './core/result';
 import { MAX_INPUT_LENGTH, TOO_LONG } from './core/text';
-import { mot } from './games/mot/game';
+import { Card } from './games/mot/card';
+import { oddsAsJson, oddsAsTable } from './games/mot/coach/oddsText';
+import { mot, readShowing } from './games/mot/game';
+import { positionOf } from './games/mot/rules';
 import { mystery21 } from './games/mystery21/game';
+import { loadCoach } from './node/loadCoach';
 import { playInConsole } from './node/playInConsole';
 
 const EXIT = { done: 0, inputEnded: 1, wrongCall: 2 };
@@ -50,6 +54,17 @@ playCommand
   .option('--seed <text>', SEED_HELP)
   .option('--cards <list>', '21 to 52 different cards, the top of the shuffled deck')
   .action((options: PlayOptions) => play(mystery21, options));
+
+program
+  .command('odds')
+  .description('the exact chance of winning a position of Mot, after each input')
+  .argument('<list...>', 'the 2 to 9 cards showing, discard first')
+  .option('--json', 'print JSON')
+  .action((list: string[], { json }: { json?: boolean }) => {
+    const position = positionOf(orExit(readShowing(list.join(' '))).map((face) => Card.of(face)));
+    const odds = loadCoach().oddsOf(position);
+    process.stdout.write(json ? oddsAsJson(odds) : oddsAsTable(position, odds));
+  });
 
 // A reader such as `head` may close the pipe early, which deserves no stack trace.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

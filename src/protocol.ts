@@ -9,7 +9,8 @@ import type { MysteryView } from './games/mystery21/presenter';
 
 const RequestSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('input'), text: v.pipe(v.string(), v.maxLength(32)) }),
-  v.strictObject({ kind: v.picklist(['undo', 'redo', 'playAgain']) }),
+  v.strictObject({ kind: v.picklist(['undo', 'redo', 'playAgain', 'leaveRetry']) }),
+  v.strictObject({ kind: v.literal('retry'), after: Count }),
   v.strictObject({ kind: v.literal('aid'), aid: v.picklist(AIDS), open: v.boolean() }),
 ]);
 
@@ -36,6 +37,8 @@ export interface Snapshot<View = GameView> {
   readonly revision: number;
   readonly gameKey: string;
   readonly played: number;
+  /** This game is a second try at another, which the player can go back to. */
+  readonly retrying: boolean;
   readonly view: View;
   /** `serial` changes with every event, so that a repeated sentence is announced again. */
   readonly status: { readonly text: string; readonly serial: number };

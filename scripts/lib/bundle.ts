@@ -1,5 +1,7 @@
 import { build, type BuildOptions } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { ODDS_FILE } from '../../src/games/mot/coach/oddsTable';
+import { solvedOdds } from './solvedOdds';
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -27,4 +29,5 @@ const BUNDLES: BuildOptions[] = [
 export async function bundle(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await Promise.all(BUNDLES.map((options) => build({ ...SHARED, ...options })));
+  writeFileSync(`dist/${ODDS_FILE}`, solvedOdds());
 }

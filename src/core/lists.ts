@@ -13,3 +13,12 @@ export function range(length: number): number[] {
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
 }
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** 0 for no numbers. */
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / Math.max(numbers.length, 1);
+}

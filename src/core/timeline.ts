@@ -86,6 +86,16 @@ export class Timeline<State> {
     else if (this.canRedo) this.#index++;
   }
 
+  /** Whether the current game is a second try at the one before it. */
+  get isRetrying(): boolean {
+    return this.current.retry !== undefined && this.#index > 0;
+  }
+
+  /** Drops a second try, and returns to the game that it came from. */
+  leaveRetry(): void {
+    if (this.isRetrying) this.#entries.length = this.#index--;
+  }
+
   forgetUndone(): void {
     this.current.history.forgetUndone();
     this.#entries.length = this.#index + 1;

@@ -1,5 +1,6 @@
-import type { ExtensionContext } from 'vscode';
+import { Uri, workspace, type ExtensionContext } from 'vscode';
 import { demonstrateCard } from '../games/mot/cardDemo';
+import { ODDS_FILE } from '../games/mot/coach/oddsTable';
 import { MotPresenter } from '../games/mot/presenter';
 import { mysteryPresenter } from '../games/mystery21/presenter';
 import { registerCommands, sharedCommands } from './commands';
@@ -7,12 +8,18 @@ import { GameHost } from './gameHost';
 
 /** Everything that works on the desktop and on the web alike. */
 export function activateGames(context: ExtensionContext): void {
-  const mot = new GameHost(context, new MotPresenter());
+  const readOdds = (): Thenable<Uint8Array> =>
+    workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist', ODDS_FILE));
+  const mot = new GameHost(context, new MotPresenter(readOdds));
   const mystery21 = new GameHost(context, mysteryPresenter);
 
   context.subscriptions.push(
     ...registerCommands('mot', {
       ...sharedCommands(mot),
+      hint: () => mot.showAid('hint'),
+      review: () => mot.showAid('review'),
+      toggleOdds: () => mot.showAid('odds', !mot.controller.wantsAid('odds')),
+      showArray: () => mot.showAid('array'),
       demonstrateCard() {
         mot.transcripts.printAside(demonstrateCard());
       },

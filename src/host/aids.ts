@@ -26,6 +26,10 @@ export class Aids<State, View> {
     return this.#open.has('record') ? this.#record : undefined;
   }
 
+  isWanted(aid: Aid): boolean {
+    return this.#wanted.has(aid);
+  }
+
   async show(aid: Aid): Promise<void> {
     this.#wanted.add(aid);
     await this.presenter.prepare?.(aid);

@@ -1,9 +1,9 @@
 import { freshDeal, type Deal, type GameId } from '../core/game';
 import { History } from '../core/history';
-import type { Aid, Presenter, Scene } from '../core/presenter';
+import { PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
 import { finishedGame } from '../core/record';
 import { messageOf, unwrap } from '../core/result';
-import { newEntry, Timeline, type Entry } from '../core/timeline';
+import { newEntry, Timeline, type Entry, type Retry } from '../core/timeline';
 import * as transcript from '../core/transcript';
 import type { Snapshot } from '../protocol';
 import { Aids, type RecordStore } from './aids';
@@ -30,6 +30,7 @@ export class Controller<State, View> {
   ) {
     this.#aids = new Aids(presenter, recordStore);
     this.#timeline = saveSlot.load();
+    this.#watchRetry();
   }
 
   get id(): GameId {
@@ -71,12 +72,21 @@ export class Controller<State, View> {
   }
 
   restart(): void {
-    const first = this.#timeline?.current;
-    if (!first?.history.played) return;
-    // Either game can now be played knowing the cards to come.
-    first.helped = true;
-    const history = unwrap(History.of(this.presenter.game, first.history.deal));
-    this.#begin({ ...newEntry(history), helped: true }, 'Restart');
+    if (this.history?.played) this.#dealAgain([], 'Restart');
+  }
+
+  /** Starts a second try at the move that came after `after` others. */
+  retry(after: number): void {
+    const line = this.history?.line ?? [];
+    const firstChoice = line[after];
+    if (firstChoice === undefined) return;
+    this.#dealAgain(line.slice(0, after), 'Second try', { after, firstChoice });
+  }
+
+  leaveRetry(): void {
+    if (!this.#timeline?.isRetrying) return;
+    this.#travel('leaveRetry', '', 'Back to the first try');
+    void this.setAid('review', true);
   }
 
   /** Feeds one typed line to the rules. */
@@ -109,11 +119,18 @@ export class Controller<State, View> {
     try {
       if (open) await this.#aids.show(aid);
       else this.#aids.close([aid]);
+      // The hint is said in the status line, where older news would only delay it.
+      if (aid === 'hint') this.#announce('');
     } catch (error) {
+      this.#aids.close([aid]);
       this.warn(`Could not open the ${aid}: ${messageOf(error)}`);
     }
     if (this.#timeline && this.#noteHelp(this.#timeline)) void this.saveSlot.save(this.#timeline);
     this.#changes.fire(undefined);
+  }
+
+  wantsAid(aid: Aid): boolean {
+    return this.#aids.isWanted(aid);
   }
 
   async refreshRecord(): Promise<void> {
@@ -121,13 +138,14 @@ export class Controller<State, View> {
   }
 
   snapshot(): Snapshot<View> {
-    const { current } = this.#ensureTimeline();
+    const { current, isRetrying } = this.#ensureTimeline();
     const scene = this.#sceneOf(current);
     const text = `${this.#news.text} ${this.presenter.advise(scene)}`.trim();
     return {
       revision: this.#revision,
       gameKey: current.id,
       played: current.history.played,
+      retrying: isRetrying,
       view: this.presenter.view(scene),
       status: { text, serial: this.#news.serial },
       refused: this.#refused,
@@ -144,7 +162,7 @@ export class Controller<State, View> {
 
   #begin(entry: Entry<State>, label: string): Timeline<State> {
     const earlier = this.history;
-    const halfPlayed = earlier !== undefined && earlier.played > 0 && !earlier.outcome;
+    const halfPlayed = earlier?.canUndo && !earlier.outcome && !entry.retry;
     if (this.#timeline) this.#timeline.begin(entry);
     else this.#timeline = new Timeline([entry]);
 
@@ -155,7 +173,15 @@ export class Controller<State, View> {
     return this.#timeline;
   }
 
-  #travel(step: 'undo' | 'redo', moveLabel: string, gameLabel: string): void {
+  #dealAgain(moves: readonly string[], label: string, retry?: Retry): void {
+    const first = this.#ensureTimeline().current;
+    // Either game can now be played knowing the cards to come.
+    first.helped = true;
+    const history = unwrap(History.of(this.presenter.game, first.history.deal, moves));
+    this.#begin({ ...newEntry(history, retry), helped: true }, label);
+  }
+
+  #travel(step: 'undo' | 'redo' | 'leaveRetry', moveLabel: string, gameLabel: string): void {
     const timeline = this.#ensureTimeline();
     const before = timeline.current;
     timeline[step]();
@@ -172,10 +198,18 @@ export class Controller<State, View> {
     this.#revision++;
     this.#refused = undefined;
     this.#announce(news);
+    this.#aids.close(PASSING_AIDS);
+    this.#watchRetry();
     this.#noteHelp(timeline);
     void this.#countIfOver(timeline.current);
     this.#changes.fire(printout);
     void this.saveSlot.save(timeline);
+  }
+
+  #watchRetry(): void {
+    if (this.#timeline?.current.retry && !this.wantsAid('feedback')) {
+      void this.setAid('feedback', true);
+    }
   }
 
   #announce(text: string): void {

@@ -3,6 +3,7 @@ import type { Aid, Presenter } from '../core/presenter';
 import { asPlainText } from './askForGame';
 import { publishContextKeys } from './contextKeys';
 import { Controller } from './controller';
+import { rememberAids } from './lastingAids';
 import { RecordFiles } from './recordFiles';
 import { SaveSlot } from './saveSlot';
 import { Tables } from './tables';
@@ -30,13 +31,14 @@ export class GameHost<State, View> {
       this.tables,
       this.terminal,
       this.transcripts,
+      rememberAids(this.controller, context.workspaceState),
       publishContextKeys(this.controller, () => this.saveSlot.keptAside.length > 0),
     );
   }
 
-  async showAid(aid: Aid): Promise<void> {
+  async showAid(aid: Aid, open = true): Promise<void> {
     this.controller.ensureGame();
-    await Promise.all([this.tables.show(), this.controller.setAid(aid, true)]);
+    await Promise.all([this.tables.show(), this.controller.setAid(aid, open)]);
   }
 }
 

@@ -51,6 +51,9 @@ export class TableLink<State, View> implements Disposable {
       case 'aid':
         void this.controller.setAid(request.aid, request.open);
         break;
+      case 'retry':
+        this.controller.retry(request.after);
+        break;
       default:
         this.controller[request.kind]();
     }

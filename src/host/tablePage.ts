@@ -1,8 +1,15 @@
 import { Uri, type Webview } from 'vscode';
 import { GAME_TITLES, type GameId } from '../core/game';
 
+export type Location = 'panel' | 'sideBar';
+
 /** Loads the table into a webview, which may then use our own script, style and font only. */
-export function loadTablePage(webview: Webview, extensionUri: Uri, game: GameId): void {
+export function loadTablePage(
+  webview: Webview,
+  extensionUri: Uri,
+  game: GameId,
+  location: Location,
+): void {
   const root = Uri.joinPath(extensionUri, 'dist', 'webview');
   const link = (file: string): string => webview.asWebviewUri(Uri.joinPath(root, file)).toString();
   const nonce = crypto.randomUUID();
@@ -19,6 +26,6 @@ export function loadTablePage(webview: Webview, extensionUri: Uri, game: GameId)
     <script nonce="${nonce}" src="${link('main.js')}" defer></script>
     <link rel="stylesheet" href="${link('main.css')}">
   </head>
-  <body data-vscode-context='{"preventDefaultContextMenuItems": true}'></body>
+  <body data-location="${location}" data-vscode-context='{"preventDefaultContextMenuItems": true}'></body>
 </html>`;
 }

@@ -3,9 +3,7 @@ import { GAME_TITLES } from '../core/game';
 import type { Controller } from './controller';
 import { onDeadTab, tabsOf } from './panelTabs';
 import { TableLink } from './tableLink';
-import { loadTablePage } from './tablePage';
-
-export type Location = 'panel' | 'sideBar';
+import { loadTablePage, type Location } from './tablePage';
 
 /** Shows one game where its setting says: in an editor panel or in its side bar view. */
 export class Tables<State, View> implements vscode.Disposable {
@@ -19,7 +17,7 @@ export class Tables<State, View> implements vscode.Disposable {
     this.#subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewViewProvider(`${controller.id}.view`, {
         resolveWebviewView: (view) => {
-          this.#connect(view);
+          this.#connect(view, 'sideBar');
         },
       }),
       vscode.window.registerWebviewPanelSerializer(this.#panelType, {
@@ -95,10 +93,10 @@ export class Tables<State, View> implements vscode.Disposable {
     panel.onDidDispose(() => {
       if (this.#panel === panel) this.#panel = undefined;
     });
-    this.#connect(panel);
+    this.#connect(panel, 'panel');
   }
 
-  #connect(frame: vscode.WebviewPanel | vscode.WebviewView): void {
+  #connect(frame: vscode.WebviewPanel | vscode.WebviewView, location: Location): void {
     const { webview } = frame;
     // Never awaited: a hidden page drops the message, and says `ready` when it is shown again.
     const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
@@ -109,6 +107,6 @@ export class Tables<State, View> implements vscode.Disposable {
       link.dispose();
       listener.dispose();
     });
-    loadTablePage(webview, this.extensionUri, this.controller.id);
+    loadTablePage(webview, this.extensionUri, this.controller.id, location);
   }
 }

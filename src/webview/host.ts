@@ -14,6 +14,10 @@ export function ask(request: Request): void {
   outbox.add(() => request);
 }
 
+export function openAid(aid: Aid): void {
+  ask({ kind: 'aid', aid, open: true });
+}
+
 export function toggleAid(aid: Aid): void {
   outbox.add(({ aids }) => ({ kind: 'aid', aid, open: !aids.includes(aid) }));
 }

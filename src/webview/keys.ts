@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 export type Keymap = Partial<Record<string, () => void>>;
 
 /** Holding any other key down would play cards that the player has not seen. */
-const REPEATABLE = /^(Arrow|Mod\+)/;
+const REPEATABLE = /^(Arrow|Mod\+|[,.])/;
 
 const keymaps = new Set<Keymap>();
 let chordStarted = false;

@@ -5,9 +5,11 @@ import { discardIs, press, says, shows, useEditor } from './helpers';
 
 async function playBothGames(window) {
   const mot = await window.deal('Mot', MOT_EASY_WIN);
+  await press(mot, 'Hint');
+  await says(mot, /100% to win/);
   await press(mot, 'Position 1: red 2', 'Position 1: red 3', 'Your record');
   await says(mot, /Winner/);
-  await shows(mot.getByRole('region', { name: 'Your record' }), /Won\s+1/);
+  await shows(mot.getByRole('region', { name: 'Your record' }), /Won\s+0\s+1/);
   const trick = await window.deal('Mystery 21', MYSTERY_DECK);
   await press(trick, 'I have a card', /^Row 2.*red 9/, /^Row 3.*red 9/, /^Row 1.*red 9/);
   await says(trick, /Your card is red 9/);
@@ -46,9 +48,9 @@ describe('in a virtual workspace', () => {
 
   it('both games run', async () => {
     const { page } = the.window;
-    await page.goto(`${the.editor.server.url}/?folder=${encodeURIComponent('tmp:/virtual')}`);
+    await page.goto(`${the.editor.server.url}/?folder=${encodeURIComponent('tmp:/')}`);
     await the.window.ready();
-    await shows(page.locator('.part.titlebar'), /virtual/);
+    await page.locator('.explorer-folders-view').waitFor();
     await playBothGames(the.window);
   });
 });

@@ -41,6 +41,29 @@ export const TOURS = {
     await withFolds(table, ['Your record', 'Rules and keys'], () => visit(table, 'win'));
   },
 
+  async "Mot's coach"(window, visit) {
+    const table = await window.deal('Mot', 'r4 b5 r6 b4 y9 then g5 r5 y2 b3');
+    await table.getByRole('switch').click();
+    await press(table, 'Hint');
+    await says(table, /to win/);
+    await visit(table, 'hint');
+    await table.getByRole('switch').click();
+
+    await window.page.keyboard.type('3100044');
+    await says(table, /Played red 5|neither/);
+    await withFolds(table, ['Choices and luck'], async () => {
+      await table.getByText('The chart as a table').click();
+      await visit(table, 'review');
+    });
+    await press(table, 'Choices and luck', 'Try again from here');
+    await says(table, /Last time/);
+    await press(table, /^Position 2/);
+    await withFolds(table, ['The array'], async () => {
+      await press(table, 'Previous step', 'Previous step');
+      await visit(table, 'array');
+    });
+  },
+
   async 'Mystery 21'(window, visit) {
     const table = await window.deal('Mystery 21', MYSTERY_DECK);
     await visit(table, 'choosing');

@@ -5,14 +5,7 @@ import { mot } from '../../src/games/mot/game';
 import { TableLink } from '../../src/host/tableLink';
 import { Outbox } from '../../src/webview/outbox';
 import { fixture, MOT_EASY_WIN, MOT_NEAR_LOSS, MOT_SAMPLE } from '../samples';
-import { controllerFor, holds, motPresenter, played, settled } from './helpers';
-
-function playing(request, inputs = '') {
-  const made = controllerFor(motPresenter());
-  made.controller.begin(played(mot, request));
-  for (const input of inputs) made.controller.input(input);
-  return made;
-}
+import { controllerFor, holds, motPresenter, played, playing, settled } from './helpers';
 
 describe('the controller', () => {
   it('logs the sample as it is played, refused input included', () => {

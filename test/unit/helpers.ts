@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { COLORS } from '../../src/core/face';
 import { freshDeal } from '../../src/core/game';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { History } from '../../src/core/history';
 import { unwrap } from '../../src/core/result';
+import { ODDS_FILE } from '../../src/games/mot/coach/oddsTable';
+import { mot } from '../../src/games/mot/game';
 import { MotPresenter } from '../../src/games/mot/presenter';
 import { Controller } from '../../src/host/controller';
 import { SaveSlot } from '../../src/host/saveSlot';
@@ -70,4 +73,12 @@ export function controllerFor(presenter, storage = new MemoryStorage()) {
 /** Lets every promise that can settle do so. */
 export const settled = () => new Promise(setImmediate);
 
-export const motPresenter = () => new MotPresenter();
+export const motPresenter = () => new MotPresenter(() => readFile(`dist/${ODDS_FILE}`));
+
+/** A controller with a game of Mot under way. */
+export function playing(request, inputs = '') {
+  const made = controllerFor(motPresenter());
+  made.controller.begin(played(mot, request));
+  for (const input of inputs) made.controller.input(input);
+  return made;
+}

@@ -1,8 +1,13 @@
 import type { Face } from '../../core/face';
 import type { Outcome, Turn } from '../../core/game';
 import { itemAt } from '../../core/lists';
-import type { Presenter, Scene } from '../../core/presenter';
+import type { Aid, Presenter, Scene } from '../../core/presenter';
+import type { FinishedGame } from '../../core/record';
 import { counted, listed } from '../../core/text';
+import { arrayStepsOf, type ArrayStep } from './arraySteps';
+import { Coach } from './coach/coach';
+import { coachAdvice, coachView, NEEDS_COACH, type CoachView } from './coach/coachView';
+import { bestChoiceShare } from './coach/recordRemark';
 import { mot } from './game';
 import { cardsOf, CELL_COUNT, DISCARD, DRAW, outcomeOf, playableCells } from './rules';
 import type { MotState } from './state';
@@ -22,14 +27,32 @@ export interface MotView {
   /** Drawing now would lose, so the table asks first. */
   readonly drawLoses: boolean;
   readonly outcome: Outcome | undefined;
+  readonly coach: CoachView | undefined;
+  readonly array: readonly ArrayStep[] | undefined;
 }
 
 const FREE_CELLS_WARNED = 2;
 
 export class MotPresenter implements Presenter<MotState, MotView> {
   readonly game = mot;
+  #coach: Coach | undefined;
 
-  view({ history }: Scene<MotState>): MotView {
+  constructor(private readonly readOddsTable: () => PromiseLike<Uint8Array>) {}
+
+  async prepare(aid: Aid): Promise<void> {
+    if (NEEDS_COACH.includes(aid)) this.#coach ??= new Coach(await this.readOddsTable());
+  }
+
+  isHelped({ history, aids }: Scene<MotState>): boolean {
+    return !history.outcome && (aids.has('hint') || aids.has('odds') || aids.has('review'));
+  }
+
+  remarkOn(games: readonly FinishedGame[]): string | undefined {
+    return this.#coach && bestChoiceShare(this.#coach, games);
+  }
+
+  view(scene: Scene<MotState>): MotView {
+    const { history } = scene;
     const { position, ids } = history.state;
     const { outcome } = history;
     const playable = outcome ? [] : playableCells(position);
@@ -42,6 +65,8 @@ export class MotPresenter implements Presenter<MotState, MotView> {
       crowded: CELL_COUNT - position.count <= FREE_CELLS_WARNED,
       drawLoses: position.count === CELL_COUNT,
       outcome,
+      coach: this.#coach && coachView(this.#coach, scene),
+      array: scene.aids.has('array') ? arrayStepsOf(scene) : undefined,
     };
   }
 
@@ -54,7 +79,13 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     return `Played ${nameAt(DISCARD)}${gapFilled}.`;
   }
 
-  advise({ history }: Scene<MotState>): string {
+  advise(scene: Scene<MotState>): string {
+    const coaching = this.#coach && coachAdvice(this.#coach, scene);
+    if (!coaching) return this.#nextStep(scene);
+    return scene.history.outcome ? `${this.#nextStep(scene)} ${coaching}` : coaching;
+  }
+
+  #nextStep({ history }: Scene<MotState>): string {
     const { position } = history.state;
     const outcome = outcomeOf(position);
     if (outcome === 'won') return `Winner! You won in ${counted(history.played, 'move')}.`;

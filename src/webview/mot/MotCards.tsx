@@ -7,15 +7,35 @@ interface Props {
   view: MotView;
   /** Focus rests on the table only while nothing else is being asked. */
   holdsFocus: boolean;
+  /** The inputs to mark as the hint. */
+  hinted: readonly number[];
   onPlay: (card: MotCardView) => void;
   onDraw: () => void;
 }
 
 /** The assignment's 1×9 grid, and the draw pile. */
-export function MotCards({ view, holdsFocus, onPlay, onDraw }: Props): JSX.Element {
+export function MotCards({ view, holdsFocus, hinted, onPlay, onDraw }: Props): JSX.Element {
   const [discard, ...hand] = view.cells;
   const over = view.outcome !== undefined;
   const homeCard = holdsFocus ? hand.find((card) => card?.playable) : undefined;
+  const { best = [], labels } = view.coach ?? {};
+  const classOf = (input: number, playable = false): string =>
+    `slot${playable ? ' playable' : ''}${hinted.includes(input) ? ' hinted' : ''}`;
+  const describe = (input: number, playable = false): string | undefined =>
+    [
+      playable && 'playable',
+      labels?.[input] && `${labels[input]} to win`,
+      best.includes(input) && 'best choice',
+    ]
+      .filter(Boolean)
+      .join(', ') || undefined;
+  const odds = (input: number): JSX.Element | undefined =>
+    labels && (
+      <span class={best.includes(input) ? 'odds best' : 'odds'} aria-hidden="true">
+        {best.includes(input) && <Icon name="star-full" />}
+        {labels[input]}
+      </span>
+    );
 
   return (
     <div class={`mot-cards ${view.outcome ?? ''}`} role="group" aria-label="Cards">
@@ -31,9 +51,9 @@ export function MotCards({ view, holdsFocus, onPlay, onDraw }: Props): JSX.Eleme
         <div class="cell" key={index}>
           {card ? (
             <button
-              class={card.playable ? 'slot playable' : 'slot'}
+              class={classOf(index + 1, card.playable)}
               aria-label={`Position ${index + 1}: ${nameOf(card.face)}`}
-              aria-description={card.playable ? 'playable' : undefined}
+              aria-description={describe(index + 1, card.playable)}
               disabled={over}
               data-position={index + 1}
               data-stop={!over || undefined}
@@ -48,12 +68,14 @@ export function MotCards({ view, holdsFocus, onPlay, onDraw }: Props): JSX.Eleme
             </div>
           )}
           <Caption>{String(index + 1)}</Caption>
+          {odds(index + 1)}
         </div>
       ))}
       <div class="cell pile">
         <button
-          class="slot"
+          class={classOf(0)}
           aria-label="Draw a card"
+          aria-description={describe(0)}
           disabled={over}
           data-position={0}
           data-stop={!over || undefined}
@@ -65,6 +87,7 @@ export function MotCards({ view, holdsFocus, onPlay, onDraw }: Props): JSX.Eleme
           </span>
         </button>
         <Caption>Draw</Caption>
+        {odds(0)}
       </div>
     </div>
   );

@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
 import type { Snapshot } from '../../protocol';
-import { Button, Icon, PlayAgain } from '../controls';
+import { Button, Fold, Icon, PlayAgain } from '../controls';
 import { focusHome } from '../focus';
 import { Help } from '../Help';
-import { ask, outbox } from '../host';
+import { ask, openAid, outbox, toggleAid } from '../host';
 import { digitKeys, useKeys } from '../keys';
 import { Record } from '../Record';
 import { Status } from '../Status';
+import { STEP_KEYS } from '../Stepper';
+import { ArrayView } from './ArrayView';
 import { MotCards } from './MotCards';
+import { Review } from './Review';
 
 const RULES = [
   'Move every card to the discard pile. A card can go there if it has the colour or the number of the card on top, and the last card then fills its gap.',
@@ -18,6 +21,11 @@ const RULES = [
 const KEYS = [
   ['1–8', 'Play the card at that position'],
   ['0', 'Draw a card'],
+  ['H', 'Hint'],
+  ['O', 'Live odds on or off'],
+  ['V', 'Review the game'],
+  ['A', 'Show the array'],
+  STEP_KEYS,
 ] as const;
 
 function playCard({ id }: MotCardView): void {
@@ -46,6 +54,10 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
 
   useKeys({
     ...digitKeys((text) => (text === '0' ? draw() : ask({ kind: 'input', text }))),
+    h: () => openAid('hint'),
+    o: () => toggleAid('odds'),
+    v: () => toggleAid('review'),
+    a: () => toggleAid('array'),
     ...(confirming && { Escape: cancel }),
   });
 
@@ -55,6 +67,7 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
         <MotCards
           view={view}
           holdsFocus={!confirming && !view.outcome}
+          hinted={aids.includes('hint') ? (view.coach?.best ?? []) : []}
           onPlay={playCard}
           onDraw={draw}
         />
@@ -66,14 +79,56 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
         )}
         <Status snapshot={snapshot} />
         {confirming && <ConfirmLoss onCancel={cancel} />}
-        {view.outcome && (
+        {(view.outcome !== undefined || snapshot.retrying) && (
           <div class="actions">
-            <PlayAgain />
+            {view.outcome && <PlayAgain />}
+            {snapshot.retrying ? (
+              <Button icon="arrow-left" onPress={() => ask({ kind: 'leaveRetry' })}>
+                Back to the review
+              </Button>
+            ) : (
+              <Button icon="graph-line" onPress={() => openAid('review')}>
+                Review Game
+              </Button>
+            )}
           </div>
         )}
       </div>
+      <Aids snapshot={snapshot} />
       <Record snapshot={snapshot} />
       <Help openAids={aids} rules={RULES} keys={KEYS} />
+    </>
+  );
+}
+
+function Aids({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Element {
+  const { view, aids, revision, refused } = snapshot;
+  return (
+    <>
+      <div class="tools">
+        <button
+          class="button"
+          aria-disabled={view.outcome !== undefined}
+          onClick={() => openAid('hint')}
+        >
+          <Icon name="lightbulb" />
+          Hint
+        </button>
+        <button
+          class="switch"
+          role="switch"
+          aria-checked={aids.includes('odds')}
+          onClick={() => toggleAid('odds')}
+        >
+          Live odds
+        </button>
+      </div>
+      <Fold aid="review" title="Choices and luck" openAids={aids}>
+        {view.coach?.review && <Review review={view.coach.review} />}
+      </Fold>
+      <Fold aid="array" title="The array" openAids={aids}>
+        {view.array && <ArrayView key={`${revision} ${refused ?? 'move'}`} steps={view.array} />}
+      </Fold>
     </>
   );
 }

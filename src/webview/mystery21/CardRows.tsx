@@ -38,11 +38,11 @@ export function CardRows({ grid, onRow, spotlight }: Props): JSX.Element {
           <button
             key={row}
             class="row"
-            aria-label={`Row ${row}: ${cards.map(nameOf).join(', ')}`}
             data-stop
             data-home={row === 1 || undefined}
             onClick={singleClick(() => onRow(row))}
           >
+            <span class="unseen">{`Row ${row}: ${cards.map(nameOf).join(', ')}`}</span>
             {content}
           </button>
         ) : (

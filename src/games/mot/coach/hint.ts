@@ -1,0 +1,54 @@
+import { itemAt } from '../../../core/lists';
+import { capitalised, listed } from '../../../core/text';
+import { DRAW, type Position } from '../rules';
+import type { Choice, Odds } from './coach';
+import { decimalsToTell, percent, percentPair } from './percent';
+
+const VERBS = {
+  order: ['draw', 'play'],
+  doing: ['drawing', 'playing'],
+  past: ['drew', 'played'],
+} as const;
+
+/** "draw", "playing blue 4 or red 6", "drew". Two cards of one name are named once. */
+export function inWords(
+  { cells }: Position,
+  inputs: readonly number[],
+  form: keyof typeof VERBS,
+): string {
+  const [draw, play] = VERBS[form];
+  const cards = inputs.filter((input) => input !== DRAW).map((cell) => itemAt(cells, cell));
+  const names = listed([...new Set(cards.map(String))], 'or');
+  return listed(
+    [...(inputs.includes(DRAW) ? [draw] : []), ...(names ? [`${play} ${names}`] : [])],
+    'or',
+  );
+}
+
+export function bestInputs({ choices }: Odds): number[] {
+  return choices.filter(({ best }) => best).map(({ input }) => input);
+}
+
+function runnerUp({ choices }: Odds): Choice | undefined {
+  return choices.filter(({ best }) => !best).sort((a, b) => b.chance - a.chance)[0];
+}
+
+/** "Draw: 79% to win. Playing blue 4 leaves 72%." */
+export function hintText(position: Position, odds: Odds): string {
+  const inputs = bestInputs(odds);
+  const next = runnerUp(odds);
+  const [best, second] = percentPair(odds.win, next?.chance ?? odds.win);
+  const tie = inputs.length > 1 ? ' (a tie)' : '';
+  const advice = `${capitalised(inWords(position, inputs, 'order'))}${tie}: ${best} to win.`;
+  if (!next) return inputs.length > 1 ? advice : `${advice} No card can be played.`;
+  const result = next.chance === 0 ? 'loses' : `leaves ${second}`;
+  return `${advice} ${capitalised(inWords(position, [next.input], 'doing'))} ${result}.`;
+}
+
+/** A label for each input, short enough to stand under a card. */
+export function oddsLabels(odds: Odds): Record<number, string> {
+  const decimals = Math.min(2, decimalsToTell(odds.win, runnerUp(odds)?.chance ?? odds.win));
+  return Object.fromEntries(
+    odds.choices.map(({ input, chance }) => [input, percent(chance, decimals)]),
+  );
+}
