@@ -7,9 +7,13 @@ import { Count } from './core/stored';
 import type { MotView } from './games/mot/presenter';
 import type { MysteryView } from './games/mystery21/presenter';
 
+const ShortText = v.pipe(v.string(), v.maxLength(32));
+
 const RequestSchema = v.variant('kind', [
-  v.strictObject({ kind: v.literal('input'), text: v.pipe(v.string(), v.maxLength(32)) }),
+  v.strictObject({ kind: v.literal('input'), text: ShortText }),
   v.strictObject({ kind: v.picklist(['undo', 'redo', 'playAgain', 'leaveRetry']) }),
+  v.strictObject({ kind: v.literal('moveToPanel') }),
+  v.strictObject({ kind: v.literal('variant'), variant: ShortText }),
   v.strictObject({ kind: v.literal('retry'), after: Count }),
   v.strictObject({ kind: v.literal('aid'), aid: v.picklist(AIDS), open: v.boolean() }),
 ]);

@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { freshDeal } from '../src/core/game';
+import { writeGameCode } from '../src/core/gameCode';
+import { History } from '../src/core/history';
+import { mystery21 } from '../src/games/mystery21/game';
 
 export const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 
@@ -16,3 +20,8 @@ export const MOT_FULL = 'r1 g2 g3 g4 g5 g6 g7 g8 g1';
 export const MYSTERY_DECK =
   'r4 r5 r8 r2 b12 g6 y4 y7 r9 g2 y6 g13 y2 y11 r3 g1 b2 r10 b4 b7 g8 r11 g11 y3 r12 g4 ' +
   'b13 r7 g3 b6 y13 g7 b9 r1 g9 b3 g10 g12 y8 y1 b1 g5 y10 y5 r13 r6 b10 y9 b11 b8 b5 y12';
+
+/** One fixed deal for each way to play Mystery 21, and its game code. */
+export const variantGame = (variant) =>
+  History.of(mystery21, freshDeal({ seed: 'lab', variant })).value;
+export const variantCode = (variant) => writeGameCode(variantGame(variant)).value;

@@ -4,11 +4,22 @@ import type { FinishedGame } from './record';
 import type { Retry } from './timeline';
 
 /** What can be opened on or under a table. Each costs nothing until it is. */
-export const AIDS = ['help', 'record', 'hint', 'odds', 'review', 'feedback', 'array'] as const;
+export const AIDS = [
+  'help',
+  'record',
+  'hint',
+  'odds',
+  'review',
+  'feedback',
+  'array',
+  'explanation',
+  'method',
+  'layouts',
+] as const;
 export type Aid = (typeof AIDS)[number];
 
-/** These speak of the cards as they lie, so they close when the cards change. */
-export const PASSING_AIDS: readonly Aid[] = ['hint', 'review'];
+/** These are for a pause in play, so they close when the cards change. */
+export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'layouts'];
 
 export interface Scene<State> {
   readonly history: History<State>;

@@ -2,6 +2,7 @@ import { Uri, workspace, type ExtensionContext } from 'vscode';
 import { demonstrateCard } from '../games/mot/cardDemo';
 import { ODDS_FILE } from '../games/mot/coach/oddsTable';
 import { MotPresenter } from '../games/mot/presenter';
+import { CHALLENGE, MAGICIAN } from '../games/mystery21/magician';
 import { mysteryPresenter } from '../games/mystery21/presenter';
 import { registerCommands, sharedCommands } from './commands';
 import { GameHost } from './gameHost';
@@ -24,6 +25,16 @@ export function activateGames(context: ExtensionContext): void {
         mot.transcripts.printAside(demonstrateCard());
       },
     }),
-    ...registerCommands('mystery21', sharedCommands(mystery21)),
+    ...registerCommands('mystery21', {
+      ...sharedCommands(mystery21),
+      async howItWorks() {
+        // The explanation follows a trick that is watched; Undo brings the performance back.
+        if (mystery21.controller.history?.state.kind === 'magician') mystery21.controller.newGame();
+        await mystery21.showAid('explanation');
+      },
+      beTheMagician: () => mystery21.showNewGame(MAGICIAN),
+      challenge27: () => mystery21.showNewGame(CHALLENGE),
+      exploreLayouts: () => mystery21.showAid('layouts'),
+    }),
   );
 }

@@ -17,10 +17,7 @@ export function sharedCommands<State, View>(host: GameHost<State, View>): Comman
   const { controller, tables, terminal, transcripts } = host;
   return {
     open: () => tables.show(),
-    async newGame() {
-      controller.newGame();
-      await tables.show();
-    },
+    newGame: () => host.showNewGame(),
     async newGameWith(text) {
       const history = await askForGame(controller.presenter.game, text);
       if (!history) return;

@@ -1,4 +1,4 @@
-import { freshDeal, type Deal, type GameId } from '../core/game';
+import { freshDeal, type GameId } from '../core/game';
 import { History } from '../core/history';
 import { PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
 import { finishedGame } from '../core/record';
@@ -59,12 +59,14 @@ export class Controller<State, View> {
     return this.#ensureTimeline().current.history;
   }
 
-  newGame(chosen: Partial<Deal> = {}): void {
-    this.begin(unwrap(History.of(this.presenter.game, freshDeal(chosen))));
+  /** Does nothing if the game has no such variant. */
+  newGame(variant = ''): void {
+    const history = History.of(this.presenter.game, freshDeal({ variant }));
+    if (history.ok) this.begin(history.value);
   }
 
   playAgain(): void {
-    this.newGame({ variant: this.history?.deal.variant ?? '' });
+    this.newGame(this.history?.deal.variant);
   }
 
   begin(history: History<State>): void {

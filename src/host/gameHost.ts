@@ -36,6 +36,11 @@ export class GameHost<State, View> {
     );
   }
 
+  async showNewGame(variant?: string): Promise<void> {
+    this.controller.newGame(variant);
+    await this.tables.show();
+  }
+
   async showAid(aid: Aid, open = true): Promise<void> {
     this.controller.ensureGame();
     await Promise.all([this.tables.show(), this.controller.setAid(aid, open)]);

@@ -11,6 +11,7 @@ export class TableLink<State, View> implements Disposable {
   constructor(
     private readonly controller: Controller<State, View>,
     private readonly send: (message: ToWebview<View>) => void,
+    private readonly moveToPanel: () => void,
   ) {
     this.#subscription = controller.onChange(() => {
       // A change that this table asked for travels with its answer.
@@ -50,6 +51,12 @@ export class TableLink<State, View> implements Disposable {
         break;
       case 'aid':
         void this.controller.setAid(request.aid, request.open);
+        break;
+      case 'variant':
+        this.controller.newGame(request.variant);
+        break;
+      case 'moveToPanel':
+        this.moveToPanel();
         break;
       case 'retry':
         this.controller.retry(request.after);

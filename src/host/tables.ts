@@ -99,7 +99,11 @@ export class Tables<State, View> implements vscode.Disposable {
   #connect(frame: vscode.WebviewPanel | vscode.WebviewView, location: Location): void {
     const { webview } = frame;
     // Never awaited: a hidden page drops the message, and says `ready` when it is shown again.
-    const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
+    const link = new TableLink(
+      this.controller,
+      (message) => void webview.postMessage(message),
+      () => void this.moveTo('panel'),
+    );
     const listener = webview.onDidReceiveMessage((message) => {
       link.receive(message);
     });

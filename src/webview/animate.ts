@@ -23,7 +23,7 @@ export function withMotion(before: Snapshot | undefined, now: Snapshot, draw: ()
   }
   const { table } = now.view;
   if (before?.gameKey !== now.gameKey) {
-    if (table.deck) animateShuffle(table.deck);
+    if (table.kind === 'trick' && table.deck) animateShuffle(table.deck);
   } else if (hasNewDeal(from)) {
     animateGather(from, table.grid.length);
   }

@@ -36,6 +36,20 @@ export function Button({ onPress, icon, primary, children }: ButtonProps): JSX.E
   );
 }
 
+interface SwitchProps {
+  on: boolean;
+  onToggle: () => void;
+  children: ComponentChildren;
+}
+
+export function Switch({ on, onToggle, children }: SwitchProps): JSX.Element {
+  return (
+    <button class="switch" role="switch" aria-checked={on} onClick={onToggle}>
+      {children}
+    </button>
+  );
+}
+
 export function PlayAgain(): JSX.Element {
   return (
     <Button primary icon="refresh" onPress={() => ask({ kind: 'playAgain' })}>

@@ -2,18 +2,20 @@
 
 import type { Keymap } from './keys';
 
-function moveFocus(step: number): void {
+function moveFocus(across: number, down: number): void {
   const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
   const at = stops.findIndex((stop) => stop === document.activeElement);
+  // In a grid, `data-stop` holds the length of a row.
+  const step = across + down * (Number(stops[at]?.dataset.stop) || 1);
   if (at < 0) focusHome();
   else stops.at((at + step) % stops.length)?.focus();
 }
 
 export const arrowKeys: Keymap = {
-  ArrowLeft: moveFocus.bind(undefined, -1),
-  ArrowUp: moveFocus.bind(undefined, -1),
-  ArrowRight: moveFocus.bind(undefined, 1),
-  ArrowDown: moveFocus.bind(undefined, 1),
+  ArrowLeft: () => moveFocus(-1, 0),
+  ArrowUp: () => moveFocus(0, -1),
+  ArrowRight: () => moveFocus(1, 0),
+  ArrowDown: () => moveFocus(0, 1),
 };
 
 export function focusHome(): void {

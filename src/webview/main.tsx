@@ -11,7 +11,7 @@ let shown: Snapshot | undefined;
 connect((snapshot) => {
   withMotion(shown, snapshot, () => render(<App snapshot={snapshot} />, document.body));
   // Another game is at the top of the page, wherever it was started from.
-  if (shown?.gameKey !== snapshot.gameKey) window.scrollTo(0, 0);
+  if (shown && shown.gameKey !== snapshot.gameKey) window.scrollTo(0, 0);
   shown = snapshot;
   rescueFocus();
 });

@@ -13,6 +13,11 @@ async function playBothGames(window) {
   const trick = await window.deal('Mystery 21', MYSTERY_DECK);
   await press(trick, 'I have a card', /^Row 2.*red 9/, /^Row 3.*red 9/, /^Row 1.*red 9/);
   await says(trick, /Your card is red 9/);
+  await press(trick, 'See how it works', 'Next step', 'Explore Layouts');
+  await says(trick, /^Step 2/);
+  await trick.getByRole('button', { name: 'Play 3 × 7' }).waitFor();
+  await window.command('Mystery 21: Be the Magician');
+  await says(trick, /My card is in row/);
 }
 
 describe('in the web worker host', () => {

@@ -1,7 +1,14 @@
 // Every screen, and how to reach it. `looks.test.ts` checks each in every theme and width.
 
-import { MOT_EASY_WIN, MOT_FULL, MOT_NEAR_LOSS, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { press, says } from './helpers';
+import {
+  MOT_EASY_WIN,
+  MOT_FULL,
+  MOT_NEAR_LOSS,
+  MOT_SAMPLE,
+  MYSTERY_DECK,
+  variantCode,
+} from '../samples';
+import { button, press, says } from './helpers';
 
 async function answer(table, rows) {
   for (const [round, row] of [...rows].entries()) {
@@ -79,5 +86,49 @@ export const TOURS = {
     await answer(table, '111');
     await says(table, /No card/);
     await visit(table, 'impossible');
+  },
+
+  async 'How it works'(window, visit) {
+    const table = await window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card');
+    await answer(table, '231');
+    await press(table, 'See how it works');
+    await button(table, 'Next step').waitFor();
+    await visit(table, 'answer');
+    await table.getByRole('switch').click();
+    await press(table, ...Array(9).fill('Next step'));
+    await visit(table, 'dealing');
+
+    await window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card', 'Show it anyway');
+    await answer(table, '111');
+    await says(table, /No card/);
+    await visit(table, 'impossible');
+  },
+
+  async 'Be the Magician'(window, visit) {
+    const table = await window.deal('Mystery 21', variantCode('magician27'));
+    await press(table, /^Row 3/, 'Hint: the method');
+    await table.getByText(/base 3/).waitFor();
+    await visit(table, 'gathering');
+    await press(table, 'Hint: the method');
+    await window.page.keyboard.type('12123123');
+    await says(table, /Now choose/);
+    await visit(table, 'naming');
+    await press(table, /on the target/);
+    await says(table, /You lost/);
+    await visit(table, 'loss');
+  },
+
+  async 'Explore Layouts'(window, visit) {
+    await window.command('Mystery 21: Explore Layouts');
+    const table = await window.table('Mystery 21');
+    await table.getByLabel('Columns').selectOption('8');
+    await visit(table, 'unsettled');
+    await table.getByLabel('Columns').selectOption('17');
+    await visit(table, 'settled');
+    await press(table, 'Play 3 × 17', 'I have a card', /^Row 1/, 'How it works', 'Show it anyway');
+    await press(table, 'Next step', 'Next step');
+    await visit(table, 'widest');
   },
 };

@@ -1,14 +1,23 @@
 import { readCards, writeCards } from '../../core/cardList';
 import { longName, shortName, type Face } from '../../core/face';
-import type { Game } from '../../core/game';
+import type { Game, GameConsole } from '../../core/game';
 import { seededRandom } from '../../core/random';
 import { failure, success, type Result } from '../../core/result';
 import { CardDeck, DECK_SIZE, HIGHEST_NUMBER, TRICK_SIZE } from './cardDeck';
-import { CLASSIC } from './grid';
+import { layoutView, LAYOUTS, variantOf } from './layouts';
+import {
+  CHALLENGE,
+  MAGICIAN,
+  magicianOutcome,
+  playMagician,
+  startMagician,
+  type MagicianState,
+} from './magician';
+import { magicianConsole } from './magicianConsole';
 import { phaseOf, playTrick, startTrick, type TrickState } from './trick';
 import { trickConsole } from './trickConsole';
 
-export type MysteryState = TrickState;
+export type MysteryState = TrickState | MagicianState;
 
 const NO_DRAWS = 'Mystery 21 draws no cards, so it takes no list of draws.';
 
@@ -27,9 +36,25 @@ function readTopCards(list: string): Result<Face[]> {
       );
 }
 
+function consoleText(
+  part: 'welcome' | 'show' | 'prompt' | 'refusal',
+): (state: MysteryState) => string {
+  return (state) =>
+    state.kind === 'trick' ? trickConsole[part](state) : magicianConsole[part](state);
+}
+
+const mysteryConsole: GameConsole<MysteryState> = {
+  welcome: consoleText('welcome'),
+  show: consoleText('show'),
+  prompt: consoleText('prompt'),
+  refusal: consoleText('refusal'),
+  wantsAnotherGo: (state, input) =>
+    state.kind === 'trick' && trickConsole.wantsAnotherGo?.(state, input) === true,
+};
+
 export const mystery21: Game<MysteryState> = {
   id: 'mystery21',
-  console: trickConsole,
+  console: mysteryConsole,
 
   chooseCards(cards, draws) {
     if (draws !== undefined) return failure(NO_DRAWS);
@@ -44,11 +69,22 @@ export const mystery21: Game<MysteryState> = {
     const deck = new CardDeck();
     deck.shuffle(seededRandom(seed, 'shuffle'));
     deck.stack(top.value);
-    if (variant !== '') return failure('This version does not know that way to play Mystery 21.');
-    return success(startTrick(deck, CLASSIC, 3));
+    if (variant === MAGICIAN || variant === CHALLENGE) {
+      return success(startMagician(deck, variant === CHALLENGE, seededRandom(seed, 'secret')));
+    }
+    const layout = LAYOUTS.find((candidate) => variantOf(candidate) === variant);
+    if (!layout) return failure('This version does not know that way to play Mystery 21.');
+    const { settles, rounds } = layoutView(layout).funnel;
+    return settles
+      ? success(startTrick(deck, layout, rounds))
+      : failure('That layout never settles on one card.');
   },
 
-  play: playTrick,
+  play: (state, input) =>
+    state.kind === 'trick' ? playTrick(state, input) : playMagician(state, input),
 
-  outcome: (state) => (['choosing', 'asking'].includes(phaseOf(state)) ? undefined : 'ended'),
+  outcome(state) {
+    if (state.kind === 'magician') return magicianOutcome(state);
+    return ['choosing', 'asking'].includes(phaseOf(state)) ? undefined : 'ended';
+  },
 };

@@ -18,6 +18,10 @@ const SAMPLE_ORDERS = [
   [1, 2, 0],
 ];
 
+export function sizeOf({ rows, columns }: Layout): number {
+  return rows * columns;
+}
+
 /** The first layout fills row by row. */
 export function layOut<Item>(cards: readonly Item[], layout: Layout): Grid<Item> {
   return chunks(cards, layout.columns);
@@ -26,9 +30,14 @@ export function layOut<Item>(cards: readonly Item[], layout: Layout): Grid<Item>
 /** A pick-up order that puts the named row in the middle. */
 export function middleOrder(namedRow: number, rows: number): readonly number[] {
   if (rows === SAMPLE_ORDERS.length) return itemAt(SAMPLE_ORDERS, namedRow);
-  const order = range(rows).filter((row) => row !== namedRow);
-  order.splice((rows - 1) / 2, 0, namedRow);
-  return order;
+  return orderPlacing(namedRow, (rows - 1) / 2, rows);
+}
+
+/** A pick-up order with `place` other rows before the named one. */
+export function orderPlacing(namedRow: number, place: number, rows: number): number[] {
+  return range(rows)
+    .filter((row) => row !== namedRow)
+    .toSpliced(place, 0, namedRow);
 }
 
 /** Picks the rows up into one pile, then deals the pile column by column. */

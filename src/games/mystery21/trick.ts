@@ -4,7 +4,7 @@ import { itemAt, range } from '../../core/lists';
 import { failure, success, type Result } from '../../core/result';
 import { listed, wholeNumber } from '../../core/text';
 import type { CardDeck } from './cardDeck';
-import { gatherAndDeal, layOut, middleOrder, type Grid, type Layout } from './grid';
+import { gatherAndDeal, layOut, middleOrder, sizeOf, type Grid, type Layout } from './grid';
 
 /** The trick as the assignment plays it: the player thinks of a card and the program finds it. */
 export interface TrickState {
@@ -25,7 +25,7 @@ export interface TrickState {
 export type TrickPhase = 'choosing' | 'asking' | 'revealed' | 'impossible';
 
 export function startTrick(deck: CardDeck, layout: Layout, rounds: number): TrickState {
-  const cards = deck.first(layout.rows * layout.columns);
+  const cards = deck.first(sizeOf(layout));
   return {
     kind: 'trick',
     layout,

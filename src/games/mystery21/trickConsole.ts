@@ -2,12 +2,13 @@ import type { GameConsole } from '../../core/game';
 import { chunks } from '../../core/lists';
 import { lines } from '../../core/text';
 import { CardDeck, HIGHEST_NUMBER } from './cardDeck';
+import { sizeOf } from './grid';
 import { cardText, gridLines } from './gridText';
 import { noCardFits, phaseOf, revealedCard, rowAdvice, rowNumbers, type TrickState } from './trick';
 
 export const trickConsole: GameConsole<TrickState> = {
   welcome({ layout, shuffledDeck }) {
-    const size = layout.rows * layout.columns;
+    const size = sizeOf(layout);
     return lines(
       `Welcome to the ${size} card mystery...`,
       '',

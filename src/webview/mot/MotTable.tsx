@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
 import type { Snapshot } from '../../protocol';
-import { Button, Fold, Icon, PlayAgain } from '../controls';
+import { Button, Fold, Icon, PlayAgain, Switch } from '../controls';
 import { focusHome } from '../focus';
 import { Help } from '../Help';
 import { ask, openAid, outbox, toggleAid } from '../host';
@@ -114,14 +114,9 @@ function Aids({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Element {
           <Icon name="lightbulb" />
           Hint
         </button>
-        <button
-          class="switch"
-          role="switch"
-          aria-checked={aids.includes('odds')}
-          onClick={() => toggleAid('odds')}
-        >
+        <Switch on={aids.includes('odds')} onToggle={() => toggleAid('odds')}>
           Live odds
-        </button>
+        </Switch>
       </div>
       <Fold aid="review" title="Choices and luck" openAids={aids}>
         {view.coach?.review && <Review review={view.coach.review} />}

@@ -3,11 +3,12 @@ import type { TrickView } from '../../games/mystery21/trickView';
 import type { Snapshot } from '../../protocol';
 import { nameOf } from '../CardFace';
 import { Button, Icon, PlayAgain } from '../controls';
-import { outbox } from '../host';
+import { openAid, outbox } from '../host';
 import { digitKeys, useKeys } from '../keys';
 import { Status } from '../Status';
 import { CardRows } from './CardRows';
 import { Deck } from './Deck';
+import { WaysToPlay } from './WaysToPlay';
 
 /** The rules take any line as "ready", so each input is sent only in its own phase. */
 function sendIn(phase: TrickView['phase'], text: string): void {
@@ -54,9 +55,15 @@ export function TrickTable({
         </div>
       )}
       {(phase === 'revealed' || phase === 'impossible') && (
-        <div class="actions">
-          <PlayAgain />
-        </div>
+        <>
+          <div class="actions">
+            <PlayAgain />
+            <Button icon="mortar-board" onPress={() => openAid('explanation')}>
+              {revealed ? 'See how it works' : 'See what went wrong'}
+            </Button>
+          </div>
+          <WaysToPlay current="" />
+        </>
       )}
       {deck && <Deck key={snapshot.gameKey} deck={deck} taken={grid.flat().length} />}
     </div>

@@ -1,0 +1,119 @@
+// How it works: the player's own game, one step at a time.
+
+import { longName, type Face } from '../../core/face';
+import { itemAt, range } from '../../core/lists';
+import { counted, listed } from '../../core/text';
+import type { Funnel } from './funnel';
+import { rowOf, type Grid } from './grid';
+import { layoutView } from './layouts';
+import { phaseOf, revealedCard, type TrickState } from './trick';
+
+export interface ExplainedRound {
+  readonly grid: Grid<Face>;
+  readonly pile: readonly Face[];
+  readonly nextGrid: Grid<Face>;
+  /** The cards to mark, by name. */
+  readonly possible: readonly string[];
+}
+
+export interface ExplanationStep {
+  readonly text: string;
+  readonly round: number;
+  /** `card` is one card of the deal, shown only to those who go one card at a time. */
+  readonly kind: 'answer' | 'gather' | 'card' | 'deal';
+  /** How many cards of the pile have been dealt. */
+  readonly dealt: number;
+}
+
+export interface Explanation {
+  readonly rounds: readonly ExplainedRound[];
+  readonly steps: readonly ExplanationStep[];
+  readonly funnel: Funnel;
+  /** The paths so far of the cards that the player may be thinking of. */
+  readonly traced: readonly (readonly number[])[];
+  readonly tracedText: string;
+  /** Safe to show during play. */
+  readonly teaser: string;
+}
+
+/** `states` holds the state before the first answer, and the one after each. */
+export function explain(states: readonly TrickState[]): Explanation {
+  const [first, last] = [itemAt(states, 0), itemAt(states, states.length - 1)];
+  const rounds: ExplainedRound[] = [];
+  const steps: ExplanationStep[] = [];
+  for (const round of range(states.length - 1)) {
+    const [before, after] = [itemAt(states, round), itemAt(states, round + 1)];
+    const { candidates } = after.candidates.length > 0 ? after : before;
+    const possible = candidates.map(longName);
+    rounds.push({ grid: before.grid, pile: after.pile, nextGrid: after.grid, possible });
+    steps.push(...stepsOf(before, after).map((step) => ({ ...step, round })));
+  }
+
+  const { funnel } = layoutView(first.layout);
+  const fitting = states.filter(({ candidates }) => candidates.length > 0);
+  const { candidates } = itemAt(fitting, fitting.length - 1);
+  const traced = candidates.map((card) =>
+    itemAt(funnel.paths, first.grid.flat().indexOf(card)).slice(0, fitting.length),
+  );
+  const tracedText =
+    traced.length === 1
+      ? `The thick line is ${names(candidates)}: index ${traced.flat().join(', then ')}.`
+      : `The thick lines are the ${last.candidates.length > 0 ? '' : 'last '}${candidates.length} cards it could be.`;
+  const teaser = `It could be any of ${counted(last.candidates.length, 'card')} so far.`;
+  return { rounds, steps, funnel, traced, tracedText, teaser };
+}
+
+function names(cards: readonly Face[]): string {
+  return listed(cards.map(longName), 'and');
+}
+
+function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, 'round'>[] {
+  const { layout, pile, grid, candidates, answers } = after;
+  const named = itemAt(answers, answers.length - 1);
+  const answer = `Round ${answers.length}: you named row ${named + 1}`;
+  if (candidates.length === 0) {
+    const places = before.candidates.map(
+      (card) => `${longName(card)} was in row ${rowOf(before.grid, card) + 1}`,
+    );
+    const text = `${answer}, but of the cards still possible ${listed(places, 'and')}.`;
+    return [{ kind: 'answer', dealt: 0, text }];
+  }
+
+  const left = `${candidates.length} of ${before.candidates.length}`;
+  const order = pile
+    .filter((_, index) => index % layout.columns === 0)
+    .map((card) => rowOf(before.grid, card) + 1);
+  const from = pile.indexOf(itemAt(itemAt(before.grid, named), 0));
+  const indices = candidates.map((card) => pile.indexOf(card));
+  const [low, high] = [Math.min(...indices), Math.max(...indices)];
+  const where = low === high ? `index ${low}` : `an index from ${low} to ${high}`;
+  const ending =
+    phaseOf(after) === 'revealed'
+      ? `Index ${low} is the centre, and holds ${longName(revealedCard(after))}.`
+      : 'Neighbours land in different rows, so the next answer tells them apart.';
+  const { rows } = layout;
+
+  return [
+    {
+      kind: 'answer',
+      dealt: 0,
+      text: `${answer}, which leaves ${left} cards: ${names(candidates)}.`,
+    },
+    {
+      kind: 'gather',
+      dealt: 0,
+      text: `Rows ${listed(order, 'and')} are gathered into one array. Your row is in the middle, from index ${from}, so your card has ${where}.`,
+    },
+    ...pile.map((card, index) => {
+      const row = rowOf(grid, card);
+      const column = itemAt(grid, row).indexOf(card);
+      const text = `Index ${index}, ${longName(card)}, goes to row ${index} mod ${rows} = ${row} and column ${index} div ${rows} = ${column}, counting from 0.`;
+      return { kind: 'card' as const, dealt: index + 1, text };
+    }),
+    {
+      kind: 'deal',
+      dealt: pile.length,
+      text: `The deal sends index i to row i mod ${rows}, column i div ${rows}, counting from 0. ${ending}`,
+    },
+  ];
+}

@@ -1,0 +1,36 @@
+import type { GameConsole } from '../../core/game';
+import { lines } from '../../core/text';
+import { gridLines } from './gridText';
+import {
+  GATHERS,
+  isGathering,
+  magicianAdvice,
+  magicianOutcome,
+  secretRow,
+  type MagicianState,
+} from './magician';
+import { targetInWords, verdictOf } from './magicianVerdict';
+
+export const magicianConsole: GameConsole<MagicianState> = {
+  welcome: (state) =>
+    lines(
+      `You are the magician, and I am thinking of one of these ${state.pile.length} cards.`,
+      `Bring it to ${targetInWords(state)} in ${GATHERS} gathers, then name it.`,
+    ),
+
+  show(state) {
+    const outcome = magicianOutcome(state);
+    if (outcome) return lines('', verdictOf(state).text, outcome === 'won' ? 'WINNER' : 'LOSER');
+    const answer = isGathering(state) ? [`My card is in row ${secretRow(state) + 1}.`] : [];
+    return lines('', 'The cards are:', ...gridLines(state.grid), '', ...answer);
+  },
+
+  prompt(state) {
+    if (state.named) return '';
+    return isGathering(state)
+      ? `Gather ${state.gathers.length + 1} of ${GATHERS}. In which order do you pick up the rows? `
+      : 'Which card is mine? ';
+  },
+
+  refusal: (state) => lines(magicianAdvice(state)),
+};

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Funnel } from '../../games/mystery21/funnel';
+
+const TOP = 22;
+const LEVEL_HEIGHT = 46;
+
+interface Props {
+  funnel: Funnel;
+  traced?: readonly (readonly number[])[];
+}
+
+/** Indices run from left to right, and each round is a step down. */
+export function FunnelPicture({ funnel, traced = [] }: Props): JSX.Element {
+  const { paths, levels, summary } = funnel;
+  const x = (index = 0): string => `${(100 * (index + 0.5)) / paths.length}%`;
+  const y = (level: number): number => TOP + level * LEVEL_HEIGHT;
+  const trace = (style: string, path: readonly number[]): JSX.Element[] =>
+    path
+      .slice(1)
+      .map((index, at) => (
+        <line class={style} x1={x(path[at])} y1={y(at)} x2={x(index)} y2={y(at + 1)} />
+      ));
+
+  return (
+    <div
+      class="funnel"
+      role="img"
+      aria-label={`All ${paths.length} starting positions. ${summary}`}
+    >
+      <svg height={y(levels.length - 1) + 12}>
+        {paths.map((path) => trace('thread', path))}
+        {traced.map((path) => trace('traced', path))}
+        {levels.map((indices, level) => {
+          const [low, high] = [indices[0], indices.at(-1)];
+          const baseline = level === 0 ? y(0) - 10 : y(level) + 8;
+          return (
+            <g key={level}>
+              {indices.map((index) => (
+                <circle key={index} cx={x(index)} cy={y(level)} r={paths.length > 30 ? 1.6 : 2.6} />
+              ))}
+              <text x="0" y={baseline}>
+                {level === 0 ? 'Start' : `Round ${level}`}
+              </text>
+              <text x="100%" y={baseline} text-anchor="end">
+                {low === high ? `index ${low ?? ''}` : `${low ?? ''}–${high ?? ''}`}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}

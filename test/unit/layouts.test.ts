@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { longName } from '../../src/core/face';
+import { freshDeal } from '../../src/core/game';
+import { mystery21 } from '../../src/games/mystery21/game';
+import { rowOf } from '../../src/games/mystery21/grid';
+import { layoutView, LAYOUTS } from '../../src/games/mystery21/layouts';
+import { mysteryPresenter } from '../../src/games/mystery21/presenter';
+import { revealedCard } from '../../src/games/mystery21/trick';
+import { MYSTERY_DECK, variantGame } from '../samples';
+import { assertRefused, played } from './helpers';
+
+const layouts = LAYOUTS.map(layoutView);
+const funnelFor = (size) => layouts.find((l) => `${l.rows}x${l.columns}` === size).funnel;
+const explained = (history) =>
+  mysteryPresenter.view({ history, aids: new Set(['explanation']) }).explanation;
+
+describe('layouts', () => {
+  it('are all that one deck can fill with 3, 5 or 7 rows', () => {
+    assert.deepEqual(
+      [3, 5, 7].map((rows) => layouts.filter((layout) => layout.rows === rows).length),
+      [17, 10, 7],
+    );
+  });
+
+  it('need the known rounds and end at the known positions', () => {
+    const sizes = ['3x3', '3x5', '3x7', '3x9', '3x11', '3x17', '5x5', '5x7', '7x7'].map(funnelFor);
+    assert.deepEqual(
+      sizes.map(({ rounds }) => rounds),
+      [2, 3, 3, 3, 4, 4, 2, 3, 2],
+    );
+    assert.deepEqual(
+      sizes.flatMap(({ levels }) => levels.at(-1).map((index) => index + 1)),
+      [5, 8, 11, 14, 17, 26, 13, 18, 25],
+    );
+  });
+
+  it('never settle with an even number of columns, and cannot then be played', () => {
+    for (const { columns, funnel } of layouts) assert.equal(funnel.settles, columns % 2 === 1);
+    assert.match(funnelFor('3x6').summary, /never settles.*between positions 9 and 10/);
+    assertRefused(mystery21.start(freshDeal({ variant: '3x8' })), /never settles/);
+    assertRefused(mystery21.start(freshDeal({ variant: '4x4' })), /does not know/);
+  });
+
+  it('find every card from every start, along the path that the explanation traces', () => {
+    for (const { variant } of layouts.filter(({ funnel }) => funnel.settles)) {
+      const history = variantGame(variant);
+      history.state.grid.flat().forEach((card, start) => {
+        while (history.canUndo) history.undo();
+        history.play('');
+        const path = [start];
+        while (!history.outcome) {
+          history.play(String(rowOf(history.state.grid, card) + 1));
+          path.push(history.state.pile.indexOf(card));
+        }
+        assert.equal(revealedCard(history.state), card);
+        const { traced, rounds } = explained(history);
+        assert.deepEqual([traced, rounds.at(-1).possible], [[path], [longName(card)]]);
+      });
+    }
+  });
+});
+
+describe('How it works', () => {
+  const sample = (answers) => explained(played(mystery21, MYSTERY_DECK, ['', ...answers]));
+
+  it('narrows the sample down to 7, 2 and 1 cards, and follows red 9 to index 10', () => {
+    const { rounds, steps, tracedText } = sample('231');
+    assert.deepEqual(
+      rounds.map(({ possible }) => possible.length),
+      [7, 2, 1],
+    );
+    assert.match(steps[1].text, /^Rows 3, 2 and 1 are gathered.* from 7 to 13\.$/);
+    assert.match(steps.at(-1).text, /Index 10 is the centre, and holds red 9/);
+    assert.equal(tracedText, 'The thick line is red 9: index 8, then 8, then 9, then 10.');
+  });
+
+  it('states a true mod and div for each card dealt', () => {
+    const cards = sample('231').steps.filter(({ kind }) => kind === 'card');
+    assert.equal(cards.length, 63);
+    for (const { text, dealt } of cards) {
+      const i = dealt - 1;
+      assert.ok(
+        text.includes(`${i} mod 3 = ${i % 3} and column ${i} div 3 = ${Math.floor(i / 3)}`),
+      );
+    }
+  });
+
+  it('shows where the last two candidates were when no card fits', () => {
+    for (const answers of ['111', '133', '211', '233', '311', '333']) {
+      const { steps, rounds, traced } = sample(answers);
+      const rows = [...steps.at(-1).text.matchAll(/was in row (\d)/g)].map(([, row]) => row);
+      assert.deepEqual(
+        rows.sort(),
+        ['1', '2', '3'].filter((row) => row !== answers[2]),
+      );
+      assert.deepEqual([rounds[2].possible.length, traced.length], [2, 2]);
+    }
+  });
+});

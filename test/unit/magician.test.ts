@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { longName } from '../../src/core/face';
+import { readGameCode, writeGameCode } from '../../src/core/gameCode';
+import { range } from '../../src/core/lists';
+import { cleanTranscript } from '../../src/core/transcript';
+import { mystery21 } from '../../src/games/mystery21/game';
+import { orderPlacing } from '../../src/games/mystery21/grid';
+import { rightPlaces, secretRow } from '../../src/games/mystery21/magician';
+import { methodOf, targetInWords, verdictOf } from '../../src/games/mystery21/magicianVerdict';
+import { mysteryPresenter } from '../../src/games/mystery21/presenter';
+import { variantGame } from '../samples';
+import { assertRefused, controllerFor, settled } from './helpers';
+
+const ALL_PLACES = range(27).map((n) => [...n.toString(3).padStart(3, '0')].map(Number));
+
+function opening(variant, start, target) {
+  const { state } = variantGame(variant);
+  return { ...state, secret: state.pile[start], target: target ?? state.target };
+}
+
+function orderFor(state, place, swapOthers = false) {
+  const row = secretRow(state);
+  const others = orderPlacing(row, 0, 3).slice(1);
+  if (swapOthers) others.reverse();
+  return others
+    .toSpliced(place, 0, row)
+    .map((n) => n + 1)
+    .join(' ');
+}
+
+function perform(state, places, { swapOthers, name = (end) => end.secret } = {}) {
+  for (const place of places) {
+    state = mystery21.play(state, orderFor(state, place, swapOthers)).value.state;
+  }
+  return mystery21.play(state, longName(name(state))).value.state;
+}
+
+describe('Be the Magician', () => {
+  it('is won from all 21 starts, with the outer rows either way round', () => {
+    for (const start of range(21)) {
+      for (const swapOthers of [false, true]) {
+        const end = perform(opening('magician', start), [1, 1, 1], { swapOthers });
+        assert.equal(mystery21.outcome(end), 'won');
+        assert.match(verdictOf(end).text, /every gather was right/);
+      }
+    }
+  });
+
+  it('calls any other win luck, and blames a loss on a wrong gather that a retry mends', () => {
+    const outcomes = new Set();
+    for (const start of range(21)) {
+      for (const places of ALL_PLACES.filter((all) => all.some((place) => place !== 1))) {
+        const end = perform(opening('magician', start), places);
+        const { text, lostAfter } = verdictOf(end);
+        outcomes.add(mystery21.outcome(end));
+        if (mystery21.outcome(end) === 'won') {
+          assert.match(text, /that was luck/);
+          continue;
+        }
+        assert.match(text, /You named it, but it ended at position/);
+        assert.notEqual(places[lostAfter], 1);
+        const mended = places.map((place, round) => (round < lostAfter ? place : 1));
+        assert.equal(mystery21.outcome(perform(opening('magician', start), mended)), 'won');
+      }
+    }
+    assert.equal(outcomes.size, 2);
+  });
+
+  it('is lost by naming another card', () => {
+    const end = perform(opening('magician', 0), [1, 1, 1], { name: ({ pile }) => pile[0] });
+    assert.deepEqual([mystery21.outcome(end), verdictOf(end).lostAfter], ['lost', 3]);
+  });
+
+  it('reaches all 729 pairs of start and target with 27 cards, by the base-3 digits alone', () => {
+    for (const start of range(27)) {
+      for (const target of range(27)) {
+        const state = opening('magician27', start, target);
+        assert.equal(perform(state, rightPlaces(state)).pile.indexOf(state.secret), target);
+      }
+    }
+  });
+
+  it('explains position 16 as 0, 2, 1, dealt to row 1, column 6', () => {
+    const state = opening('magician27', 0, 15);
+    assert.match(methodOf(state), /15 is 120\..* 0, 2, 1\..*first, then third, then second\.$/);
+    assert.equal(targetInWords(state), 'position 16 (row 1, column 6)');
+  });
+
+  it('shows the table the same for every secret that fits the answers', () => {
+    const shown = range(7).map((start) => {
+      const history = { state: opening('magician', start), played: 0 };
+      const scene = { history, aids: new Set(['method', 'explanation']) };
+      return JSON.stringify([mysteryPresenter.view(scene), mysteryPresenter.advise(scene)]);
+    });
+    assert.equal(new Set(shown).size, 1);
+  });
+
+  it('refuses what is no order, and a card that is not on the table', () => {
+    const history = variantGame('magician');
+    for (const input of ['', '1 2', '1 1 2', '1 2 4', '1 2 3 1', 'abc']) {
+      assertRefused(history.play(input), /once each/);
+    }
+    for (const input of ['2,1,3', ' 321 ', '1 2 3\r']) assert.ok(history.play(input).ok);
+    const [a, b] = history.state.pile.map(longName);
+    for (const input of ['', 'pink 3', `${a}, ${b}`])
+      assertRefused(history.play(input), /Name one/);
+  });
+
+  it('has a code, a save, a transcript and a record, where the method counts as help', async () => {
+    const { controller, storage, seen } = controllerFor(mysteryPresenter);
+    controller.begin(variantGame('magician27'));
+    await controller.setAid('method', true);
+    const { history } = controller;
+    for (const place of rightPlaces(history.state))
+      controller.input(orderFor(history.state, place));
+    assert.equal(controller.snapshot().view.table.ending, undefined);
+    controller.input(longName(history.state.secret));
+    await settled();
+
+    assert.match(cleanTranscript(history), /My card is in row \d\.\nGather 3 of 3[^]*WINNER\n$/);
+    assert.deepEqual(
+      readGameCode(mystery21, writeGameCode(history).value).value.state,
+      history.state,
+    );
+    assert.deepEqual(
+      controllerFor(mysteryPresenter, storage).controller.history.state,
+      history.state,
+    );
+    assert.deepEqual([seen.games[0].outcome, seen.games[0].helped], ['won', true]);
+  });
+});
