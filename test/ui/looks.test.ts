@@ -119,6 +119,18 @@ describe('every screen in the narrowest side bar', function () {
   this.timeout(600_000);
   const the = useEditor({ settings: { 'mot.location': 'sideBar' } });
 
+  it('has the two piles of Mot on top, and its cells in order in two rows', async () => {
+    await the.window.command('Mot: Show Table');
+    await the.window.setSideBarWidth(220);
+    const table = await the.window.table('Mot');
+    const rows = await table.locator('.cell').evaluateAll((cells) =>
+      Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
+        row.sort((a, b) => a.offsetLeft - b.offsetLeft).map((cell) => cell.lastChild.textContent).join(),
+      ),
+    );
+    assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);
+  });
+
   for (const [game, tour] of Object.entries(TOURS)) {
     it(`of ${game} fits and passes axe`, async () => {
       await the.window.page.setViewportSize({ width: 700, height: 1300 });
