@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { hasDisplay } from '../src/node/check/display';
 import { findProgram } from '../src/node/findProgram';
 import { bundle } from './lib/bundle';
 import { startCodeServer, type Server } from './lib/codeServer';
 import { downloadDesktopEditor } from './lib/desktopEditor';
-import { hasDisplay, main, ROOT, run } from './lib/system';
+import { main, ROOT, run } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
 const INSTALLED_EDITORS = [

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../src/core/result';
 import { findBrowser } from './lib/browser';
 import { bundle } from './lib/bundle';
+import { findCompilers } from './lib/compilers';
 import { findTestEditor, runEditorSuite } from './lib/editorSuite';
 import { findCodeServer } from './lib/findCodeServer';
 import { main, ROOT, run } from './lib/system';
@@ -18,6 +19,10 @@ type Suite = () => Promise<() => void | Promise<void>>;
 
 const SUITES: Record<string, Suite> = {
   unit: () => Promise.resolve(() => mocha('unit')),
+  async check() {
+    await findCompilers();
+    return () => mocha('check');
+  },
   async editor() {
     const editor = await findTestEditor();
     return () => runEditorSuite(editor, COUNTS_FILE);

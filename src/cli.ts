@@ -1,6 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { freshDeal, type Game } from './core/game';
+import { reportAsText } from './check/reportText';
+import { freshDeal, GAME_IDS, type Game, type GameId } from './core/game';
 import { History } from './core/history';
 import type { Result } from './core/result';
 import { MAX_INPUT_LENGTH, TOO_LONG } from './core/text';
@@ -9,15 +10,24 @@ import { oddsAsJson, oddsAsTable } from './games/mot/coach/oddsText';
 import { mot, readShowing } from './games/mot/game';
 import { positionOf } from './games/mot/rules';
 import { mystery21 } from './games/mystery21/game';
+import { TIME_LIMIT } from './node/check/checkProgram';
+import { runCheck } from './node/checkCommand';
 import { loadCoach } from './node/loadCoach';
 import { playInConsole } from './node/playInConsole';
 
 const EXIT = { done: 0, inputEnded: 1, wrongCall: 2 };
+const CHECK_EXIT = { pass: 0, fail: 1, unchecked: 3 };
 
 interface PlayOptions {
   seed?: string;
   cards?: string;
   draws?: string;
+}
+
+interface CheckOptions {
+  json?: boolean;
+  transcript?: string;
+  timeLimit?: string;
 }
 
 const program: Command = new Command('mot')
@@ -64,6 +74,25 @@ program
     const position = positionOf(orExit(readShowing(list.join(' '))).map((face) => Card.of(face)));
     const odds = loadCoach().oddsOf(position);
     process.stdout.write(json ? oddsAsJson(odds) : oddsAsTable(position, odds));
+  });
+
+program
+  .command('check')
+  .description("play a student's program, or read its saved output, and judge every step")
+  .usage('mot|mystery21 [options] PATH | -- COMMAND [ARG...] | --transcript FILE')
+  .addArgument(new Argument('<game>').choices(GAME_IDS))
+  .argument('[path...]', 'a source file or a project folder; or, after --, a command to run here')
+  .option('--transcript <file>', 'judge saved console output instead')
+  .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
+  .option('--json', 'print JSON')
+  .action(async (game: GameId, words: string[], { json, ...options }: CheckOptions) => {
+    // Commander drops the "--", which is all that tells a command from a path.
+    const dashes = process.argv.indexOf('--');
+    const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+    const paths = words.slice(0, words.length - command.length);
+    const report = orExit(await runCheck({ game, paths, command, ...options }));
+    process.stdout.write(json ? `${JSON.stringify(report, undefined, 2)}\n` : reportAsText(report));
+    process.exitCode = CHECK_EXIT[report.verdict];
   });
 
 // A reader such as `head` may close the pipe early, which deserves no stack trace.

@@ -14,6 +14,10 @@ const SHARED: BuildOptions = {
 const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
 
 const BUNDLES: BuildOptions[] = [
+  {
+    entryPoints: ['src/node/check/CardProbe.java', 'src/node/check/unbuffered.h'],
+    loader: { '.java': 'copy', '.h': 'copy' },
+  },
   { ...HOST, entryPoints: ['src/extension.ts'], platform: 'node' },
   { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
   { entryPoints: ['src/cli.ts'], platform: 'node', banner: { js: '#!/usr/bin/env node' } },

@@ -1,7 +1,8 @@
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { CACHE, hasDisplay } from './system';
+import { hasDisplay } from '../../src/node/check/display';
+import { CACHE } from './system';
 
 /** Downloads desktop VS Code once. Says why, and returns undefined, if it cannot be had. */
 export async function downloadDesktopEditor(): Promise<string | undefined> {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
 import { findProgram } from '../../src/node/findProgram';
-import { installOnce } from './install';
+import { findConda, installOnce, installWithConda } from './install';
 import { CACHE, run } from './system';
 
 /** code-server 4.114 is VS Code 1.114; 4.99.4 is 1.99, the oldest that is supported. */
@@ -36,15 +36,13 @@ function commandIn(prefix: string): string[] | undefined {
 }
 
 async function fetchInto(folder: string, version: string): Promise<void> {
-  const conda = findProgram(['micromamba', 'mamba', 'conda']);
-  const source = conda ? 'conda-forge' : 'its release page';
-  console.log(`Installing code-server ${version} from ${source} into ${folder}…`);
+  const conda = findConda();
   if (conda) {
-    const channel = ['--override-channels', '-c', 'conda-forge'];
-    run(conda, ['create', '-q', '-y', '-p', folder, ...channel, `code-server=${version}`]);
+    installWithConda(conda, folder, [`code-server=${version}`]);
     return;
   }
 
+  console.log(`Installing code-server ${version} from its release page into ${folder}…`);
   const system = process.platform === 'darwin' ? 'macos' : 'linux';
   const name = `code-server-${version}-${system}-${process.arch === 'arm64' ? 'arm64' : 'amd64'}.tar.gz`;
   const response = await fetch(

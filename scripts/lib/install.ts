@@ -28,3 +28,13 @@ export async function installOnce(
   await install();
   writeFileSync(marker, '');
 }
+
+export function findConda(): string | undefined {
+  return findProgram(['micromamba', 'mamba', 'conda']);
+}
+
+export function installWithConda(conda: string, folder: string, packages: string[]): void {
+  console.log(`Installing ${packages.join(', ')} from conda-forge into ${folder}…`);
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  run(conda, ['create', '-q', '-y', '-p', folder, ...channel, ...packages]);
+}

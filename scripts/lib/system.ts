@@ -14,12 +14,6 @@ export function run(command: string, args: string[], options: SpawnSyncOptions =
   if (status !== 0) throw error ?? new Error(`${[command, ...args].join(' ')} failed.`);
 }
 
-export function hasDisplay(): boolean {
-  return (
-    process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY)
-  );
-}
-
 /** Ends a failed script with its message rather than a stack trace. */
 export function main(script: () => Promise<void>): void {
   script().catch((error: unknown) => {

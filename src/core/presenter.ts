@@ -13,13 +13,14 @@ export const AIDS = [
   'feedback',
   'array',
   'explanation',
+  'spoiler',
   'method',
   'layouts',
 ] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** These are for a pause in play, so they close when the cards change. */
-export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'layouts'];
+export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'spoiler', 'layouts'];
 
 export interface Scene<State> {
   readonly history: History<State>;

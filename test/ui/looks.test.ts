@@ -125,7 +125,10 @@ describe('every screen in the narrowest side bar', function () {
     const table = await the.window.table('Mot');
     const rows = await table.locator('.cell').evaluateAll((cells) =>
       Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
-        row.sort((a, b) => a.offsetLeft - b.offsetLeft).map((cell) => cell.lastChild.textContent).join(),
+        row
+          .sort((a, b) => a.offsetLeft - b.offsetLeft)
+          .map((cell) => cell.lastChild.textContent)
+          .join(),
       ),
     );
     assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);

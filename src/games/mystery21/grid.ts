@@ -53,3 +53,7 @@ export function gatherAndDeal<Item>(
 export function rowOf<Item>(grid: Grid<Item>, item: Item): number {
   return grid.findIndex((row) => row.includes(item));
 }
+
+export function centreOf<Item>(pile: readonly Item[]): NonNullable<Item> {
+  return itemAt(pile, (pile.length - 1) / 2);
+}

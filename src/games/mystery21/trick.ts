@@ -1,10 +1,18 @@
 import type { Face } from '../../core/face';
 import type { Turn } from '../../core/game';
-import { itemAt, range } from '../../core/lists';
+import { range } from '../../core/lists';
 import { failure, success, type Result } from '../../core/result';
 import { listed, wholeNumber } from '../../core/text';
 import type { CardDeck } from './cardDeck';
-import { gatherAndDeal, layOut, middleOrder, sizeOf, type Grid, type Layout } from './grid';
+import {
+  centreOf,
+  gatherAndDeal,
+  layOut,
+  middleOrder,
+  sizeOf,
+  type Grid,
+  type Layout,
+} from './grid';
 
 /** The trick as the assignment plays it: the player thinks of a card and the program finds it. */
 export interface TrickState {
@@ -47,7 +55,7 @@ export function phaseOf({ hasCard, answers, rounds, candidates }: TrickState): T
 
 /** The trick does not search for the card: it trusts the centre of the pile. */
 export function revealedCard({ pile }: TrickState): Face {
-  return itemAt(pile, (pile.length - 1) / 2);
+  return centreOf(pile);
 }
 
 export function playTrick(state: TrickState, input: string): Result<Turn<TrickState>> {

@@ -13,16 +13,16 @@ import { FunnelPicture } from './FunnelPicture';
 
 interface Props {
   explanation: Explanation;
-  isOver: boolean;
+  maySpoil: boolean;
 }
 
-export function HowItWorks({ explanation, isOver }: Props): JSX.Element {
+export function HowItWorks({ explanation, maySpoil }: Props): JSX.Element {
   const { steps, rounds, funnel, traced, tracedText, teaser } = explanation;
   const [spoil, setSpoil] = useState(false);
   const [cardByCard, setCardByCard] = useState(false);
   const [chosen, setChosen] = useState<number>();
 
-  if (!isOver && !spoil) {
+  if (!maySpoil && !spoil) {
     return (
       <p>
         {teaser} The rest gives the trick away.{' '}

@@ -55,7 +55,7 @@ export function MysteryTable({ snapshot }: { snapshot: Snapshot<MysteryView> }):
               <HowItWorks
                 key={gameKey}
                 explanation={explanation}
-                isOver={table.phase !== 'asking'}
+                maySpoil={table.phase !== 'asking' || aids.includes('spoiler')}
               />
             ) : (
               <p>Choose a card first: the explanation follows your own game.</p>

@@ -1,0 +1,60 @@
+const MATCH = 'A card can be played if it has the colour or the number of the card at position 0.';
+const REFUSE = 'gets INVALID POSITION and the question again, and changes nothing.';
+const MOVE =
+  'A play is three writes: cell 0 takes the chosen card, the chosen cell takes the last card, and the last cell becomes empty.';
+
+export const MOT_CHECKS = {
+  opening: {
+    title: 'Deals five cards',
+    rule: 'The game starts with five cards, at positions 0 to 4.',
+  },
+  'valid-cards': {
+    title: 'Deals only real cards',
+    rule: 'A card is red, green, blue or yellow, with a number from 1 to 9.',
+  },
+  variety: {
+    title: 'Deals every colour and number',
+    rule: 'Any of the four colours and nine numbers can be dealt.',
+  },
+  'match-color': { title: 'Plays a card of the same colour', rule: MATCH },
+  'match-number': { title: 'Plays a card of the same number', rule: MATCH },
+  'match-both': { title: 'Plays an identical card', rule: MATCH },
+  'invalid-range': {
+    title: 'Refuses a position out of range',
+    rule: `A number below 0 or above 8 ${REFUSE}`,
+  },
+  'invalid-empty': {
+    title: 'Refuses an empty position',
+    rule: `A position that holds no card ${REFUSE}`,
+  },
+  'invalid-mismatch': {
+    title: 'Refuses a card that does not match',
+    rule: `A card of another colour and number ${REFUSE}`,
+  },
+  'move-first': { title: 'Moves the cards after a play from position 1', rule: MOVE },
+  'move-middle': { title: 'Moves the cards after a play from the middle', rule: MOVE },
+  'move-last': { title: 'Moves the cards after playing the last one', rule: MOVE },
+  'position-8': { title: 'Plays from position 8', rule: 'Positions 1 to 8 can all be played.' },
+  draw: {
+    title: 'Draws a card',
+    rule: '0 puts one new card in the first empty cell, and the others stay.',
+  },
+  'nine-playable': {
+    title: 'Goes on with nine cards and a play',
+    rule: 'Nine cards lose only when none of them can be played.',
+  },
+  'nine-stuck': {
+    title: 'Loses with nine cards and no play',
+    rule: 'With nine cards and no play the game ends with LOSER, at once or on the next 0.',
+  },
+  'draw-at-nine': {
+    title: 'Deals no tenth card',
+    rule: 'With nine cards showing, 0 ends the game with LOSER.',
+  },
+  win: {
+    title: 'Wins with one card left',
+    rule: 'The game ends with WINNER when, and only when, one card is left.',
+  },
+};
+
+export type MotCheck = keyof typeof MOT_CHECKS;

@@ -1,0 +1,149 @@
+import { range } from '../../core/lists';
+import { CELL_COUNT, DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
+import { mentionsIn } from '../cardMentions';
+import { crashIn } from '../crash';
+import { JudgedGame } from '../judgedGame';
+import { linesOf, shapeOf } from '../output';
+import { looksLikePrompt } from '../prompts';
+import type { Reply, Step } from '../referee';
+import { acceptSaved } from '../savedReply';
+import type { Scorecard } from '../scorecard';
+import { listingOf } from './cases';
+import { sameListing } from './listing';
+import { readReply } from './printed';
+import { judgeOpening, motReferee, type MotTurn } from './referee';
+
+interface Part extends Reply {
+  /** The input, if the transcript shows it. */
+  readonly typed: string | undefined;
+  readonly source: string;
+}
+
+const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
+
+export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
+  scorecard.expect(motReferee.checks);
+  let game: JudgedGame<MotTurn> | undefined;
+  for (const part of partsOf(linesOf(text))) {
+    if (game?.state && !startsAnotherGame(game.state, part)) {
+      const [input, step] = part.typed
+        ? [part.typed, game.judge(part.typed, part)]
+        : infer(game.state, part);
+      acceptSaved(game, input, part, step);
+      if (!game.wasRight || !startsAnotherGame(undefined, part)) continue;
+    } else if (game && !startsAnotherGame(undefined, part)) {
+      continue;
+    }
+    game = new JudgedGame(motReferee, scorecard);
+    acceptSaved(game, '', part, opening(part, scorecard));
+  }
+  motReferee.finish(scorecard);
+}
+
+function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {
+  const step = judgeOpening(part, true);
+  if (step.next || /welcome/i.test(part.text)) return step;
+  const later = judgeOpening(part, false);
+  if (later.next) scorecard.note('The transcript seems to start in the middle of a game.');
+  return later.next ? later : step;
+}
+
+/** Five cards that have next to nothing to do with the last ones come from another run. */
+function startsAnotherGame(turn: MotTurn | undefined, part: Part): boolean {
+  const listing = readReply(part, new Set()).listings.at(-1);
+  if (listing?.length !== OPENING_COUNT || part.ending !== 'prompt') return false;
+  const before = turn ? listingOf(turn.position) : [];
+  return (
+    listing.filter((name) => name && before.includes(name)).length < Math.min(3, before.length || 1)
+  );
+}
+
+/** Works out the input from what happened, for output saved without it. */
+function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
+  const { position } = turn;
+  const judged = (input: number): [string, Step<MotTurn>] => [
+    String(input),
+    motReferee.move(turn, String(input), part),
+  ];
+  const before = listingOf(position);
+  const { listings, news } = readReply(part, turn.familiar);
+  const listing = listings.at(-1) ?? before;
+  // Something was refused, but we cannot see what, so no check is reached.
+  if (sameListing(listing, before) && part.ending === 'prompt')
+    return ['', { check: 'invalid-range', next: turn }];
+
+  const fitting = [DRAW, ...playableCells(position)].map(judged).find(([, { faults }]) => !faults);
+  if (fitting) return fitting;
+  if (crashIn(part.text)) return ['', { check: 'win', next: turn }];
+  const isWon = news.some((line) => /win/i.test(line));
+  if (listing.length > before.length || (sameListing(listing, before) && !isWon))
+    return judged(DRAW);
+  const played = [...playableCells(position), ...range(CELL_COUNT).slice(1)].find(
+    (cell) => before[cell] === listing[0],
+  );
+  return judged(played ?? playableCells(position)[0] ?? DRAW);
+}
+
+/** Cuts the text at each prompt. Without an echo, the next reply starts on the prompt's own line. */
+function partsOf(lines: readonly string[]): Part[] {
+  const prompt = findPrompt(lines);
+  const parts: { typed?: string; lines: string[]; source: string[] }[] = [];
+  let part: (typeof parts)[number] = { lines: [], source: [] };
+  const cut = (): void => {
+    parts.push(part);
+    part = { lines: [], source: [] };
+  };
+  let hasCards = false;
+  for (const line of lines) {
+    let rest = line;
+    if (prompt === undefined && FIRST_ROW.test(line) && hasCards) cut();
+    hasCards ||= FIRST_ROW.test(line);
+    while (prompt !== undefined && shapeOf(promptPart(rest)).endsWith(prompt)) {
+      part.lines.push(promptPart(rest));
+      cut();
+      rest = rest.slice(promptPart(rest).length).trim();
+    }
+    const typed = /^(?:\(.*\)\W?\s*|>+\s*)?([+-]?\d+)$/.exec(rest)?.[1];
+    const isFresh =
+      parts.length > 0 &&
+      !part.typed &&
+      part.lines.every((earlier) => /^\(|^>|[?:>]$/.test(earlier));
+    if (typed && isFresh) part.typed = typed;
+    else if (rest) part.lines.push(rest);
+    part.source.push(`${line}\n`);
+  }
+  parts.push(part);
+  return parts.map(({ typed, lines: text, source }, index) => ({
+    typed,
+    text: text.join('\n'),
+    source: source.join(''),
+    ending: index < parts.length - 1 ? 'prompt' : 'cut',
+  }));
+}
+
+/** A line up to the mark that ends a question. */
+function promptPart(line: string): string {
+  return /^.*?[?:>](?![^(]*\))/.exec(line)?.[0] ?? line;
+}
+
+/** The shape of the last question between the first cards and whatever answers them. */
+function findPrompt(lines: readonly string[]): string | undefined {
+  const isCards = (line: string): boolean =>
+    mentionsIn(promptPart(line)).length > 0 || /^\W*\d/.test(line);
+  const first = lines.findIndex(
+    (line) =>
+      mentionsIn(line).length > 0 &&
+      /^\W*(\d|discard|top|card|pos|red|blue|green|yellow)/i.test(line),
+  );
+  if (first < 0) return undefined;
+  const question = lines
+    .slice(first, first + 25)
+    .filter((line) => !isCards(line))
+    .map(promptPart)
+    .find(
+      (line) =>
+        looksLikePrompt(line) &&
+        /pick|choose|enter|which|select|move|play|position|choice|draw|^>/i.test(line),
+    );
+  return question && shapeOf(question);
+}

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import type { Replay } from '../check/report';
+import { freshDeal, GAME_IDS, type GameId } from '../core/game';
+import { History } from '../core/history';
+import type { Aid } from '../core/presenter';
+import { CheckView, type Subject } from './checkView';
+import { registerCommands } from './commands';
+import { warn, type GameHost } from './gameHost';
+import { askForTranscript } from './transcriptSubject';
+
+/** Finds the program to check. Without a game, it tells from the file which one is meant. */
+export type ProgramFinder = (
+  game: GameId | undefined,
+  given: unknown,
+) => Promise<Subject | undefined>;
+
+export function registerChecks(
+  findProgram: ProgramFinder,
+  openers: Record<GameId, (replay: Replay) => Promise<void>>,
+): vscode.Disposable[] {
+  const view = new CheckView();
+  const show = async (finding: Promise<Subject | undefined>): Promise<void> => {
+    const subject = await finding;
+    if (subject) await view.show(subject);
+  };
+  return [
+    view,
+    ...GAME_IDS.flatMap((game) =>
+      registerCommands(game, {
+        checkProgram: (given) => show(findProgram(game, given)),
+        checkTranscript: (given) => show(askForTranscript(game, given)),
+      }),
+    ),
+    ...registerCommands('mot', { checkThisFile: (given) => show(findProgram(undefined, given)) }),
+    vscode.commands.registerCommand(
+      'mot.openPosition',
+      async (context?: { test?: vscode.TestItem }) => {
+        const found = context?.test && view.replayFor(context.test);
+        if (found) await openers[found.game](found.replay);
+      },
+    ),
+  ];
+}
+
+/** Sets up the position at which a program went wrong, and shows what should have happened. */
+export async function openPosition<State, View>(
+  host: GameHost<State, View>,
+  { cards, inputs }: Replay,
+  aids: readonly Aid[],
+): Promise<void> {
+  const { controller } = host;
+  const { game } = controller.presenter;
+  const chosen = game.chooseCards(cards);
+  const history = chosen.ok ? History.of(game, freshDeal(chosen.value)) : chosen;
+  if (!history.ok) {
+    warn(`This position cannot be set up. ${history.error}`);
+    return;
+  }
+  const refused = inputs.filter((input) => !history.value.play(input).ok);
+  controller.begin(history.value);
+  for (const input of refused) controller.input(input);
+  for (const aid of aids) await host.showAid(aid);
+}

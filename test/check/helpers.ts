@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+export const PROGRAMS = resolve('test/programs');
+export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
+
+const made = [];
+process.on('exit', () => made.forEach((path) => rmSync(path, { recursive: true, force: true })));
+
+/** A throwaway folder, whose name has a space and an accent, holding these files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'mot élève '));
+  made.push(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** A copy of a program in which each `find` is replaced. */
+export function edited(program, file, ...edits) {
+  const folder = folderWith();
+  cpSync(join(PROGRAMS, program), folder, { recursive: true });
+  let text = readFileSync(join(folder, file), 'latin1');
+  for (const [find, replace] of edits) {
+    assert.equal(text.split(find).length, 2, `"${find}" occurs once`);
+    text = text.replace(find, () => replace);
+  }
+  writeFileSync(join(folder, file), text, 'latin1');
+  return folder;
+}
+
+export function withBug(name) {
+  const { program, file, find, replace } = BUGS.find((bug) => bug.name === name);
+  return edited(program, file, [find, replace]);
+}
+
+/** Runs `mot check`. MOT_UNSEEDED=1 lets the programs deal at random. */
+export function check(game, args, { env = {}, cwd, json = true } = {}) {
+  const seed = process.env.MOT_UNSEEDED ? {} : { TEST_SEED: '21' };
+  const words = [resolve('dist/cli.js'), 'check', game, ...(json ? ['--json'] : []), ...args];
+  let child;
+  const done = new Promise((finish) => {
+    const options = { env: { ...process.env, ...seed, ...env }, cwd, maxBuffer: 2 ** 26 };
+    child = execFile(process.execPath, words, options, (error, stdout, stderr) => {
+      const report = json && stdout ? JSON.parse(stdout) : {};
+      finish({ ...report, code: error?.code ?? 0, stdout, stderr });
+    });
+  });
+  return Object.assign(done, { child });
+}
+
+export const withStatus = ({ checks }, wanted) => checks.filter(({ status }) => status === wanted);
+export const idsOf = (report, status) => withStatus(report, status).map(({ id }) => id);

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUGS, check, idsOf, PROGRAMS, withBug, withStatus } from './helpers';
+
+describe('a correct program passes', () => {
+  for (const game of ['mot', 'mystery21']) {
+    for (const name of readdirSync(join(PROGRAMS, game))) {
+      it(`${game}/${name}`, async () => {
+        const folder = join(PROGRAMS, game, name);
+        const files = readdirSync(folder, { recursive: true });
+        const report = await check(game, [folder]);
+        assert.deepEqual(withStatus(report, 'failed'), []);
+        assert.deepEqual([report.verdict, report.code], ['pass', 0], report.reason);
+        assert.deepEqual(idsOf(report, 'not-reached'), []);
+        assert.equal(
+          report.notes.some((note) => /same cards/.test(note)),
+          name.includes('same-seed'),
+        );
+        assert.deepEqual(readdirSync(folder, { recursive: true }), files);
+      });
+    }
+  }
+});
+
+describe('a bug is caught by the right check', () => {
+  for (const { name, program, caughtBy, alsoFails = [] } of BUGS) {
+    it(`${program} ${name}`, async () => {
+      const report = await check(program.split('/')[0], [withBug(name)]);
+      const failed = idsOf(report, 'failed');
+      assert.deepEqual([report.verdict, report.code], ['fail', 1], report.reason);
+      assert.ok(
+        failed.some((id) => caughtBy.includes(id)),
+        `failed: ${failed}`,
+      );
+      assert.deepEqual(
+        failed.filter((id) => ![...caughtBy, ...alsoFails].includes(id)),
+        [],
+      );
+    });
+  }
+});
