@@ -30,6 +30,7 @@ const SUITES: Record<string, Suite> = {
   async ui() {
     await findCodeServer();
     findBrowser();
+    await findCompilers();
     return () => {
       packVsix(WORKING_VSIX);
       mocha('ui');

@@ -10,9 +10,9 @@ export interface Mention {
 const COLOR = '(red|blue|green|yellow)';
 const SPELLINGS = [
   // "red 4", "Red-4", "color: red, number: 4", "r4"
-  String.raw`(?<![a-z])(?:${COLOR}(?:\W{1,3}(?:number|value|num))?[ ,:=_(#-]{0,3}?|([rbgy])[ -]??)(-?\d{1,3})(?!\d|[a-z]{2})`,
+  String.raw`(?<![a-z])(?:${COLOR}(?:\W{1,3}(?:number|value|num))?[ ,:=_(#-]{0,3}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
   // "4 red", "4 of red", "4r"
-  String.raw`(?<![a-z\d])(\d{1,2})(?:(?: of | |-|, )?${COLOR}s?|([rbgy]))(?![a-z])`,
+  String.raw`(?<![a-z\d@])(\d{1,2})(?:(?: of | |-|, )?${COLOR}s?|([rbgy])(?!\d))(?![a-z])`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
 
 /** The cards on one line, in the spelling that finds most: "0 red 4" is red 4, not "0 red". */

@@ -2,6 +2,11 @@ import type { GameId } from '../core/game';
 import { counted } from '../core/text';
 import type { CheckInfo, CheckResult, Evidence, Report } from './report';
 
+/** Takes the blame for a crash that no one input explains. */
+export const RUNS = {
+  runs: { title: 'Builds and runs', rule: 'The program compiles, and runs without crashing.' },
+};
+
 const MAX_NOTES = 12;
 
 /** Collects what the games showed. One failure of a check outweighs any number of passes. */
@@ -43,6 +48,7 @@ export class Scorecard {
 
   /** Keeps the first failure of each check. */
   fail(check: string, message: string, evidence: Evidence = {}): void {
+    if (check === 'runs') this.expect(RUNS);
     if (!this.hasFailed(check)) this.#failures.set(check, { ...evidence, message });
   }
 

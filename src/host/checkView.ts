@@ -33,8 +33,9 @@ export class CheckView implements vscode.Disposable {
     this.#subjects.set(root, subject);
     if (!(await this.#run(controller, root, new vscode.TestRunRequest([root])))) return;
     const items = Array.from(root.children, ([, item]) => item);
-    const first = items.find(({ description }) => description?.startsWith(PROBLEM)) ?? items[0];
-    await vscode.commands.executeCommand('vscode.revealTestInExplorer', first ?? root);
+    const problem = items.find(({ description }) => description?.startsWith(PROBLEM));
+    if (problem) await vscode.commands.executeCommand('testing.showMostRecentOutput');
+    await vscode.commands.executeCommand('vscode.revealTestInExplorer', problem ?? items[0]);
   }
 
   replayFor(item: vscode.TestItem): { game: GameId; replay: Replay } | undefined {
@@ -114,7 +115,10 @@ export class CheckView implements vscode.Disposable {
       const item = add('unchecked', 'Could not check');
       item.description = PROBLEM + asPlainText(reason);
       const { transcript } = checks.find(({ message }) => message === reason) ?? {};
-      run.errored(item, [new vscode.TestMessage(reason), ...transcriptMessage(transcript)]);
+      run.errored(item, [
+        new vscode.TestMessage(wrapped(reason)),
+        ...transcriptMessage(transcript),
+      ]);
     }
     for (const check of checks) {
       const item = add(check.id, check.title);
@@ -146,11 +150,16 @@ function messagesFor(check: CheckResult): vscode.TestMessage[] {
   const hasDiff = expected !== undefined && actual !== undefined;
   const words = [...explanationOf(check), ...(actual && !hasDiff ? [`Printed:\n${actual}`] : [])];
   const about = [
-    new vscode.TestMessage(words.join('\n')),
+    new vscode.TestMessage(wrapped(words.join('\n'))),
     ...(hasDiff ? [vscode.TestMessage.diff('Expected and printed', expected, actual)] : []),
   ];
   if (replay) for (const message of about) message.contextValue = 'motPosition';
   return [...about, ...located, ...transcriptMessage(transcript)];
+}
+
+/** VS Code shows a message in an editor that does not wrap. */
+function wrapped(text: string): string {
+  return text.replace(/(?=.{67})(.{1,66}) /g, '$1\n');
 }
 
 function transcriptMessage(transcript: string | undefined): vscode.TestMessage[] {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -56,3 +56,9 @@ export function check(game, args, { env = {}, cwd, json = true } = {}) {
 
 export const withStatus = ({ checks }, wanted) => checks.filter(({ status }) => status === wanted);
 export const idsOf = (report, status) => withStatus(report, status).map(({ id }) => id);
+
+/** A process that has ended may still be listed, as a zombie, until something collects it. */
+export const isRunning = (pid) =>
+  /^\s*[^Z\s]/.test(
+    spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout,
+  );

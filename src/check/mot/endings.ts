@@ -7,7 +7,7 @@ import { listingOf } from './cases';
 import type { MotCheck } from './checks';
 import { listingText, sameListing } from './listing';
 import { lineMeaning, PHRASES, wordingNotes, type Printed } from './printed';
-import type { MotTurn } from './referee';
+import type { MotTurn } from './arrive';
 
 export function judgeEnding(
   outcome: Exclude<Outcome, 'ended'>,

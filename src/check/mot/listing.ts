@@ -1,6 +1,7 @@
 // Finds the listings of cards in what a Mot program printed.
 
 import { longName } from '../../core/face';
+import { CELL_COUNT } from '../../games/mot/rules';
 import { mentionsIn } from '../cardMentions';
 
 /** The names of the cards by position. A position that was skipped is null. */
@@ -102,7 +103,9 @@ function bareListings(entries: readonly Entry[]): Listing[] {
     if (run && entry.line - (run.at(-1)?.line ?? 0) <= 1) run.push(entry);
     else runs.push([entry]);
   }
-  return runs.filter(({ length }) => length > 1).map((run) => run.map(({ name }) => name));
+  return runs
+    .filter(({ length }) => length > 1 && length <= CELL_COUNT + 1)
+    .map((run) => run.map(({ name }) => name));
 }
 
 export function sameListing(a: Listing, b: Listing): boolean {

@@ -1,5 +1,4 @@
-import { range } from '../../core/lists';
-import { CELL_COUNT, DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
+import { DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
 import { mentionsIn } from '../cardMentions';
 import { crashIn } from '../crash';
 import { JudgedGame } from '../judgedGame';
@@ -11,7 +10,8 @@ import type { Scorecard } from '../scorecard';
 import { listingOf } from './cases';
 import { sameListing } from './listing';
 import { readReply } from './printed';
-import { judgeOpening, motReferee, type MotTurn } from './referee';
+import type { MotTurn } from './arrive';
+import { judgeOpening, motReferee } from './referee';
 
 interface Part extends Reply {
   /** The input, if the transcript shows it. */
@@ -23,21 +23,42 @@ const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
 
 export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(motReferee.checks);
+  for (const run of runsOf(linesOf(text))) judgeRun(run, scorecard);
+  motReferee.finish(scorecard);
+}
+
+/** A welcome that comes after cards starts another run of the program. */
+function runsOf(lines: readonly string[]): string[][] {
+  let run: string[] = [];
+  const runs = [run];
+  let hasCards = false;
+  for (const line of lines) {
+    if (hasCards && /\bwelcome\b/i.test(line)) {
+      runs.push((run = []));
+      hasCards = false;
+    }
+    hasCards ||= FIRST_ROW.test(line);
+    run.push(line);
+  }
+  return runs;
+}
+
+function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
   let game: JudgedGame<MotTurn> | undefined;
-  for (const part of partsOf(linesOf(text))) {
+  for (const part of partsOf(lines)) {
     if (game?.state && !startsAnotherGame(game.state, part)) {
       const [input, step] = part.typed
         ? [part.typed, game.judge(part.typed, part)]
         : infer(game.state, part);
       acceptSaved(game, input, part, step);
-      if (!game.wasRight || !startsAnotherGame(undefined, part)) continue;
-    } else if (game && !startsAnotherGame(undefined, part)) {
-      continue;
+      if (!game.wasRight) continue;
     }
+    if (game && !startsAnotherGame(game.state, part)) continue;
     game = new JudgedGame(motReferee, scorecard);
-    acceptSaved(game, '', part, opening(part, scorecard));
+    // Before any cards have been read, we cannot say that a question came too early.
+    const ending = part.ending === 'prompt' ? 'question' : part.ending;
+    acceptSaved(game, '', { ...part, ending }, opening(part, scorecard));
   }
-  motReferee.finish(scorecard);
 }
 
 function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {
@@ -66,22 +87,25 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
     motReferee.move(turn, String(input), part),
   ];
   const before = listingOf(position);
-  const { listings, news } = readReply(part, turn.familiar);
+  const { listings } = readReply(part, turn.familiar);
   const listing = listings.at(-1) ?? before;
   // Something was refused, but we cannot see what, so no check is reached.
   if (sameListing(listing, before) && part.ending === 'prompt')
     return ['', { check: 'invalid-range', next: turn }];
 
-  const fitting = [DRAW, ...playableCells(position)].map(judged).find(([, { faults }]) => !faults);
-  if (fitting) return fitting;
-  if (crashIn(part.text)) return ['', { check: 'win', next: turn }];
-  const isWon = news.some((line) => /win/i.test(line));
-  if (listing.length > before.length || (sameListing(listing, before) && !isWon))
-    return judged(DRAW);
-  const played = [...playableCells(position), ...range(CELL_COUNT).slice(1)].find(
-    (cell) => before[cell] === listing[0],
-  );
-  return judged(played ?? playableCells(position)[0] ?? DRAW);
+  const tries = [DRAW, ...playableCells(position)].map(judged);
+  const isCutShort = ({ faults = [] }: Step<MotTurn>): boolean =>
+    part.ending === 'cut' && faults.every(({ kind }) => kind === 'missing');
+  const fitting =
+    tries.find(([, { faults }]) => !faults) ??
+    tries.find(([, { passed }]) => passed?.length) ??
+    tries.find(([, step]) => isCutShort(step));
+  if (fitting && !crashIn(part.text)) return fitting;
+  if (crashIn(part.text)) return ['', { check: 'runs' }];
+
+  if (listing.length > before.length || sameListing(listing, before)) return judged(DRAW);
+  const onPile = playableCells(position).find((cell) => before[cell] === listing[0]);
+  return judged(onPile ?? before.findIndex((name, cell) => cell > 0 && name !== listing[cell]));
 }
 
 /** Cuts the text at each prompt. Without an echo, the next reply starts on the prompt's own line. */

@@ -31,21 +31,23 @@ export function isRowOfCards(line: string): boolean {
   return cardsIn(line).length >= MIN_CARDS_IN_A_ROW;
 }
 
+export function isWordless(line: string): boolean {
+  return !/[a-z]{2}/i.test(line.replace(/red|blue|green|yellow|row/gi, ''));
+}
+
 export function readGrids(text: string): Grids {
   const blocks: string[][][] = [[]];
   let after: string[] = [];
-  for (const line of linesOf(text)) {
-    const cards = cardsIn(line);
+  const lines = linesOf(text).map((line) => ({ line, cards: cardsIn(line) }));
+  for (const [index, { line, cards }] of lines.entries()) {
     const block = blocks.at(-1) ?? [];
     // A deck with its line breaks out of place can have a line of one card.
-    const isBare =
-      cards.length > 0 && !/[a-z]{2}/i.test(line.replace(/red|blue|green|yellow/gi, ''));
-    const isLayoutDone =
-      block.length >= CLASSIC.rows && block.slice(-CLASSIC.rows).every(isLayoutRow);
+    const isBesideDeck = [lines[index - 1], lines[index + 1]].some(
+      (other) => (other?.cards.length ?? 0) > CLASSIC.columns,
+    );
     if (
       cards.length >= MIN_CARDS_IN_A_ROW ||
-      (isBare && !isLayoutDone && !/\breveal|:$/.test(after.at(-1) ?? '')) ||
-      (isBare && /deck/i.test(after.at(-1) ?? ''))
+      (cards.length > 0 && isWordless(line) && isBesideDeck)
     ) {
       block.push(cards);
       after = [];

@@ -5,7 +5,7 @@ import { linesOf } from '../output';
 import type { Reply } from '../referee';
 import { acceptSaved } from '../savedReply';
 import type { Scorecard } from '../scorecard';
-import { cardsIn, isRowOfCards, readGrids } from './grids';
+import { cardsIn, isRowOfCards, isWordless, readGrids } from './grids';
 import { mysteryReferee, type MysteryTurn } from './referee';
 
 interface Part extends Reply {
@@ -19,7 +19,10 @@ const QUESTION =
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(mysteryReferee.checks);
-  for (const run of runsOf(linesOf(text))) {
+  // A row that the text breaks off in may end in "r1" where the program printed "r12".
+  const lastBreak = text.lastIndexOf('\n') + 1;
+  const whole = isWordless(text.slice(lastBreak)) ? text.slice(0, lastBreak) : text;
+  for (const run of runsOf(linesOf(whole))) {
     const game = new JudgedGame<MysteryTurn>(mysteryReferee, scorecard);
     for (const [index, part] of partsOf(run).entries()) {
       if (index > 0 && !game.state) break;

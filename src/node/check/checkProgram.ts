@@ -5,7 +5,7 @@ import { MysteryPlayer } from '../../check/mystery21/player';
 import { mysteryReferee } from '../../check/mystery21/referee';
 import { withoutEscapes } from '../../check/output';
 import type { Report } from '../../check/report';
-import { Scorecard } from '../../check/scorecard';
+import { RUNS, Scorecard } from '../../check/scorecard';
 import type { GameId } from '../../core/game';
 import { loadCoach } from '../loadCoach';
 import { buildProgram, type Target } from './build';
@@ -20,12 +20,6 @@ export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
 
 const GAMES_WITH_WINDOWS = 4;
 const WINDOWS_WILL_OPEN = `The program's window opens for each game, so at most ${GAMES_WITH_WINDOWS} games are played.`;
-const RUNS = {
-  runs: {
-    title: 'Builds and starts',
-    rule: 'The program compiles, and runs up to its first question.',
-  },
-};
 
 export interface CheckRequest {
   readonly game: GameId;

@@ -12,14 +12,14 @@ import type { Child } from './child';
 const SILENCE = {
   afterNewPrompt: 150,
   afterWrongAnswer: 1500,
-  afterNoPrompt: 3000,
+  inDoubt: 3000,
   afterCrash: 200,
 };
 /** A program that never falls silent gets this many time limits for one answer. */
 const LIMITS_PER_ANSWER = 4;
 const MAX_PAUSES = 10;
 
-export type Standing = 'over' | 'goes on' | 'faulty';
+export type Standing = 'over' | 'goes on' | 'wrong' | 'incomplete';
 
 export interface Answer extends Reply {
   /** It neither ended nor asked anything within the time limit. */
@@ -51,11 +51,11 @@ export class Conversation {
       const hasCrashed = crashIn(text) !== undefined;
       const patience = hasCrashed
         ? SILENCE.afterCrash
-        : this.#patience(standing === 'goes on' || pausing, isKnown, last);
+        : this.#patience(pausing ? 'goes on' : standing, isKnown, last);
       if (patience > 0 && (await child.stirsWithin(patience))) continue;
 
       if (hasCrashed) return reply;
-      if (!pausing && standing === 'faulty')
+      if (!pausing && standing !== 'goes on')
         return { ...reply, timedOut: !isKnown && !looksLikePrompt(last) };
       if (last !== '') this.#prompts.add(shapeOf(last));
       if (!pausing) return { ...reply, ending: 'prompt' };
@@ -66,13 +66,13 @@ export class Conversation {
   }
 
   /** How long a silence shows that nothing more is coming. */
-  #patience(isAcceptable: boolean, isKnown: boolean, last: string): number {
-    // A heading also ends in a colon, and a program may pause after one.
-    if (!isAcceptable)
-      return isKnown ? Math.min(SILENCE.afterWrongAnswer, this.timeLimit) : this.timeLimit;
-    if (isKnown) return 0;
-    return looksLikePrompt(last)
-      ? SILENCE.afterNewPrompt
-      : Math.min(SILENCE.afterNoPrompt, this.timeLimit);
+  #patience(standing: Standing, isKnown: boolean, last: string): number {
+    if (standing === 'goes on') {
+      if (isKnown) return 0;
+      return looksLikePrompt(last) ? SILENCE.afterNewPrompt : SILENCE.inDoubt;
+    }
+    if (isKnown) return SILENCE.afterWrongAnswer;
+    // A heading can look like a prompt, and a program may pause after one for as long as it likes.
+    return standing === 'wrong' && looksLikePrompt(last) ? SILENCE.inDoubt : this.timeLimit;
   }
 }

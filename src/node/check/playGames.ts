@@ -49,7 +49,8 @@ async function playOne<State>(
   const standingOf = (reply: Reply): Standing => {
     const step = game.judge(input, reply);
     if (isOver(step)) return 'over';
-    return step.next === undefined ? 'faulty' : 'goes on';
+    if (step.next !== undefined) return 'goes on';
+    return step.faults?.every(({ kind }) => kind === 'wrong') ? 'wrong' : 'incomplete';
   };
 
   for (let moves = 0; ; moves++) {
