@@ -44,7 +44,14 @@ function mocha(folder: string): void {
   run(
     process.execPath,
     [
-      ...['--import', 'tsx', 'node_modules/mocha/bin/mocha.js', ...mochaArgs, ...grep],
+      ...[
+        '--max-old-space-size=1024',
+        '--import',
+        'tsx',
+        'node_modules/mocha/bin/mocha.js',
+        ...mochaArgs,
+        ...grep,
+      ],
       ...['--reporter', './test/reporter.cjs', `test/${folder}/**/*.test.ts`],
     ],
     { env: { ...process.env, MOT_TEST_COUNTS: COUNTS_FILE } },

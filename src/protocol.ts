@@ -49,6 +49,8 @@ export interface Snapshot<View = GameView> {
   readonly refused: string | undefined;
   readonly readOut: string;
   readonly aids: readonly Aid[];
+  /** The aid last asked for since the cards changed, which the table scrolls to. */
+  readonly askedFor: { readonly aid: Aid; readonly serial: number } | undefined;
   readonly record: RecordView | undefined;
 }
 

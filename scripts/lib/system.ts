@@ -1,6 +1,6 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { messageOf } from '../../src/core/result';
 
 /** npm runs every script from the project's root. */
@@ -11,7 +11,8 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'
 
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
-  if (status !== 0) throw error ?? new Error(`${[command, ...args].join(' ')} failed.`);
+  if (status !== 0)
+    throw error ?? new Error(`${basename(command)} ended with an error; see above.`);
 }
 
 /** Ends a failed script with its message rather than a stack trace. */

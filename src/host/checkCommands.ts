@@ -5,6 +5,7 @@ import { History } from '../core/history';
 import type { Aid } from '../core/presenter';
 import { CheckView, type Subject } from './checkView';
 import { registerCommands } from './commands';
+import type { Disposable } from './emitter';
 import { warn, type GameHost } from './gameHost';
 import { askForTranscript } from './transcriptSubject';
 
@@ -17,7 +18,7 @@ export type ProgramFinder = (
 export function registerChecks(
   findProgram: ProgramFinder,
   openers: Record<GameId, (replay: Replay) => Promise<void>>,
-): vscode.Disposable[] {
+): Disposable[] {
   const view = new CheckView();
   const show = async (finding: Promise<Subject | undefined>): Promise<void> => {
     const subject = await finding;

@@ -21,6 +21,7 @@ export class Controller<State, View> {
   #revision = 0;
   #news = { text: '', serial: 0 };
   #refused: string | undefined;
+  #askedFor: Snapshot['askedFor'];
 
   constructor(
     readonly presenter: Presenter<State, View>,
@@ -117,12 +118,25 @@ export class Controller<State, View> {
     if (this.canRedo) this.#travel('redo', 'Redo', 'On to the next game');
   }
 
+  /** Opens or closes an aid at the player's request. */
   async setAid(aid: Aid, open: boolean): Promise<void> {
+    if (open) {
+      await this.loadAid(aid, () => {
+        this.#askedFor = { aid, serial: (this.#askedFor?.serial ?? 0) + 1 };
+        // The hint is said in the status line, where older news would only delay it.
+        if (aid === 'hint') this.#announce('');
+      });
+    } else {
+      this.#aids.close([aid]);
+      this.#changes.fire(undefined);
+    }
+  }
+
+  /** Opens an aid, or brings it up to date, without drawing attention to it. */
+  async loadAid(aid: Aid, onLoaded?: () => void): Promise<void> {
     try {
-      if (open) await this.#aids.show(aid);
-      else this.#aids.close([aid]);
-      // The hint is said in the status line, where older news would only delay it.
-      if (aid === 'hint') this.#announce('');
+      await this.#aids.show(aid);
+      onLoaded?.();
     } catch (error) {
       this.#aids.close([aid]);
       this.warn(`Could not open the ${aid}: ${messageOf(error)}`);
@@ -136,7 +150,7 @@ export class Controller<State, View> {
   }
 
   async refreshRecord(): Promise<void> {
-    if (this.#aids.open.has('record')) await this.setAid('record', true);
+    if (this.#aids.open.has('record')) await this.loadAid('record');
   }
 
   snapshot(): Snapshot<View> {
@@ -153,6 +167,7 @@ export class Controller<State, View> {
       refused: this.#refused,
       readOut: this.presenter.readOut(current.history.state),
       aids: [...this.#aids.open],
+      askedFor: this.#askedFor,
       record: this.#aids.record,
     };
   }
@@ -199,6 +214,7 @@ export class Controller<State, View> {
   #moved(timeline: Timeline<State>, news: string, printout: transcript.Printout): void {
     this.#revision++;
     this.#refused = undefined;
+    this.#askedFor = undefined;
     this.#announce(news);
     this.#aids.close(PASSING_AIDS);
     this.#watchRetry();
@@ -210,7 +226,7 @@ export class Controller<State, View> {
 
   #watchRetry(): void {
     if (this.#timeline?.current.retry && !this.wantsAid('feedback')) {
-      void this.setAid('feedback', true);
+      void this.loadAid('feedback');
     }
   }
 

@@ -12,7 +12,7 @@ export function rememberAids<State, View>(
 ): Disposable {
   const keyOf = (aid: Aid): string => `${controller.id}.aid.${aid}`;
   const wasOpen = (aid: Aid): boolean => storage.get(keyOf(aid)) === true;
-  for (const aid of LASTING_AIDS.filter(wasOpen)) void controller.setAid(aid, true);
+  for (const aid of LASTING_AIDS.filter(wasOpen)) void controller.loadAid(aid);
   return controller.onChange(() => {
     for (const aid of LASTING_AIDS) {
       const open = controller.wantsAid(aid);

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Aid } from '../core/presenter';
 import { ask, toggleAid } from './host';
 
@@ -68,15 +67,8 @@ interface FoldProps {
 /** An aid under the table, folded until asked for. */
 export function Fold({ aid, title, openAids, children }: FoldProps): JSX.Element {
   const open = openAids.includes(aid);
-  const section = useRef<HTMLElement>(null);
-  const wasOpen = useRef(open);
-  useLayoutEffect(() => {
-    if (open && !wasOpen.current) section.current?.scrollIntoView({ block: 'nearest' });
-    wasOpen.current = open;
-  }, [open]);
-
   return (
-    <section class="fold" ref={section} aria-labelledby={`fold-${aid}`}>
+    <section class="fold" aria-labelledby={`fold-${aid}`}>
       <h2>
         <button id={`fold-${aid}`} aria-expanded={open} onClick={() => toggleAid(aid)}>
           <Icon name={open ? 'chevron-down' : 'chevron-right'} />

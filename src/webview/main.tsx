@@ -5,13 +5,13 @@ import { App } from './App';
 import { rescueFocus } from './focus';
 import { connect } from './host';
 import { listenForKeys } from './keys';
+import { scrollToNews } from './scroll';
 
 let shown: Snapshot | undefined;
 
 connect((snapshot) => {
   withMotion(shown, snapshot, () => render(<App snapshot={snapshot} />, document.body));
-  // Another game is at the top of the page, wherever it was started from.
-  if (shown && shown.gameKey !== snapshot.gameKey) window.scrollTo(0, 0);
+  scrollToNews(shown, snapshot);
   shown = snapshot;
   rescueFocus();
 });

@@ -47,6 +47,9 @@ describe('checking in the editor', () => {
     await page.getByText('Open This Position').click();
     const table = await window.table('Mot');
     await shows(table.getByRole('region', { name: 'The array' }), /Step 8 of 8/);
+    await until('the array to be in sight', () =>
+      table.locator('.array').evaluate((array) => array.getBoundingClientRect().top < innerHeight),
+    );
     await screenshot(window, 'check position');
 
     cpSync('test/programs/mot/java-plain', window.folder, { recursive: true });

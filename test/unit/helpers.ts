@@ -45,6 +45,7 @@ export const cli = (args, input = '') =>
 export class MemoryStorage {
   values = new Map();
   failing = false;
+  writes = 0;
 
   get(key) {
     return this.values.has(key) ? JSON.parse(this.values.get(key)) : undefined;
@@ -52,6 +53,7 @@ export class MemoryStorage {
 
   async update(key, value) {
     if (this.failing) throw new Error('the disk is full');
+    this.writes++;
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, JSON.stringify(value));
   }

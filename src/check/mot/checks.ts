@@ -31,9 +31,9 @@ export const MOT_CHECKS = {
     title: 'Refuses a card that does not match',
     rule: `A card of another colour and number ${REFUSE}`,
   },
-  'move-first': { title: 'Moves the cards after a play from position 1', rule: MOVE },
-  'move-middle': { title: 'Moves the cards after a play from the middle', rule: MOVE },
-  'move-last': { title: 'Moves the cards after playing the last one', rule: MOVE },
+  'move-first': { title: 'Plays from the first cell', rule: MOVE },
+  'move-middle': { title: 'Plays from a middle cell', rule: MOVE },
+  'move-last': { title: 'Plays from the last cell', rule: MOVE },
   'position-8': { title: 'Plays from position 8', rule: 'Positions 1 to 8 can all be played.' },
   draw: {
     title: 'Draws a card',

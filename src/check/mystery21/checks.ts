@@ -15,10 +15,10 @@ export const MYSTERY_CHECKS = {
     title: 'Lays out the first 21',
     rule: 'The first 21 cards of the shuffled deck are printed as 3 rows of 7.',
   },
-  'round-1': { title: 'Gathers and deals after the first answer', rule: ROUND },
-  'round-2': { title: 'Gathers and deals after the second answer', rule: ROUND },
+  'round-1': { title: 'Round 1: gathers and deals', rule: ROUND },
+  'round-2': { title: 'Round 2: gathers and deals', rule: ROUND },
   'round-3': {
-    title: 'Gathers and deals after the third answer',
+    title: 'Round 3: gathers and deals',
     rule: `There are three rounds. ${ROUND}`,
   },
   reveal: {

@@ -17,7 +17,6 @@ export function Layouts({ layouts, opening }: Props): JSX.Element | null {
   const [wanted, setWanted] = useState(opening);
   const controls = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    controls.current?.closest('section')?.scrollIntoView({ block: 'nearest' });
     if (document.hasFocus()) controls.current?.querySelector('select')?.focus();
   }, []);
 

@@ -1,0 +1,82 @@
+// Takes the README's pictures in a real workbench.
+
+import { mkdirSync, readFileSync } from 'node:fs';
+import type { Frame } from 'playwright-core';
+import { bundle } from './lib/bundle';
+import { findCompilers } from './lib/compilers';
+import { main } from './lib/system';
+import { until } from './lib/until';
+import { packVsix, WORKING_VSIX } from './lib/vsix';
+import { Editor, type Workbench } from './lib/workbench';
+
+const FOLDER = 'media/screenshots';
+
+async function shoot({ page }: Workbench, name: string, ...tables: Frame[]): Promise<void> {
+  await page.mouse.move(0, 0);
+  for (const table of tables) {
+    await until('stillness', () => table.evaluate(() => document.getAnimations().length === 0));
+  }
+  await page.screenshot({ path: `${FOLDER}/${name}.png` });
+  console.log(`Wrote ${FOLDER}/${name}.png`);
+}
+
+async function press(table: Frame, ...names: string[]): Promise<void> {
+  for (const name of names) await table.getByRole('button', { name }).first().click();
+}
+
+async function playing(editor: Editor): Promise<void> {
+  const window = await editor.open('lab');
+  await window.page.setViewportSize({ width: 1280, height: 640 });
+  const trick = await window.deal('Mystery 21', 'lab 3');
+  await window.setSideBarWidth(360);
+  const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 g2 then g4');
+  await press(mot, 'Position 3', 'The array', 'Previous step', 'Previous step', 'Hint');
+  await mot.getByText(/% to win/).waitFor();
+  await mot.evaluate(() => scrollTo(0, 0));
+  await shoot(window, 'play', mot, trick);
+}
+
+async function learning(editor: Editor): Promise<void> {
+  const window = await editor.open('lab 2');
+  await window.setTheme('Light Modern');
+  const trick = await window.deal('Mystery 21', 'lab 3');
+  await window.setSideBarWidth(400);
+  await press(trick, 'I have a card', 'Row 2', 'Row 3', 'Row 1', 'See how it works');
+  await press(trick, 'Next step', 'Next step');
+  await trick.locator('.funnel').scrollIntoViewIfNeeded();
+  const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 then g5 r5 y2');
+  await press(mot, 'Position 3', 'Position 1: blue 5', 'Draw', 'Draw', 'Draw');
+  await press(mot, 'Position 4: red 5', 'Choices and luck');
+  await mot.locator('.chart').waitFor();
+  await shoot(window, 'learn', mot, trick);
+}
+
+async function checking(editor: Editor): Promise<void> {
+  const read = (name: string): string =>
+    readFileSync(`test/programs/mot/java-plain/${name}`, 'utf8');
+  const window = await editor.open('MotGame', {
+    'Card.java': read('Card.java'),
+    'MotGame.java': read('MotGame.java').replace('pos > 8', 'pos > 7'),
+  });
+  await window.openFile('MotGame.java');
+  await window.command('Mot: Check My Program');
+  await window.page
+    .locator('.part.panel .monaco-list-row', { hasText: 'nothing moved' })
+    .last()
+    .click();
+  await window.setSideBarWidth(380);
+  await window.page.getByText('Open This Position').waitFor();
+  await shoot(window, 'check');
+}
+
+main(async () => {
+  await bundle();
+  await findCompilers();
+  packVsix(WORKING_VSIX);
+  mkdirSync(FOLDER, { recursive: true });
+  process.env.TEST_SEED = '21';
+  for (const scene of [playing, learning, checking]) {
+    const editor = await Editor.start();
+    await scene(editor).finally(() => editor.stop());
+  }
+});

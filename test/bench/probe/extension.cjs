@@ -1,0 +1,45 @@
+// Measures from inside the extension host, on requests that the benchmark sends to a local socket.
+const { createServer } = require('node:net');
+const { join } = require('node:path');
+const vscode = require('vscode');
+
+require('node:v8').setFlagsFromString('--expose-gc');
+const collectGarbage = require('node:vm').runInNewContext('gc');
+
+let timers = 0;
+for (const name of ['setTimeout', 'setInterval', 'setImmediate']) {
+  const original = globalThis[name];
+  globalThis[name] = Object.assign((...args) => {
+    if (new Error().stack.includes('mot-games.mot-games')) timers++;
+    return original(...args);
+  }, original);
+}
+
+const REQUESTS = {
+  timers: () => timers,
+  memory() {
+    collectGarbage();
+    collectGarbage();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  },
+  async time(command) {
+    const start = performance.now();
+    await vscode.commands.executeCommand(command);
+    return performance.now() - start;
+  },
+};
+
+exports.activate = () => {
+  vscode.commands.registerCommand('probe.serve', () => {
+    const server = createServer((socket) =>
+      socket.once('data', async (data) => {
+        const [name, argument] = String(data).split(' ');
+        socket.end(String(await REQUESTS[name](argument)));
+      }),
+    );
+    server.listen(
+      join(vscode.workspace.workspaceFolders[0].uri.fsPath, '..', `${vscode.workspace.name}.sock`),
+    );
+  });
+};

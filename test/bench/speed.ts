@@ -1,0 +1,121 @@
+import { writeGameCode } from '../../src/core/gameCode';
+import { range } from '../../src/core/lists';
+import { readSave, writeSave } from '../../src/core/save';
+import { newEntry, Timeline } from '../../src/core/timeline';
+import { mot } from '../../src/games/mot/game';
+import { dealt } from '../unit/helpers';
+import {
+  compare,
+  median,
+  quantile,
+  ratio,
+  report,
+  response,
+  settledWindow,
+  spread,
+  timed,
+} from './measure';
+
+const DRAW = { click: '.pile button' };
+const UNDO = { key: 'u' };
+const SUBJECTS = { Mot: ['Mot: New Game', 'Mot & Mystery 21'], Floor: ['Floor: Open', 'floor'] };
+
+/** Runs in every frame, and notes when the palette is clicked and when a table has been drawn. */
+function noteTimes() {
+  const now = () => performance.timeOrigin + performance.now();
+  addEventListener('pointerdown', () => (window.clickedAt = now()), true);
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('body > main button')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => (window.drawnAt = now()));
+  });
+  if (window !== window.top) observer.observe(document, { childList: true, subtree: true });
+}
+
+export async function opening(editor) {
+  await editor.context.addInitScript(noteTimes);
+  const times = { Mot: [], Floor: [] };
+  const activations = { Mot: [], Floor: [] };
+  // The first round fills the browser's caches, and is not counted.
+  for (const round of range(12)) {
+    for (const [name, [command, extension]] of Object.entries(SUBJECTS)) {
+      const window = await settledWindow(editor, `${name}${round}`);
+      const row = await window.find(`>${command}`, command);
+      await row.click();
+      await window.page.waitForTimeout(2000);
+      const drawnAt = await (await window.table(name)).evaluate('drawnAt');
+      const time = drawnAt - (await window.page.evaluate('clickedAt'));
+      await window.command('Developer: Show Running Extensions');
+      const entry = window.page.locator('.runtime-extensions-editor .monaco-list-row', {
+        hasText: extension,
+      });
+      const [, activation] = /Activation: (\d+)ms/.exec(await entry.innerText());
+      if (round === 0) continue;
+      times[name].push(time);
+      activations[name].push(Number(activation));
+    }
+  }
+  compare('Palette to a playable table, cold', times.Mot, times.Floor);
+  report('Activation', `${spread(activations.Mot)} against ${spread(activations.Floor)}`);
+}
+
+export async function clicking(editor) {
+  const window = await settledWindow(editor, 'clicking');
+  await window.command('Floor: Open');
+  await window.table('Floor');
+  await window.command('View: New Editor Group to the Right');
+  const [table, floor] = [await window.deal('Mot', 'r1 b2 g3'), await window.table('Floor')];
+  const [ours, echoes] = [[], []];
+  while (ours.length < 80) {
+    ours.push(await response(table, DRAW));
+    await response(table, UNDO);
+    echoes.push(await response(floor, { click: 'button' }));
+  }
+  compare('Click to updated cards, median', ours, echoes);
+  const [slow, slowEcho] = [ours, echoes].map((times) => quantile(times, 0.95));
+  report(
+    'Click to updated cards, 95th percentile',
+    `${ratio(slow, slowEcho)}: ${slow.toFixed(1)} ms against ${slowEcho.toFixed(1)} ms`,
+  );
+}
+
+const gameOf = (moves) =>
+  dealt(
+    mot,
+    { cards: 'r1r2r3', draws: 'r4'.repeat(moves / 2 + 1) },
+    range(moves).map((n) => String(n % 2)),
+  );
+
+export async function longGames(editor) {
+  const [moves, undos] = [
+    { 50: [], 500: [] },
+    { 50: [], 500: [] },
+  ];
+  for (const [round, length] of [50, 500, 500, 50].entries()) {
+    // A window of its own, since a save also holds the games before.
+    const window = await settledWindow(editor, `long${round}`);
+    const table = await window.deal('Mot', writeGameCode(gameOf(length)).value);
+    for (let n = 0; n < 20; n++) {
+      moves[length].push(await response(table, DRAW));
+      undos[length].push(await response(table, UNDO));
+    }
+  }
+  compare('A move at 500 moves, against at 50', moves[500], moves[50]);
+  compare('An undo at 500 moves, against at 50', undos[500], undos[50]);
+
+  const restores = { 50: [], 500: [], 5000: [] };
+  const saves = Object.keys(restores).map((length) => [
+    length,
+    writeSave(new Timeline([newEntry(gameOf(Number(length)))])),
+  ]);
+  for (let n = 0; n < 30; n++) {
+    for (const [length, save] of saves)
+      restores[length].push(await timed(() => readSave(mot, save)));
+  }
+  report(
+    'Restoring 50, 500 and 5,000 moves',
+    Object.values(restores)
+      .map((times) => `${median(times).toFixed(2)} ms`)
+      .join(', '),
+  );
+}

@@ -1,0 +1,185 @@
+// Drives the controller at random, beside a model that is only lists of moves.
+
+import assert from 'node:assert/strict';
+import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
+import { readSave } from '../../src/core/save';
+import { MAX_GAMES_KEPT } from '../../src/core/timeline';
+import { mysteryPresenter } from '../../src/games/mystery21/presenter';
+import { TableLink } from '../../src/host/tableLink';
+import { controllerFor, dealt, MemoryStorage, motPresenter, settled } from './helpers';
+
+const STEPS = Number(process.env.MOT_STEPS ?? 3000);
+
+class Model {
+  games = [];
+  index = -1;
+
+  constructor(readonly game) {}
+
+  get current() {
+    return this.games[this.index];
+  }
+
+  replay({ deal, moves, played } = this.current) {
+    return dealt(this.game, deal, moves.slice(0, played));
+  }
+
+  forgetUndone() {
+    this.games.length = this.index + 1;
+    if (this.current) this.current.moves.length = this.current.played;
+  }
+
+  begin(deal, moves = []) {
+    this.forgetUndone();
+    if (this.games.length === MAX_GAMES_KEPT) {
+      const spare = this.games
+        .slice(0, -1)
+        .findIndex((game) => !game.played || this.replay(game).outcome);
+      this.games.splice(Math.max(0, spare), 1);
+    }
+    this.index = this.games.push({ deal, moves, played: moves.length }) - 1;
+  }
+
+  input(text) {
+    const turn = this.replay().play(text);
+    if (!turn.ok) return;
+    this.forgetUndone();
+    this.current.played = this.current.moves.push(turn.value.move);
+  }
+
+  undo() {
+    if (this.current.played > 0) this.current.played--;
+    else if (this.index > 0) this.index--;
+  }
+
+  redo() {
+    if (this.current.played < this.current.moves.length) this.current.played++;
+    else if (this.index < this.games.length - 1) this.index++;
+  }
+}
+
+async function stress(presenter, variants, inputs) {
+  const { game } = presenter;
+  const random = seededRandom('model', game.id);
+  const pick = (items) => items[random(items.length)];
+  const storage = new MemoryStorage();
+  const model = new Model(game);
+  const recorded = new Set();
+  let controller, seen, tables, saved, revision, writes;
+
+  const start = () => {
+    ({ controller, seen } = controllerFor(presenter, storage));
+    [tables, revision] = [[], 0];
+  };
+  const openTable = () => {
+    const table = {};
+    table.link = new TableLink(
+      controller,
+      (message) => Object.assign(table, message),
+      () => {},
+    );
+    table.link.receive({ type: 'ready' });
+    tables.push(table);
+  };
+  /** Acts through a table if one is open, and otherwise as the terminal or a command does. */
+  const act = (request) => {
+    const table = pick([...tables, undefined]);
+    if (table) table.link.receive({ type: 'request', revision: table.snapshot.revision, request });
+    else controller[request.kind](request.text ?? request.after);
+  };
+  const begin = () => {
+    const history = dealt(game, { seed: String(random(1e9)), variant: pick(variants) });
+    controller.begin(history);
+    model.begin(history.deal);
+  };
+  const input = () => {
+    const text = pick(inputs(model.replay().state));
+    act({ kind: 'input', text });
+    model.input(text);
+  };
+  const travel = (kind) => () => {
+    act({ kind });
+    model[kind]();
+  };
+
+  const actions = [
+    ...range(14).map(() => input),
+    ...['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map(travel),
+    begin,
+    function restartOrRetry() {
+      const { deal, moves, played } = model.current;
+      const after = pick([undefined, random(played + 1)]);
+      if (after === undefined) controller.restart();
+      else act({ kind: 'retry', after });
+      if ((after ?? 0) < played) model.begin(deal, moves.slice(0, after ?? 0));
+    },
+    () => (tables.length < 2 ? openTable() : tables.shift().link.dispose()),
+    () =>
+      controller.setAid(pick(['hint', 'odds', 'array', 'explanation', 'method']), random(3) === 0),
+    () => {
+      const stale = {
+        type: 'request',
+        revision: controller.revision + pick([-1, 1]),
+        request: { kind: 'undo' },
+      };
+      tables[0]?.link.receive(pick([stale, null, { type: 'request' }, 'undo']));
+    },
+    () => (storage.failing = random(4) === 0),
+    function restartHost() {
+      if (random(4) > 0) return;
+      start();
+      Object.assign(model, structuredClone(saved));
+    },
+  ];
+
+  start();
+  begin();
+  for (let step = 0; step < STEPS; step++) {
+    await settled();
+    // Every change of cards must be saved, and any write must hold the whole present state.
+    const isDue =
+      storage.writes !== writes || (controller.revision !== revision && !storage.failing);
+    if (isDue) saved = structuredClone({ games: model.games, index: model.index });
+    const expected = model.replay();
+    const where = `at step ${step}`;
+
+    assert.deepEqual(
+      [controller.history.deal, controller.history.line],
+      [expected.deal, expected.line],
+      where,
+    );
+    const { entries, index } = readSave(game, storage.get(`${game.id}.save`)).value;
+    const games = entries.map(({ history }) => ({
+      deal: history.deal,
+      moves: history.allMoves,
+      played: history.played,
+    }));
+    assert.deepEqual({ games, index }, saved, where);
+    const { show, prompt, refusal } = game.console;
+    const endings = [show, refusal].map((text) => text(expected.state) + prompt(expected.state));
+    assert.ok(seen.log === '' || endings.some((text) => seen.log.endsWith(text)), where);
+    assert.equal(
+      seen.log === '' || seen.log.endsWith(endings[1]),
+      controller.revision === revision,
+      where,
+    );
+    for (const { snapshot } of tables) assert.deepEqual(snapshot, controller.snapshot(), where);
+    for (const { id } of seen.games.splice(0)) recorded.add(id);
+
+    [seen.log, revision, writes] = ['', controller.revision, storage.writes];
+    await pick(actions)();
+  }
+  assert.ok(recorded.size > STEPS / 500);
+}
+
+describe(`state, transcript and save agree over ${STEPS} random steps`, function () {
+  this.timeout(0);
+  it('in Mot', () => stress(motPresenter(), [''], () => [...'0001234567', '8', '9', 'x', ' 1 ']));
+
+  it('in Mystery 21', () =>
+    stress(mysteryPresenter, ['', '5x5', 'magician', 'magician27'], ({ grid }) => [
+      ...['', '1', '2', '3', '5', '213', '3 2 1', '132'],
+      `${grid[1][2].color} ${grid[1][2].number}`,
+    ]));
+});
