@@ -10,7 +10,7 @@ export interface Mention {
 const COLOR = '(red|blue|green|yellow)';
 const SPELLINGS = [
   // "red 4", "Red-4", "color: red, number: 4", "r4"
-  String.raw`(?<![a-z])(?:${COLOR}(?:\W{1,3}(?:number|value|num))?[ ,:=_(#-]{0,3}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
+  String.raw`(?<![a-z])(?:${COLOR}(?:\W{1,3}(?:and )?(?:its |the )?(?:number|value|num)(?: is)?)?[ ,:=_(#-]{0,3}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
   // "4 red", "4 of red", "4r"
   String.raw`(?<![a-z\d@])(\d{1,2})(?:(?: of | |-|, )?${COLOR}s?|([rbgy])(?!\d))(?![a-z])`,
 ].map((pattern) => new RegExp(pattern, 'gi'));

@@ -216,6 +216,13 @@ describe('a correct program with habits', () => {
         'System.out.println("Nine cards and you lose. Press enter to start"); scan.nextLine();',
       ],
     ],
+    [
+      'asks for a name, and whether to explain the rules',
+      [
+        'System.out.println("Welcome to MOT!");',
+        'System.out.print("What is your name? "); scan.next(); System.out.println("Instructions? (y/n)"); scan.next();',
+      ],
+    ],
     ['lists its empty cells', ['if (cards[i] != null) {', '{']],
     [
       'names the top card in its prompt',
@@ -229,6 +236,14 @@ describe('a correct program with habits', () => {
     it(`passes when it ${habit}`, async () =>
       assertVerdict(await check('mot', [java(...edits)]), 'pass'));
   }
+});
+
+describe('a correct trick', () => {
+  it('passes when it takes no bare Enter for "press enter"', async () => {
+    const source = readFileSync(join(PROGRAMS, 'mystery21/java-plain/Board.java'), 'utf8');
+    const folder = folderWith({ 'Board.java': source.replaceAll('.nextLine()', '.next()') });
+    assertVerdict(await check('mystery21', [folder]), 'pass');
+  });
 });
 
 describe('a failure', () => {

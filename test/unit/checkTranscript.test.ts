@@ -120,6 +120,12 @@ describe('a transcript of Mot', () => {
     });
   }
 
+  it('judges what is left when its top has scrolled away', () => {
+    const { notes, checks } = assertPasses('mot', sample.slice(sample.indexOf('3: blue 4')));
+    assert.match(notes.join(), /start in the middle/);
+    assert.ok(ids({ checks }, 'passed').includes('draw'));
+  });
+
   it('makes other wording a note', () => {
     const text = motLog('r1 r2 r3 r4 r5', '81111')
       .replace('INVALID POSITION', 'Nope')
@@ -192,6 +198,14 @@ describe('a transcript of Mot', () => {
       /printed too/,
     ],
     ['an early win', `${game.slice(0, -PROMPT.length)}WINNER\n`, 'win', /more than one card/],
+    ['both verdicts', `${won}LOSER\n`, 'win', /both WINNER and LOSER/],
+    [
+      'an end with no verdict',
+      won.replace('WINNER', 'Process finished with exit code 0'),
+      'win',
+      /ended .* without printing WINNER/,
+    ],
+    ['a draw nobody asked for', game.replace(`${PROMPT}0\n`, ''), 'draw', /drew a card by itself/],
     ['the wrong verdict', won.replace('WINNER', 'LOSER'), 'win', /said that it was lost/],
     ['a game that goes on after the win', won.replace('WINNER', PROMPT), 'win', /asked again/],
     [
@@ -281,6 +295,10 @@ describe('a transcript of Mystery 21', () => {
         (_, c, n) => `${{ r: 'Red', b: 'Blue', g: 'Green', y: 'Yellow' }[c]} ${n},`,
       ),
     ],
+    [
+      'with the card named before the last table',
+      sample.replace(/(now\? 1\n)([^]*)(Aha.*\n)/, '$1$3$2'),
+    ],
     ['with borders', sample.replace(/^( ?[rbgy]\d.*)$/gm, '| $1 |\n+-----+')],
     [
       'twice, between shell lines',
@@ -291,6 +309,10 @@ describe('a transcript of Mystery 21', () => {
       assert.deepEqual(ids(assertPasses('mystery21', text), 'passed'), STAGES);
     });
   }
+
+  it('does not count the rounds when its top has scrolled away', () => {
+    assertPasses('mystery21', sample.slice(sample.indexOf('in? 2') + 6));
+  });
 
   it('passes any answers, echoed or not, and cut short anywhere', () => {
     holds(fc.nat(), fc.stringMatching(/^[123]{3}$/), fc.nat(), (seed, answers, cut) => {

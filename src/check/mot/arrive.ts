@@ -7,7 +7,7 @@ import { listingOf } from './cases';
 import type { MotCheck } from './checks';
 import { earlyEnd, judgeEnding } from './endings';
 import { RANGE_HINT } from './hints';
-import { listingText, type Listing } from './listing';
+import { listingText, sameListing, type Listing } from './listing';
 import { lineMeaning, type Printed } from './printed';
 
 export interface MotTurn {
@@ -39,6 +39,11 @@ export function arrive(
   const dealt = listingOf(position).slice(position.count - newCards);
   const passed = newCards > 0 ? [...proved, 'valid-cards' as const] : proved;
 
+  const later = printed.listings.at(-1) ?? [];
+  if (later.length > listing.length && sameListing(later.slice(0, listing.length), listing)) {
+    const message = 'The program drew a card by itself. It is for the player to enter 0.';
+    return { passed, dealt, faults: [{ kind: 'wrong', check: 'draw', message }] };
+  }
   if (outcomeOf(position) !== 'lost') {
     const fault = earlyEnd(position, printed, familiar.size === 0);
     if (fault) return { passed, dealt, faults: [fault] };

@@ -23,6 +23,11 @@ export function judgeEnding(
       : undefined;
   const line = lineMeaning(printed, outcome) ?? gameOver;
   const expected = PHRASES[outcome];
+  const isSaid = (phrase: string): boolean => printed.news.includes(phrase);
+  if (isSaid(PHRASES.won) && isSaid(PHRASES.lost)) {
+    const message = `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`;
+    return faulted({ kind: 'wrong', check, message }, proved);
+  }
   if (line) return { check, passed: [...proved, check], notes: wordingNotes(line, outcome) };
   if (isReversed) {
     const message = `The game was ${outcome}, but the program said that it was ${opposite}.`;

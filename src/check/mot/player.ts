@@ -1,9 +1,9 @@
 // Steers each game towards the cases that have not come up yet.
 
-import { itemAt, range } from '../../core/lists';
+import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import type { Choice, Coach } from '../../games/mot/coach/coach';
-import { CELL_COUNT, DRAW, outcomeOf, type Position } from '../../games/mot/rules';
+import { CELL_COUNT, DRAW, outcomeOf, playableCells, type Position } from '../../games/mot/rules';
 import type { Player } from '../referee';
 import type { Scorecard } from '../scorecard';
 import { caseOf } from './cases';
@@ -17,7 +17,7 @@ const MAX_FAILED_GAMES = 3;
 const MAX_IDLE_GAMES = 8;
 /** After this many moves a game stops waiting for a rare card, and heads for its end. */
 const PATIENCE = 200;
-const OUT_OF_RANGE = [CELL_COUNT, -1, 12];
+const TIMES_REFUSED = 4;
 const REFUSALS: MotCheck[] = ['invalid-range', 'invalid-empty', 'invalid-mismatch'];
 const PLAYS: MotCheck[] = [
   'match-color',
@@ -77,16 +77,18 @@ export class MotPlayer implements Player<MotTurn> {
       const { unseen, absent } = varietyOf(this.scorecard.deals);
       return unseen.length > 0 && absent.length === 0;
     }
-    const times = check.startsWith('invalid') ? OUT_OF_RANGE.length : 1;
+    const times = check.startsWith('invalid') ? TIMES_REFUSED : 1;
     return !this.scorecard.hasFailed(check) && this.scorecard.timesPassed(check) < times;
   }
 
   #probe(position: Position): number | undefined {
     const tries = (check: MotCheck): number => this.scorecard.timesPassed(check);
-    const inputs = [
-      itemAt(OUT_OF_RANGE, tries('invalid-range') % OUT_OF_RANGE.length),
-      ...range(CELL_COUNT),
-    ];
+    // Python counts a negative index from the end, so that is aimed at a card which would match.
+    // Never -1, though, which some programs offer as a way to quit.
+    const [cell] = playableCells(position).filter((playable) => playable < position.count - 1);
+    const outOfRange = [CELL_COUNT, 12, cell && cell - position.count, cell && cell - CELL_COUNT];
+    const beyond = outOfRange[tries('invalid-range')];
+    const inputs = [...(beyond === undefined ? [] : [beyond]), ...range(CELL_COUNT)];
     return REFUSALS.filter((check) => this.#wants(check))
       .sort((a, b) => tries(a) - tries(b))
       .flatMap((check) =>

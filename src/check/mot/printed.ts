@@ -36,9 +36,11 @@ export function readReply(reply: Reply, familiar: ReadonlySet<string>): Printed 
 }
 
 export function lineMeaning({ news }: Printed, meaning: Meaning): string | undefined {
+  // Some programs space a verdict out: "L O S E R".
+  const joined = (line: string): string => line.replace(/\b(\w) (?=\w\b)/g, '$1');
   return (
     news.find((line) => line.includes(PHRASES[meaning])) ??
-    news.find((line) => MEANINGS[meaning].test(line))
+    news.find((line) => MEANINGS[meaning].test(joined(line)))
   );
 }
 

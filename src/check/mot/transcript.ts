@@ -19,6 +19,8 @@ interface Part extends Reply {
   readonly source: string;
 }
 
+/** Only an IDE's line shows that a program ended by itself, rather than being stopped. */
+const FINISHED = /^Process finished with exit code 0$/;
 const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
 
 export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
@@ -33,27 +35,34 @@ function runsOf(lines: readonly string[]): string[][] {
   const runs = [run];
   let hasCards = false;
   for (const line of lines) {
-    if (hasCards && /\bwelcome\b/i.test(line)) {
+    if (hasCards && (/\bwelcome\b/i.test(line) || FINISHED.test(run.at(-1) ?? ''))) {
       runs.push((run = []));
       hasCards = false;
     }
     hasCards ||= FIRST_ROW.test(line);
     run.push(line);
   }
-  return runs;
+  return runs.filter(
+    (text, index) => index === 0 || text.some((line) => mentionsIn(line).length > 0),
+  );
 }
 
 function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
   let game: JudgedGame<MotTurn> | undefined;
-  for (const part of partsOf(lines)) {
+  const parts = partsOf(lines);
+  // The top of a console scrolls away, and may leave the end of a listing or a lone question.
+  const first = parts.findIndex(
+    (part) => /welcome/i.test(part.text) || judgeOpening(part, false).next,
+  );
+  for (const part of parts.slice(Math.max(first, 0))) {
     if (game?.state && !startsAnotherGame(game.state, part)) {
       const [input, step] = part.typed
         ? [part.typed, game.judge(part.typed, part)]
         : infer(game.state, part);
       acceptSaved(game, input, part, step);
-      if (!game.wasRight) continue;
     }
-    if (game && !startsAnotherGame(game.state, part)) continue;
+    // After a wrong move, what follows is still that game, and can no longer be judged.
+    if (game && !((game.state ?? game.wasRight) && startsAnotherGame(game.state, part))) continue;
     game = new JudgedGame(motReferee, scorecard);
     // Before any cards have been read, we cannot say that a question came too early.
     const ending = part.ending === 'prompt' ? 'question' : part.ending;
@@ -109,7 +118,10 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
 }
 
 /** Cuts the text at each prompt. Without an echo, the next reply starts on the prompt's own line. */
-function partsOf(lines: readonly string[]): Part[] {
+function partsOf(all: readonly string[]): Part[] {
+  const finish = all.findIndex((line) => FINISHED.test(line));
+  const lines = finish < 0 ? all : all.slice(0, finish);
+  const lastEnding = finish < 0 ? 'cut' : 'exit';
   const prompt = findPrompt(lines);
   const parts: { typed?: string; lines: string[]; source: string[] }[] = [];
   let part: (typeof parts)[number] = { lines: [], source: [] };
@@ -141,7 +153,7 @@ function partsOf(lines: readonly string[]): Part[] {
     typed,
     text: text.join('\n'),
     source: source.join(''),
-    ending: index < parts.length - 1 ? 'prompt' : 'cut',
+    ending: index < parts.length - 1 ? 'prompt' : lastEnding,
   }));
 }
 

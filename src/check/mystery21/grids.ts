@@ -15,7 +15,7 @@ export interface Grids {
   readonly layouts: readonly Rows[];
   /** Blocks of cards that are neither. */
   readonly others: readonly Rows[];
-  /** Cards named in a sentence after the last layout. */
+  /** Cards named in a sentence. */
   readonly named: readonly string[];
   /** The lines after the last layout. */
   readonly after: readonly string[];
@@ -37,6 +37,7 @@ export function isWordless(line: string): boolean {
 
 export function readGrids(text: string): Grids {
   const blocks: string[][][] = [[]];
+  const named: string[] = [];
   let after: string[] = [];
   const lines = linesOf(text).map((line) => ({ line, cards: cardsIn(line) }));
   for (const [index, { line, cards }] of lines.entries()) {
@@ -53,6 +54,7 @@ export function readGrids(text: string): Grids {
       after = [];
     } else {
       after.push(line);
+      named.push(...cards);
       // Borders and row labels may stand between the rows of one grid.
       if (block.length > 0 && /[a-z]/i.test(line.replace(/\brow\b/i, ''))) blocks.push([]);
     }
@@ -65,7 +67,7 @@ export function readGrids(text: string): Grids {
     else if (size > 2 * TRICK_SIZE) found.decks.push(rows);
     else found.others.push(rows);
   }
-  return { ...found, named: after.flatMap(cardsIn), after };
+  return { ...found, named, after };
 }
 
 function isLayoutRow({ length }: readonly string[]): boolean {
@@ -114,4 +116,11 @@ export function differences(
   return (
     [...list('Missing', missing), ...list('Repeated or out of place', extra)].join(' ') || undefined
   );
+}
+
+const QUESTION =
+  /\b(which|what|enter|choose|pick|select|type)\b.*\b(row|1\W.*3)\b|\brow\b.*\?|^row\W*(\(|:\s*\d?$)/i;
+
+export function asksForRow(line: string): boolean {
+  return QUESTION.test(line);
 }

@@ -5,7 +5,7 @@ import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/card
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import { lastLine } from '../output';
 import type { Fault, Reply, Step } from '../referee';
-import { differences, readGrids, rowsText, type Grids, type Rows } from './grids';
+import { asksForRow, differences, readGrids, rowsText, type Grids, type Rows } from './grids';
 import type { MysteryTurn } from './referee';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
@@ -56,7 +56,10 @@ export function judgeOpening({ text, ending }: Reply): Step<MysteryTurn> {
   if (ending === 'exit')
     faults.push({ kind: 'missing', check: 'round-1', message: 'a question about the row' });
   const goesOn = isPlayable && ending !== 'exit';
-  const next = goesOn ? { start: cards, grid: layout, answered: 0, candidates: cards } : undefined;
+  const wasAsked = grids.after.slice(-2).some(asksForRow);
+  const next = goesOn
+    ? { start: cards, grid: layout, answered: 0, candidates: cards, wasAsked }
+    : undefined;
   if (!next && faults.length === 0)
     stage('first-21', { message: 'A card is laid out twice.', actual: rowsText(layout) });
   return { check: 'round-1', passed, faults, notes, dealt: cards, next };

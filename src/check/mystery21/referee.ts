@@ -1,16 +1,10 @@
-import { itemAt, range } from '../../core/lists';
-import {
-  centreOf,
-  CLASSIC,
-  gatherAndDeal,
-  layOut,
-  middleOrder,
-  orderPlacing,
-} from '../../games/mystery21/grid';
+import { itemAt } from '../../core/lists';
+import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { faulted, REPEATED_DEAL, type Referee, type Reply, type Step } from '../referee';
 import { MYSTERY_CHECKS } from './checks';
-import { differences, readGrids, rowsText, sameRows, type Grids, type Rows } from './grids';
+import { asksForRow, readGrids, rowsText, sameRows, type Grids, type Rows } from './grids';
+import { roundHint } from './hints';
 import { judgeOpening } from './opening';
 
 export interface MysteryTurn {
@@ -19,6 +13,8 @@ export interface MysteryTurn {
   readonly grid: Rows;
   readonly answered: number;
   readonly candidates: readonly string[];
+  /** False if what the program asked last may have been something other than the row. */
+  readonly wasAsked: boolean;
 }
 
 const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
@@ -55,6 +51,11 @@ function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<Myster
   const actual = printed.layouts.at(-1);
   const candidates = turn.candidates.filter((card) => turn.grid[row]?.includes(card));
 
+  const wasAsked = printed.after.slice(-2).some(asksForRow);
+  if (!actual && !turn.wasAsked && wasAsked && reply.ending !== 'exit') {
+    // The answer only got the program past a pause, and the real question comes now.
+    return { check, next: { ...turn, wasAsked } };
+  }
   if (actual && !dealt) {
     const cards = { expected: rowsText(expected.grid), actual: rowsText(actual) };
     const message = `The cards are not those that gathering row ${input} in the middle and dealing gives.`;
@@ -74,9 +75,7 @@ function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<Myster
       return judgeReveal(expected.pile, printed, reply, passed);
   }
 
-  const isAsking =
-    reply.ending === 'prompt' || (printed.after.at(-1) ?? '').match(/\brow\b/i) !== null;
-  if (printed.named.length > 0 && !isAsking) {
+  if (printed.named.length > 0 && reply.ending !== 'prompt' && !wasAsked) {
     const message = `A card was named after ${answered} of the ${ROUNDS} rounds.`;
     const hint = `${answered === 1 ? 'One round leaves' : 'Two rounds leave'} the card in one of ${itemAt(PLACES, answered).length} places, so only some cards are found.`;
     return faulted({ kind: 'wrong', check: `round-${answered + 1}`, message, hint }, passed);
@@ -84,11 +83,11 @@ function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<Myster
   if (!dealt) {
     const [odd] = printed.others;
     const fault = { check, message: 'the cards in 3 rows of 7' };
-    const isUnreadable = odd && reply.ending !== 'cut' && reply.ending !== 'exit';
+    const isWaiting = reply.ending === 'prompt' || reply.ending === 'question';
+    const line = odd ? rowsText(odd.slice(0, 1)) : printed.after.at(-1);
+    const isUnreadable = line && isWaiting && (odd !== undefined || !turn.wasAsked);
     return faulted(
-      isUnreadable
-        ? { ...fault, kind: 'unreadable', line: rowsText(odd.slice(0, 1)) }
-        : { ...fault, kind: 'missing' },
+      isUnreadable ? { ...fault, kind: 'unreadable', line } : { ...fault, kind: 'missing' },
     );
   }
   if (reply.ending === 'exit') {
@@ -97,7 +96,7 @@ function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<Myster
       passed,
     );
   }
-  return { check, passed, next: { ...turn, grid: dealt.grid, answered, candidates } };
+  return { check, passed, next: { ...turn, grid: dealt.grid, answered, candidates, wasAsked } };
 }
 
 function judgeReveal(
@@ -138,23 +137,4 @@ function judgeReveal(
     isUnreadable ? { ...fault, kind: 'unreadable', line } : { ...fault, kind: 'missing' },
     passed,
   );
-}
-
-function roundHint(before: Rows, row: number, actual: Rows): string | undefined {
-  const lost = differences(before.flat(), actual.flat());
-  if (lost)
-    return `Cards were lost; is a row copied twice, or an array written while it is still being read? ${lost}`;
-  const orders = range(CLASSIC.rows).flatMap((first) =>
-    range(CLASSIC.rows).map((place) => orderPlacing(first, place, CLASSIC.rows)),
-  );
-  for (const order of [...orders, ...orders.map((way) => way.toReversed())]) {
-    const { pile, grid } = gatherAndDeal(before, order);
-    if (sameRows(grid, actual)) {
-      return `Row ${row + 1} was picked up ${order.indexOf(row) === 0 ? 'first' : 'last'}; it belongs between the other two.`;
-    }
-    if (sameRows(layOut(pile, CLASSIC), actual)) {
-      return 'The rows are still whole: the pile was dealt row by row, not column by column.';
-    }
-  }
-  return undefined;
 }

@@ -5,7 +5,7 @@ import { linesOf } from '../output';
 import type { Reply } from '../referee';
 import { acceptSaved } from '../savedReply';
 import type { Scorecard } from '../scorecard';
-import { cardsIn, isRowOfCards, isWordless, readGrids } from './grids';
+import { asksForRow, cardsIn, isRowOfCards, isWordless, readGrids } from './grids';
 import { mysteryReferee, type MysteryTurn } from './referee';
 
 interface Part extends Reply {
@@ -14,8 +14,6 @@ interface Part extends Reply {
 }
 
 const ANSWERS = rowNumbers(CLASSIC).map(String);
-const QUESTION =
-  /\b(which|what|enter|choose|pick|select|type)\b.*\b(row|1\W.*3)\b|\brow\b.*\?|^row\W*(\(|:\s*\d?$)/i;
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(mysteryReferee.checks);
@@ -24,6 +22,7 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
   const whole = isWordless(text.slice(lastBreak)) ? text.slice(0, lastBreak) : text;
   for (const run of runsOf(linesOf(whole))) {
     const game = new JudgedGame<MysteryTurn>(mysteryReferee, scorecard);
+    const hasStart = run.some((line) => /welcome|think of|remember|deck/i.test(line));
     for (const [index, part] of partsOf(run).entries()) {
       if (index > 0 && !game.state) break;
       // Without an echo, the answer is the row that went to the middle, if one did.
@@ -35,7 +34,13 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
         tried.find(({ step }) => !step.faults?.length) ??
         tried.find(({ step }) => step.passed?.length) ??
         tried[0];
-      if (likeliest) acceptSaved(game, likeliest.input, part, likeliest.step);
+      if (!likeliest) continue;
+      const { input, step } = likeliest;
+      // If the start has scrolled away, so may a round have, and then no reveal comes too early.
+      const isEarlyReveal = step.faults?.some(
+        ({ check }) => /^round-[23]/.test(check) && step.passed?.length,
+      );
+      acceptSaved(game, input, part, isEarlyReveal && !hasStart ? { ...step, faults: [] } : step);
     }
   }
   mysteryReferee.finish(scorecard);
@@ -53,7 +58,7 @@ function runsOf(lines: readonly string[]): string[][] {
       hasAsked = false;
     }
     hasCards = length === CLASSIC.columns || (hasCards && length === 0);
-    hasAsked ||= hasCards && QUESTION.test(line);
+    hasAsked ||= hasCards && asksForRow(line);
     run.push(line);
   }
   return runs;
@@ -68,7 +73,7 @@ function partsOf(lines: readonly string[]): Part[] {
     if (
       hasRows &&
       !isRowOfCards(line) &&
-      QUESTION.test(line) &&
+      asksForRow(line) &&
       readGrids(group.join('\n')).layouts.length > 0
     ) {
       groups.push((group = []));
@@ -81,7 +86,7 @@ function partsOf(lines: readonly string[]): Part[] {
   return groups.flatMap((part, index) => {
     const asking = part.slice(0, Math.max(0, part.findIndex(isRowOfCards)) || part.length);
     const echoes = asking.flatMap((line) => {
-      const echo = (QUESTION.test(line) ? /[?:>)] ?(-?\d+)$/ : /^>* ?(-?\d+)$/).exec(line);
+      const echo = (asksForRow(line) ? /[?:>)] ?(-?\d+)$/ : /^>* ?(-?\d+)$/).exec(line);
       return echo?.[1] ?? [];
     });
     const typed = index > 0 ? echoes.findLast((echo) => ANSWERS.includes(echo)) : undefined;

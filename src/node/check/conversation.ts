@@ -4,7 +4,7 @@
 
 import { crashIn } from '../../check/crash';
 import { lastLine, plainText, shapeOf } from '../../check/output';
-import { isPause, looksLikePrompt } from '../../check/prompts';
+import { looksLikePrompt, sideAnswer } from '../../check/prompts';
 import type { Reply } from '../../check/referee';
 import type { Child } from './child';
 
@@ -14,10 +14,11 @@ const SILENCE = {
   afterWrongAnswer: 1500,
   inDoubt: 3000,
   afterCrash: 200,
+  afterVerdict: 50,
 };
 /** A program that never falls silent gets this many time limits for one answer. */
 const LIMITS_PER_ANSWER = 4;
-const MAX_PAUSES = 10;
+const MAX_SIDE_ANSWERS = 10;
 
 export type Standing = 'over' | 'goes on' | 'wrong' | 'incomplete';
 
@@ -35,38 +36,42 @@ export class Conversation {
   async answerFrom(child: Child, standingOf: (reply: Reply) => Standing): Promise<Answer> {
     const deadline = Date.now() + LIMITS_PER_ANSWER * this.timeLimit;
     let earlier = '';
-    let pauses = 0;
+    let asides = 0;
     for (;;) {
       const text = earlier + plainText(child.err ? `${child.out}\n${child.err}` : child.out);
       if (child.ending ?? child.isFlooding) return { text, ending: 'exit', timedOut: false };
 
       const last = lastLine(plainText(child.out)) || lastLine(plainText(child.err));
-      const isKnown = this.#prompts.has(shapeOf(last));
+      // Some programs take a bare Enter for no input, and wait on without a word.
+      const prompt = shapeOf(last) || `silence after ${asides} side answers`;
+      const isKnown = this.#prompts.has(prompt);
       const reply: Answer = { text, ending: isKnown ? 'prompt' : 'question', timedOut: false };
       const standing = standingOf(reply);
-      if (standing === 'over') return reply;
       if (Date.now() > deadline) return { ...reply, timedOut: true };
 
-      const pausing = isPause(last) && pauses < MAX_PAUSES;
+      const aside = standing !== 'over' && asides < MAX_SIDE_ANSWERS ? sideAnswer(last) : undefined;
       const hasCrashed = crashIn(text) !== undefined;
       const patience = hasCrashed
         ? SILENCE.afterCrash
-        : this.#patience(pausing ? 'goes on' : standing, isKnown, last);
+        : this.#patience(aside === undefined ? standing : 'goes on', isKnown, last);
       if (patience > 0 && (await child.stirsWithin(patience))) continue;
 
-      if (hasCrashed) return reply;
-      if (!pausing && standing !== 'goes on')
+      if (hasCrashed || standing === 'over') return reply;
+      if (aside === undefined && standing !== 'goes on') {
         return { ...reply, timedOut: !isKnown && !looksLikePrompt(last) };
-      if (last !== '') this.#prompts.add(shapeOf(last));
-      if (!pausing) return { ...reply, ending: 'prompt' };
+      }
+      this.#prompts.add(prompt);
+      if (aside === undefined) return { ...reply, ending: 'prompt' };
       earlier = `${text}\n`;
-      pauses++;
-      child.send('');
+      asides++;
+      child.send(aside);
     }
   }
 
   /** How long a silence shows that nothing more is coming. */
   #patience(standing: Standing, isKnown: boolean, last: string): number {
+    // A second verdict, as from a missing "else", follows the first at once.
+    if (standing === 'over') return looksLikePrompt(last) ? 0 : SILENCE.afterVerdict;
     if (standing === 'goes on') {
       if (isKnown) return 0;
       return looksLikePrompt(last) ? SILENCE.afterNewPrompt : SILENCE.inDoubt;

@@ -2,6 +2,7 @@
 
 import { likeness } from '../../check/detectGame';
 import type { GameId } from '../../core/game';
+import { sum } from '../../core/lists';
 
 export interface JavaSource {
   readonly file: string;
@@ -53,13 +54,15 @@ export function chooseMain(
         other.classes.some((used) => text.includes(used.split('.').at(-1) ?? '')),
     );
     const isGame = plays || startsGame;
-    return (
-      1 +
-      likeness(game, text) +
-      (NAMES[game].test(name) ? 3 : 0) +
-      (mainClass && isGame ? 10 : 0) +
-      (file === open && isGame ? 9 : 0)
-    );
+    const merits = [
+      mainClass && isGame ? 20 : 1,
+      file === open && isGame ? 10 : 0,
+      NAMES[game].test(name) ? 3 : 0,
+      likeness(game, text),
+      // An older copy of the program may lie beside the source folder.
+      /[\\/]src[\\/]/.test(file) ? 4 : 0,
+    ];
+    return sum(merits);
   };
   return sources.filter((source) => score(source) > 0).sort((a, b) => score(b) - score(a))[0];
 }
