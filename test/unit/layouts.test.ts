@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { longName } from '../../src/core/face';
 import { freshDeal } from '../../src/core/game';
 import { mystery21 } from '../../src/games/mystery21/game';
-import { rowOf } from '../../src/games/mystery21/grid';
+import { middleOrder, rowOf } from '../../src/games/mystery21/grid';
 import { layoutView, LAYOUTS } from '../../src/games/mystery21/layouts';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { revealedCard } from '../../src/games/mystery21/trick';
+import { noCardFits, revealedCard } from '../../src/games/mystery21/trick';
 import { MYSTERY_DECK, variantGame } from '../samples';
 import { assertRefused, played } from './helpers';
 
@@ -95,5 +95,12 @@ describe('How it works', () => {
       );
       assert.deepEqual([rounds[2].possible.length, traced.length], [2, 2]);
     }
+  });
+});
+
+describe('a trick with more rows or rounds', () => {
+  it('gathers the named row in the middle, and does not speak of three rows', () => {
+    assert.deepEqual(middleOrder(0, 5), [1, 2, 0, 3, 4]);
+    assert.match(noCardFits({ answers: [0, 0, 0, 0] }), /in all the rows/);
   });
 });
