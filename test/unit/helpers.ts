@@ -84,3 +84,10 @@ export function playing(request, inputs = '') {
   for (const input of inputs) made.controller.input(input);
   return made;
 }
+
+/** A judge's step as "passed checks / faults / what follows". Every fault must say something. */
+export function inShort({ passed = [], faults = [], next }) {
+  for (const { message } of faults) assert.match(message, /\w{3}/);
+  const problems = faults.map(({ kind, check }) => `${kind} ${check}`);
+  return `${passed.join(' ')} / ${problems.join(', ')} / ${next ? 'on' : 'end'}`.trim();
+}

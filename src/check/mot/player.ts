@@ -17,6 +17,8 @@ const MAX_FAILED_GAMES = 3;
 const MAX_IDLE_GAMES = 8;
 /** After this many moves a game stops waiting for a rare card, and heads for its end. */
 const PATIENCE = 200;
+/** How long to go on for nine cards of which only the last can be played. */
+const GAMES_FOR_LONE_PLAY = 10;
 const TIMES_REFUSED = 4;
 const REFUSALS: MotCheck[] = ['invalid-range', 'invalid-empty', 'invalid-mismatch'];
 const PLAYS: MotCheck[] = [
@@ -34,6 +36,7 @@ export class MotPlayer implements Player<MotTurn> {
   #idleGames = 0;
   #progress = '';
   #justProbed = false;
+  #sawLonePlay = false;
 
   constructor(
     private readonly scorecard: Scorecard,
@@ -45,7 +48,7 @@ export class MotPlayer implements Player<MotTurn> {
     const isStopped = scorecard.hasFailed('opening') || this.#failedGames >= MAX_FAILED_GAMES;
     if (isStopped || scorecard.deals.length >= MAX_GAMES || this.#idleGames >= MAX_IDLE_GAMES)
       return false;
-    return this.#openChecks().length > 0;
+    return this.#openChecks().length > 0 || this.#seeksLonePlay;
   }
 
   gameEnded(wasRight: boolean): void {
@@ -62,10 +65,17 @@ export class MotPlayer implements Player<MotTurn> {
   nextInput({ position }: MotTurn, movesMade: number): string | undefined {
     if (movesMade > 2 * PATIENCE) return undefined;
     if (outcomeOf(position)) return String(DRAW);
+    this.#sawLonePlay ||= playableCells(position)[0] === CELL_COUNT - 1;
     // A real move between two invalid inputs shows that the first changed nothing.
     const probe = this.#justProbed ? undefined : this.#probe(position);
     this.#justProbed = probe !== undefined;
     return String(probe ?? this.#move(position, movesMade < PATIENCE));
+  }
+
+  /** A search for a play that stops one cell short shows only when that cell has the only one. */
+  get #seeksLonePlay(): boolean {
+    const { deals, failureCount } = this.scorecard;
+    return !this.#sawLonePlay && failureCount === 0 && deals.length < GAMES_FOR_LONE_PLAY;
   }
 
   #openChecks(): string[] {
@@ -113,7 +123,8 @@ export class MotPlayer implements Player<MotTurn> {
     if (this.#idleGames > 0 && this.#random(4) === 0)
       return choices[this.#random(choices.length || 1)]?.input ?? DRAW;
 
-    if (isPatient && wants('position-8', 'nine-playable')) return isFull ? best : DRAW;
+    if (isPatient && (wants('position-8', 'nine-playable') || this.#seeksLonePlay))
+      return isFull ? best : DRAW;
     if (isPatient && wants(...PLAYS, ...REFUSALS, 'draw', 'variety'))
       return position.count <= 4 ? DRAW : best;
     if (wants('win')) return best;

@@ -9,6 +9,7 @@ import { asksForRow, differences, readGrids, rowsText, type Grids, type Rows } f
 import type { MysteryTurn } from './referee';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
+const IN_ORDER_SHARE = 0.7;
 
 type Problem = Omit<Fault, 'kind' | 'check'> | undefined;
 
@@ -65,7 +66,7 @@ export function judgeOpening({ text, ending }: Reply): Step<MysteryTurn> {
   return { check: 'round-1', passed, faults, notes, dealt: cards, next };
 }
 
-/** Nearly every card follows the one with the number before it. */
+/** Most cards follow the one before, as in a deck made colour by colour or number by number. */
 function isInOrder(rows: Rows): boolean {
   const cards = rows.flat();
   const follows = (card: string, before = ''): boolean =>
@@ -74,7 +75,7 @@ function isInOrder(rows: Rows): boolean {
       : card.slice(1) === before.slice(1);
   return (
     cards.filter((card, index) => follows(card, cards[index - 1])).length >=
-    cards.length - HIGHEST_NUMBER / 2 - 1
+    IN_ORDER_SHARE * cards.length
   );
 }
 

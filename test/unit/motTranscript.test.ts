@@ -1,51 +1,24 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { PROMPT } from '../../src/games/mot/console';
-import { decodeText } from '../../src/check/output';
 import { varietyOf } from '../../src/check/mot/variety';
 import { checkTranscript } from '../../src/check/transcript';
 import { range } from '../../src/core/lists';
 import { ALL_CARDS } from '../../src/games/mot/coach/successors';
 import { mot } from '../../src/games/mot/game';
-import { mystery21 } from '../../src/games/mystery21/game';
-import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { fixture, MOT_FULL, MOT_NEAR_LOSS, MYSTERY_DECK } from '../samples';
-import { assertRefused, controllerFor, holds, played, playing } from './helpers';
+import { fixture, MOT_FULL, MOT_NEAR_LOSS } from '../samples';
+import { assertRefused, holds, playing } from './helpers';
+import {
+  assertFails,
+  assertPasses,
+  ids,
+  replaceLast,
+  report,
+  trickLog,
+  withoutEcho,
+} from './transcripts';
 
-const report = (game, text) => checkTranscript(game, text).value;
-const ids = ({ checks }, status) => checks.filter((c) => c.status === status).map(({ id }) => id);
-const withoutEcho = (text) => text.replace(/([:?] )-?\d+\n/g, '$1');
 const motLog = (cards, inputs) => playing(cards, inputs).seen.log;
-
-function trickLog(answers, request = MYSTERY_DECK) {
-  const { controller, seen } = controllerFor(mysteryPresenter);
-  controller.begin(played(mystery21, request));
-  for (const input of ['', ...answers]) controller.input(input);
-  return seen.log;
-}
-
-function assertPasses(game, text) {
-  const result = report(game, text);
-  assert.deepEqual(
-    [result.verdict, ids(result, 'failed'), result.reason],
-    ['pass', [], undefined],
-    text,
-  );
-  return result;
-}
-
-function assertFails(game, text, check, words) {
-  const result = report(game, text);
-  assert.deepEqual([result.verdict, ids(result, 'failed')], ['fail', [check]], text);
-  const { message, hint = '' } = result.checks.find(({ id }) => id === check);
-  assert.match(`${message} ${hint}`, words);
-}
-
-const replaceLast = (text, find, replace) => {
-  const at = text.lastIndexOf(find);
-  assert.ok(at >= 0, find);
-  return text.slice(0, at) + replace + text.slice(at + find.length);
-};
 
 describe('a transcript of Mot', () => {
   const sample = fixture('mot-sample.txt');
@@ -268,105 +241,5 @@ describe('a missing colour or number', () => {
     );
     assert.deepEqual([cards, absent, repeats], [24, [], true]);
     assert.deepEqual(varietyOf([Array(500).fill('red 1')]).absent, []);
-  });
-});
-
-describe('a transcript of Mystery 21', () => {
-  const sample = trickLog('231');
-  const STAGES = [
-    'deck',
-    'deck-display',
-    'shuffle',
-    'first-21',
-    'round-1',
-    'round-2',
-    'round-3',
-    'reveal',
-  ];
-
-  for (const [style, text] of [
-    ['as the assignment prints it', fixture('mystery21-sample.txt')],
-    ['without its inputs', withoutEcho(sample)],
-    ['with an answer that is no row', trickLog('2731')],
-    [
-      'with long card names',
-      sample.replace(
-        /\b([rbgy])(\d+)/g,
-        (_, c, n) => `${{ r: 'Red', b: 'Blue', g: 'Green', y: 'Yellow' }[c]} ${n},`,
-      ),
-    ],
-    [
-      'with the card named before the last table',
-      sample.replace(/(now\? 1\n)([^]*)(Aha.*\n)/, '$1$3$2'),
-    ],
-    ['with borders', sample.replace(/^( ?[rbgy]\d.*)$/gm, '| $1 |\n+-----+')],
-    [
-      'twice, between shell lines',
-      `$ java Board\n${sample}\n$ java Board\n${trickLog('123', 'other')}\n$`,
-    ],
-  ]) {
-    it(`passes every stage ${style}`, () => {
-      assert.deepEqual(ids(assertPasses('mystery21', text), 'passed'), STAGES);
-    });
-  }
-
-  it('does not count the rounds when its top has scrolled away', () => {
-    assertPasses('mystery21', sample.slice(sample.indexOf('in? 2') + 6));
-  });
-
-  it('passes any answers, echoed or not, and cut short anywhere', () => {
-    holds(fc.nat(), fc.stringMatching(/^[123]{3}$/), fc.nat(), (seed, answers, cut) => {
-      for (const text of [
-        trickLog(answers, `seed: ${seed}`),
-        withoutEcho(trickLog(answers, `seed: ${seed}`)),
-      ]) {
-        assertPasses('mystery21', text);
-        assert.deepEqual(ids(report('mystery21', text.slice(0, cut % text.length)), 'failed'), []);
-      }
-    });
-  });
-
-  for (const [bug, text, check, words] of [
-    [
-      'the wrong row in the middle',
-      sample.replace('in? 2', 'in? 1'),
-      'round-1',
-      /Row 1 was picked up last/,
-    ],
-    ['a lost card', replaceLast(sample, 'g13', 'g12'), 'round-3', /Cards were lost.*Missing: g13/],
-    [
-      'the wrong card named',
-      sample.replace('is:  r9', 'is:  r2'),
-      'reveal',
-      /next to the right one/,
-    ],
-    [
-      'two rounds',
-      trickLog('23').replace(/Nearly there[^]*/, 'Your card is: g13\n'),
-      'round-3',
-      /after 2 of the 3 rounds/,
-    ],
-    ['a shuffle that loses a card', sample.replace('b5 y12', 'b5 b5'), 'shuffle', /Missing: y12/],
-  ]) {
-    it(`fails ${bug}`, () => assertFails('mystery21', text, check, words));
-  }
-});
-
-describe('a saved file', () => {
-  it('reads the same in UTF-8, UTF-16 and Windows-1252', () => {
-    const text = 'Café: 0: red 4\r\n';
-    const wide = Buffer.from(text, 'utf16le');
-    const marked = Buffer.from(`\ufeff${text}`, 'utf16le');
-    for (const bytes of [
-      Buffer.from(text),
-      Buffer.from(`\ufeff${text}`),
-      Buffer.from(text, 'latin1'),
-      wide,
-      marked,
-      Buffer.from(wide).swap16(),
-      Buffer.from(marked).swap16(),
-    ]) {
-      assert.equal(decodeText(bytes), text);
-    }
   });
 });

@@ -1,13 +1,11 @@
-// The judges on single replies, with each way that a program can go on after them.
+// The judge on single replies, with each way that a program can go on after them.
 
 import assert from 'node:assert/strict';
 import { motReferee } from '../../src/check/mot/referee';
-import { mysteryReferee } from '../../src/check/mystery21/referee';
 import { sideAnswer } from '../../src/check/prompts';
-import { chunks } from '../../src/core/lists';
 import { mot } from '../../src/games/mot/game';
-import { fixture, MOT_FULL, MOT_NEAR_LOSS } from '../samples';
-import { played } from './helpers';
+import { MOT_FULL, MOT_NEAR_LOSS } from '../samples';
+import { inShort, played } from './helpers';
 
 const COLORS = { r: 'red', b: 'blue', g: 'green', y: 'yellow' };
 /** "r1 b2" as a listing. */
@@ -16,12 +14,6 @@ const list = (cards) =>
     .split(' ')
     .map((card, cell) => `${cell}: ${COLORS[card[0]]} ${card.slice(1)}\n`)
     .join('');
-
-/** "passed checks / faults / what follows" */
-function inShort({ passed = [], faults = [], next }) {
-  const problems = faults.map(({ kind, check }) => `${kind} ${check}`);
-  return `${passed.join(' ')} / ${problems.join(', ')} / ${next ? 'on' : 'end'}`.trim();
-}
 
 describe('the judge of Mot', () => {
   const familiar = new Set(['cards:', 'pick:']);
@@ -143,109 +135,25 @@ describe('the judge of Mot', () => {
       replay: { cards: 'red 1, blue 2', inputs: ['7'] },
     });
   });
-});
 
-describe('the judge of Mystery 21', () => {
-  const [fresh, shuffled, ...tables] = fixture('mystery21-sample.txt')
-    .match(/(^ ?[rbgy]\d.*\n)+/gm)
-    .map((grid) => `Cards:\n${grid}`);
-  const ASK = 'Which row?';
-  const opening = (text, ending = 'question') => mysteryReferee.opening({ text, ending });
-  const ALL = 'deck deck-display shuffle first-21';
-  const regrouped = (grid, size) =>
-    `Cards:\n${chunks(grid.match(/[rbgy]\d+/g), size)
-      .map((row) => row.join(' '))
-      .join('\n')}\n`;
-  const inOrder = regrouped(
-    fresh
-      .match(/[rbgy]\d+/g)
-      .slice(0, 21)
-      .join(' '),
-    7,
-  );
-
-  // prettier-ignore
-  for (const [name, text, ending, expected] of [
-    ['both decks', fresh + shuffled + tables[0], 'question', `${ALL} /  / on`],
-    ['the shuffled deck alone', shuffled + tables[0], 'question', `${ALL} /  / on`],
-    ['the fresh deck alone', fresh + tables[0], 'question', 'deck deck-display /  / on'],
-    ['no deck', tables[0], 'question', '/  / on'],
-    ['the 21 in another order', fresh + shuffled + tables[1], 'question', `${ALL} /  / on`],
-    ['no shuffle', fresh + fresh + inOrder, 'question', 'deck deck-display first-21 / wrong shuffle / on'],
-    ['no shuffle and one deck', fresh + inOrder, 'question', 'deck deck-display / wrong shuffle / on'],
-    ['other cards', fresh + shuffled + inOrder, 'question', 'deck deck-display shuffle / wrong first-21 / on'],
-    ['a card twice', tables[0].replace('g8', 'r4'), 'question', '/ wrong first-21 / end'],
-    ['an unreal card', tables[0].replace('g8', 'g0'), 'question', '/ wrong first-21 / on'],
-    ['a deck in rows of 26', regrouped(fresh, 26) + shuffled + tables[0], 'question', 'deck shuffle first-21 / wrong deck-display / on'],
-    ['a deck with a 0', fresh.replace('r13', 'r0'), 'exit', 'deck-display / wrong deck, missing shuffle / end'],
-    ['nothing', 'Hello', 'exit', '/ missing deck / end'],
-    ['no table', fresh + shuffled, 'exit', 'deck deck-display shuffle / missing first-21 / end'],
-    ['a broken-off deck', fresh + shuffled.slice(0, -9), 'cut', 'deck deck-display / missing shuffle / end'],
-    ['a table in columns', regrouped(tables[0], 3), 'question', '/ unreadable deck / end'],
-    ['plain numbers', '1 2 3 4 5 6 7\nRow?', 'question', '/ unreadable deck / end'],
-    ['no question', fresh + shuffled + tables[0], 'exit', `${ALL} / missing round-1 / end`],
-  ]) {
-    it(`an opening with ${name}: ${expected}`, () => assert.equal(inShort(opening(text, ending)), expected));
-  }
-
-  function round(answered, text, ending, { input = '231'[answered], asked = ASK } = {}) {
-    let turn = opening(tables[0] + asked).next;
-    for (let n = 0; n < answered; n++) {
-      turn = mysteryReferee.move(turn, '231'[n], {
-        text: tables[n + 1] + ASK,
-        ending: 'prompt',
-      }).next;
+  it('shows the cards expected and printed', () => {
+    for (const [cards, input, printed, expected, words] of [
+      [HAND, '1', HAND, list(AFTER), /^red 2 can be played on red 1,/],
+      [HAND, '1', 'r2 b1', list(AFTER), /not where/],
+      [HAND, '0', HAND, `${list(HAND)}6: any new card`, /one more/],
+      [MOT_FULL, '0', STUCK, 'LOSER', /all nine cells/],
+      ['r1 b2', '0', 'r1 b2 r0', undefined, /"red 0"/],
+    ]) {
+      const [fault] = judge(cards, input, list(printed), 'prompt').faults;
+      assert.deepEqual([fault.expected, fault.actual], [expected?.trim(), list(printed).trim()]);
+      assert.match(fault.message, words);
     }
-    return mysteryReferee.move(turn, input, { text, ending });
-  }
-
-  // prettier-ignore
-  for (const [name, args, expected] of [
-    ['a right deal', [0, tables[1] + ASK, 'question'], 'round-1 /  / on'],
-    ['the gathered rows first', [0, tables[0] + tables[1], 'question'], 'round-1 /  / on'],
-    ['a guess on the way', [1, `${tables[2]}Maybe r4.\n${ASK}`, 'question'], 'round-2 /  / on'],
-    ['a guess at a known prompt', [1, `${tables[2]}Maybe r4.`, 'prompt'], 'round-2 /  / on'],
-    ['no deal', [0, ASK, 'prompt'], '/ missing round-1 / end'],
-    ['a pause taken for the question', [0, ASK, 'question', { asked: 'Ready?' }], '/  / on'],
-    ['a question that we do not know', [0, 'Ready?', 'prompt', { asked: 'Ready?' }], '/ unreadable round-1 / end'],
-    ['half a table', [0, 'r3 r10 g8 g2', 'question'], '/ unreadable round-1 / end'],
-    ['half a table and the end', [0, 'r3 r10 g8 g2', 'exit'], '/ missing round-1 / end'],
-    ['an early end', [1, tables[2], 'exit'], 'round-2 / missing round-3 / end'],
-    ['the reveal', [2, `${tables[3]}It is r9`, 'exit'], 'round-3 reveal /  / end'],
-    ['the reveal with no last table', [2, 'It is red 9', 'exit'], 'reveal /  / end'],
-    ['nothing after the last answer', [2, '', 'exit'], '/ missing round-3 / end'],
-    ['the wrong card', [2, `${tables[3]}It is g1`, 'cut'], 'round-3 / wrong reveal / end'],
-    ['no reveal', [2, `${tables[3]}Bye`, 'exit'], 'round-3 / missing reveal / end'],
-    ['a fourth question', [2, `${tables[3]}Which row is your card in?`, 'question'], 'round-3 / missing reveal / end'],
-    ['a reveal that we cannot read', [2, `${tables[3]}Your card is neuf`, 'exit'], 'round-3 / unreadable reveal / end'],
-    ['a reveal cut short', [2, `${tables[3]}Your card is`, 'cut'], 'round-3 / missing reveal / end'],
-  ]) {
-    it(`a round with ${name}: ${expected}`, () => assert.equal(inShort(round(...args)), expected));
-  }
-
-  it('takes the outer rows either way round, and knows a pile dealt by rows', () => {
-    const [, ...rows] = tables[0].trimEnd().split('\n');
-    const cards = rows.join(' ').match(/\w+/g);
-    const dealt = [0, 1, 2].map((row) => cards.filter((_, i) => i % 3 === row).join(' '));
-    assert.equal(inShort(round(0, dealt.join('\n'), 'prompt')), 'round-1 /  / on');
-    assert.match(round(0, rows.toReversed().join('\n'), 'prompt').faults[0].hint, /row by row/);
-    assert.match(round(0, tables[0], 'prompt').faults[0].hint, /has not changed/);
-  });
-
-  it('notes a deal that repeats, and only that', () => {
-    const notesFor = (deals) => {
-      const notes = [];
-      mysteryReferee.finish({ deals, note: (text) => notes.push(text) });
-      return notes.length;
-    };
-    assert.deepEqual(
-      [
-        [['r1'], ['r1']],
-        [['r1'], ['r2']],
-        [[], []],
-      ].map(notesFor),
-      [1, 0, 0],
+    const text = list(HAND).replace('2: blue 1\n', '');
+    assert.match(
+      motReferee.opening({ text, ending: 'question' }).faults[0].message,
+      /5 cards, up to position 5/,
     );
+    assert.match(judge(MOT_FULL, '0', 'No room', 'prompt').notes[0], /either way/);
   });
 });
 
