@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
 import { startVirtualDisplay } from '../../src/node/check/display';
@@ -65,6 +65,18 @@ describe('finding and building a program', () => {
   it('names a missing compiler, and what to install', async () => {
     const report = await check('mot', [join(PROGRAMS, 'mot/java-plain')], { env: pathWith() });
     assertVerdict(report, 'unchecked', /javac was not found.*Install a Java Development Kit/);
+  });
+
+  it("takes the system's stand-in for Python as no Python", async () => {
+    const folder = folderWith({
+      python3: '#!/bin/sh\necho "xcode-select: note: No developer tools"; exit 1',
+    });
+    chmodSync(join(folder, 'python3'), 0o755);
+    assertVerdict(
+      await check('mot', [python('')], { env: { PATH: folder } }),
+      'unchecked',
+      /Install Python 3/,
+    );
   });
 
   it('runs a command with no shell, and says when there is no such command', async () => {

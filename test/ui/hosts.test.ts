@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
-import { MOT_EASY_WIN, MYSTERY_DECK } from '../samples';
+import { fixture, MOT_EASY_WIN, MYSTERY_DECK } from '../samples';
 import { discardIs, press, says, shows, useEditor } from './helpers';
 
 async function playBothGames(window) {
@@ -31,6 +31,14 @@ describe('in the web worker host', () => {
     assert.ok(requests.some((url) => url.includes('dist/browser.js')));
     await the.window.reload();
     await discardIs(await the.window.table('Mot'), 'red 3');
+  });
+
+  it('a pasted transcript is checked', async () => {
+    const { page } = the.window;
+    await page.evaluate((text) => navigator.clipboard.writeText(text), fixture('mot-sample.txt'));
+    await the.window.command('Mot: Check a Transcript');
+    await the.window.pick('The clipboard');
+    await shows(page.locator('.test-explorer'), /pass\. 7 passed/);
   });
 });
 

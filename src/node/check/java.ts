@@ -1,4 +1,4 @@
-import { readdir, readFile, realpath } from 'node:fs/promises';
+import { copyFile, readdir, readFile, realpath } from 'node:fs/promises';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
 import type { Command } from './child';
 import { compile, requireTool } from './compile';
@@ -42,12 +42,15 @@ export async function buildJava(
   const java = requireTool([join(dirname(await realpath(javac)), 'java'), 'java'], JDK);
   const jars = [...scratch.originals.keys()].filter((file) => file.endsWith('.jar'));
   const classPath = [scratch.build, scratch.pathOf(sourceRoot), ...jars].join(delimiter);
+  // In some locales javac cannot open a path with an accent, as the extension's own may have.
+  const probe = join(scratch.build, `${PROBE}.java`);
+  await copyFile(join(resources, `${PROBE}.java`), probe);
   const compileFrom = (roots: readonly JavaSource[]): Promise<void> =>
     compile(
       [
         ...[javac, ...[...QUICK_START, '-Duser.language=en'].map((flag) => `-J${flag}`)],
         ...['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', scratch.build, '-cp', classPath],
-        ...['-sourcepath', scratch.pathOf(sourceRoot), join(resources, `${PROBE}.java`)],
+        ...['-sourcepath', scratch.pathOf(sourceRoot), probe],
         ...roots.map(({ file }) => scratch.pathOf(file)),
       ],
       context,

@@ -15,6 +15,8 @@ export interface Setting {
   readonly timeLimit: number;
 }
 
+/** Windows and macOS ship a `python` that only says how to install the real one. */
+const PYTHON_STAND_IN = /^\s*(Python was not found|xcode-select:|xcrun: error)/;
 const SOURCE_FILE = /\.(java|py|[cm]?js|c|cc|cpp|cxx)$/i;
 
 /** What went wrong with the process itself, as opposed to what it printed. */
@@ -30,6 +32,9 @@ export function troubleWith<State>(
       message: `The program could not be started: ${startError.message}`,
       isUnchecked: true,
     };
+  if (code && PYTHON_STAND_IN.test(answer.text)) {
+    return { message: 'Python is not installed. Install Python 3.', isUnchecked: true };
+  }
   if (child.isFlooding) {
     const last = quotedLine(lastLine(child.out.slice(0, child.out.lastIndexOf('\n'))));
     return {
