@@ -7,7 +7,6 @@ import { CheckView, type Subject } from './checkView';
 import { registerCommands } from './commands';
 import type { Disposable } from './emitter';
 import { warn, type GameHost } from './gameHost';
-import { askForTranscript } from './transcriptSubject';
 
 /** Finds the program to check. Without a game, it tells from the file which one is meant. */
 export type ProgramFinder = (
@@ -29,7 +28,11 @@ export function registerChecks(
     ...GAME_IDS.flatMap((game) =>
       registerCommands(game, {
         checkProgram: (given) => show(findProgram(game, given)),
-        checkTranscript: (given) => show(askForTranscript(game, given)),
+        async checkTranscript(given) {
+          // The judges are loaded on first use, to keep activation short.
+          const { askForTranscript } = await import('./transcriptSubject');
+          await show(askForTranscript(game, given));
+        },
       }),
     ),
     ...registerCommands('mot', { checkThisFile: (given) => show(findProgram(undefined, given)) }),

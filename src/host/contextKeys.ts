@@ -25,5 +25,6 @@ export function publishContextKeys<State, View>(
     }
   };
   publish();
-  return controller.onChange(publish);
+  // Redrawing menus can wait until the table has its cards.
+  return controller.onChange(() => queueMicrotask(publish));
 }

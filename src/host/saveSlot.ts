@@ -14,7 +14,7 @@ export class SaveSlot<State> {
   readonly #key: string;
   readonly #asideKey: string;
   /** Pending while an unreadable save is being moved; false if it could not be. */
-  #mayWrite: Promise<boolean> | undefined;
+  #mayWrite = Promise.resolve(true);
   #failing = false;
 
   constructor(
@@ -40,7 +40,8 @@ export class SaveSlot<State> {
   }
 
   async save(timeline: Timeline<State>): Promise<void> {
-    if (this.#mayWrite && !(await this.#mayWrite)) return;
+    // Always a wait, however short, so that the table is answered before the save is sent.
+    if (!(await this.#mayWrite)) return;
     try {
       await this.storage.update(this.#key, writeSave(timeline));
       this.#failing = false;

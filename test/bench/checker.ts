@@ -23,7 +23,7 @@ export async function checker() {
   ]) {
     const folder = join(PROGRAMS, game, 'java-plain');
     const [checks, baselines] = [[], []];
-    while (checks.length < 7) {
+    while (checks.length < 5) {
       let report;
       const env = { TEST_SEED: String(checks.length) };
       checks.push(await timed(async () => (report = await check(game, [folder], { env }))));

@@ -27,19 +27,20 @@ export async function idling(editor) {
       }
     });
   }
+  const timers = await probe('timers');
   await pause(10_000);
   const counts = await Promise.all(
     tables.map((table) => table.evaluate('events + document.getAnimations().length')),
   );
   report(
     'Idle for 10 s: timers, frames and messages',
-    `${counts.join(' and ')} in the tables; ${await probe('timers')} timers set by the host since it started`,
+    `${counts.join(' and ')} in the tables; ${(await probe('timers')) - timers} in the host`,
   );
 }
 
 export async function coach(editor) {
-  const [firsts, laters, retained] = [[], [], []];
-  while (firsts.length < 5) {
+  const [firsts, laters, showings, retained] = [[], [], [], []];
+  while (firsts.length < 3) {
     const window = await settledWindow(editor, `coach${firsts.length}`);
     const probe = await probeOf(window);
     const table = await window.deal('Mot', 'r4 b5 r6 b4 y9 g2 g4');
@@ -51,10 +52,12 @@ export async function coach(editor) {
       await response(table, { key: n % 2 ? 'u' : '0' });
       laters.push(await probe('time mot.hint'));
       await pause(200);
+      showings.push(await probe('time mot.open'));
     }
   }
   report('First hint, host time', spread(firsts));
   report('Later hints, host time', spread(laters));
+  report('Show Table, which a hint includes', spread(showings));
   report('Retained by the coach, at most', megabytes(Math.max(...retained)));
 }
 

@@ -17,34 +17,34 @@ import {
 } from './measure';
 
 const DRAW = { click: '.pile button' };
+const PLAY = { click: '[data-position="1"]' };
 const UNDO = { key: 'u' };
 const SUBJECTS = { Mot: ['Mot: New Game', 'Mot & Mystery 21'], Floor: ['Floor: Open', 'floor'] };
 
-/** Runs in every frame, and notes when the palette is clicked and when a table has been drawn. */
-function noteTimes() {
-  const now = () => performance.timeOrigin + performance.now();
-  addEventListener('pointerdown', () => (window.clickedAt = now()), true);
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector('body > main button')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => (window.drawnAt = now()));
+/** Runs in the workbench: from the next click to the first frame that shows a table's button. */
+function timeNextOpening() {
+  const inside = (page, selector) => page?.querySelector(selector)?.contentDocument;
+  window.openingTime = new Promise((resolve) => {
+    const watch = (start) => {
+      const page = inside(inside(document, 'iframe.webview'), '#active-frame');
+      if (page?.querySelector('main button')) resolve(performance.now() - start);
+      else requestAnimationFrame(() => watch(start));
+    };
+    addEventListener('pointerdown', () => watch(performance.now()), { capture: true, once: true });
   });
-  if (window !== window.top) observer.observe(document, { childList: true, subtree: true });
 }
 
 export async function opening(editor) {
-  await editor.context.addInitScript(noteTimes);
   const times = { Mot: [], Floor: [] };
   const activations = { Mot: [], Floor: [] };
   // The first round fills the browser's caches, and is not counted.
-  for (const round of range(12)) {
+  for (const round of range(8)) {
     for (const [name, [command, extension]] of Object.entries(SUBJECTS)) {
       const window = await settledWindow(editor, `${name}${round}`);
       const row = await window.find(`>${command}`, command);
+      await window.page.evaluate(timeNextOpening);
       await row.click();
-      await window.page.waitForTimeout(2000);
-      const drawnAt = await (await window.table(name)).evaluate('drawnAt');
-      const time = drawnAt - (await window.page.evaluate('clickedAt'));
+      const time = await window.page.evaluate('openingTime');
       await window.command('Developer: Show Running Extensions');
       const entry = window.page.locator('.runtime-extensions-editor .monaco-list-row', {
         hasText: extension,
@@ -64,11 +64,13 @@ export async function clicking(editor) {
   await window.command('Floor: Open');
   await window.table('Floor');
   await window.command('View: New Editor Group to the Right');
-  const [table, floor] = [await window.deal('Mot', 'r1 b2 g3'), await window.table('Floor')];
+  const [table, floor] = [
+    await window.deal('Mot', `r1 r2 r3 then ${'r4 '.repeat(50)}`),
+    await window.table('Floor'),
+  ];
   const [ours, echoes] = [[], []];
   while (ours.length < 80) {
-    ours.push(await response(table, DRAW));
-    await response(table, UNDO);
+    ours.push(await response(table, ours.length % 2 ? PLAY : DRAW));
     echoes.push(await response(floor, { click: 'button' }));
   }
   compare('Click to updated cards, median', ours, echoes);

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { commands, window, type Disposable } from 'vscode';
 import { detectGame } from '../../check/detectGame';
-import { isKnownLanguage } from '../../node/check/build';
 
 const MAX_LINES = 2000;
 
@@ -13,12 +12,7 @@ export function watchGameFiles(): Disposable {
   const publish = (): void => {
     const files = window.visibleTextEditors
       .map(({ document }) => document)
-      .filter(
-        (file) =>
-          isKnownLanguage(file.fileName) &&
-          file.lineCount < MAX_LINES &&
-          detectGame(file.getText()),
-      )
+      .filter((file) => file.lineCount < MAX_LINES && detectGame(file.getText()))
       .map(({ uri }) => basename(uri.fsPath));
     void commands.executeCommand('setContext', 'mot.solutionFiles', files);
   };

@@ -69,7 +69,7 @@ function builderFor(file: string): Builder | undefined {
   return BUILDERS[extname(file).toLowerCase()];
 }
 
-export function isKnownLanguage(file: string): boolean {
+function isKnownLanguage(file: string): boolean {
   return file.endsWith('.java') || builderFor(file) !== undefined;
 }
 

@@ -27,6 +27,8 @@ export function isTie(a: number, b: number): boolean {
 /** Knows the exact chance of winning. It sees only the cards showing, never those to come. */
 export class Coach {
   readonly #lookUp: (key: number) => number;
+  /** A snapshot asks about one position several times, and a review about many again. */
+  readonly #rated = new WeakMap<Position, Odds>();
 
   constructor(table: Uint8Array) {
     this.#lookUp = readOddsTable(table);
@@ -37,6 +39,12 @@ export class Coach {
   }
 
   oddsOf(position: Position): Odds {
+    const odds = this.#rated.get(position) ?? this.#rate(position);
+    this.#rated.set(position, odds);
+    return odds;
+  }
+
+  #rate(position: Position): Odds {
     const rated = choicesOf(position).map((input) => ({
       input,
       chance: mean(successors(position, input).map((next) => this.chanceOf(next))),
