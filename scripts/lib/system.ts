@@ -11,8 +11,9 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'
 
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
-  if (status !== 0)
+  if (status !== 0) {
     throw error ?? new Error(`${basename(command)} ended with an error; see above.`);
+  }
 }
 
 /** Ends a failed script with its message rather than a stack trace. */

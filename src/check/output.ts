@@ -16,10 +16,12 @@ export function decodeText(bytes: Uint8Array): string {
     start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   const isUtf16 = (mark: boolean, parity: number): boolean =>
     mark || zerosAt(parity) > start.length / 4;
-  if (isUtf16(first === 0xff && second === 0xfe, 1))
+  if (isUtf16(first === 0xff && second === 0xfe, 1)) {
     return new TextDecoder('utf-16le').decode(bytes);
-  if (isUtf16(first === 0xfe && second === 0xff, 0))
+  }
+  if (isUtf16(first === 0xfe && second === 0xff, 0)) {
     return new TextDecoder('utf-16be').decode(bytes);
+  }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

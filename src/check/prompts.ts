@@ -17,8 +17,9 @@ export function sideAnswer(line: string): string | undefined {
     if (/instructions|rules|help/i.test(line)) return no;
     return /ready|sure|start|continue|play|picked|chosen|got (a|one)/i.test(line) ? yes : undefined;
   }
-  if (/\byour name\b.*[?:>]$|\b(enter|type) your name\b|^name ?[?:>]$/i.test(line))
+  if (/\byour name\b.*[?:>]$|\b(enter|type) your name\b|^name ?[?:>]$/i.test(line)) {
     return 'Checker';
+  }
   if (/\b(type|enter) (any|some)(thing| letter| key| char)/i.test(line)) return 'y';
   return READY_WORD.exec(line)?.[1] ?? (PAUSE.test(line) ? '' : undefined);
 }

@@ -86,8 +86,9 @@ export class CheckView implements vscode.Disposable {
       if (report) this.#publish(controller, root, run, report);
       return report !== undefined;
     } catch (error) {
-      if (!cancel.signal.aborted)
+      if (!cancel.signal.aborted) {
         void vscode.window.showErrorMessage(asPlainText(messageOf(error)));
+      }
       return false;
     } finally {
       root.busy = false;

@@ -43,13 +43,15 @@ export async function runCheck({
   }
 
   const [path] = paths;
-  if (path !== undefined && !existsSync(path))
+  if (path !== undefined && !existsSync(path)) {
     return failure(`There is no file or folder "${printable(path)}".`);
+  }
   const target =
     path === undefined ? { words: command, folder: process.cwd(), copy: false } : { path };
   const interruption = new AbortController();
-  for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES))
+  for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES)) {
     process.once(name, () => interruption.abort(code));
+  }
   const { signal } = interruption;
   const onNotice = (message: string): void => void process.stderr.write(`${message}\n`);
   try {
@@ -73,8 +75,9 @@ export async function runCheck({
 async function readTranscript(file: string): Promise<Result<string>> {
   try {
     const chunks: Buffer[] = [];
-    for await (const chunk of createReadStream(file, { end: MAX_TRANSCRIPT_BYTES }))
+    for await (const chunk of createReadStream(file, { end: MAX_TRANSCRIPT_BYTES })) {
       chunks.push(chunk as Buffer);
+    }
     const bytes = Buffer.concat(chunks);
     return bytes.length > MAX_TRANSCRIPT_BYTES
       ? failure(TRANSCRIPT_TOO_LONG)

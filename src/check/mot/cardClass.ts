@@ -70,8 +70,9 @@ export function judgeCardClass(output: string, scorecard: Scorecard): void {
     const [method = '', argument = ''] = (CARD_CALLS[index] ?? '').split(':');
     if (method === 'new' && !judgeNewCard(answer, scorecard)) return;
     if (method === 'keep') kept = answer;
-    if (method.startsWith('set') && before?.card)
+    if (method.startsWith('set') && before?.card) {
       judgeSetter(method, argument, before.card, answer, scorecard);
+    }
     if (method === 'equals' && kept?.card && answer.card) {
       const expected = String(answer.card.equals(kept.card));
       if (answer.result === expected) compared.add(`${kept.name}, ${answer.name}`);
@@ -84,10 +85,12 @@ export function judgeCardClass(output: string, scorecard: Scorecard): void {
     before = answer;
   }
   // A faulty setter can keep the cards that were meant to be compared from being made.
-  if (['red 4', 'red 5', 'blue 4'].every((name) => compared.has(`red 4, ${name}`)))
+  if (['red 4', 'red 5', 'blue 4'].every((name) => compared.has(`red 4, ${name}`))) {
     scorecard.pass('card-equals');
-  if (answers.length < CARD_CALLS.length)
+  }
+  if (answers.length < CARD_CALLS.length) {
     scorecard.note('The Card class stopped answering before all its methods were tried.');
+  }
 }
 
 function readAnswer(line: string): Answer {
@@ -121,11 +124,12 @@ function judgeNewCard({ result, name, card: made, text }: Answer, scorecard: Sco
   scorecard.pass('card-constructor');
   scorecard.pass('card-accessors');
   if (text.trim().toLowerCase() === name) scorecard.pass('card-to-string');
-  else
+  else {
     scorecard.fail('card-to-string', `toString gave ${quotedLine(text)}.`, {
       expected: name,
       actual: text,
     });
+  }
   return true;
 }
 

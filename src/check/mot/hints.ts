@@ -19,8 +19,9 @@ export function playHint(before: Listing, cell: number, actual: Listing): string
     return 'The cards after the gap moved left; only the last card should move.';
   }
   if (actual.includes(null)) return 'A gap was left; the last card should fill it.';
-  if (actual.length === before.length)
+  if (actual.length === before.length) {
     return 'No card has gone; the last cell should become empty.';
+  }
   if (actual[0] === before[cell]) return undefined;
   return actual[0] === before.at(-1)
     ? 'Position 0 shows the last card. Either two cells share one object, or the gap was filled before the chosen card was copied.'
@@ -28,8 +29,9 @@ export function playHint(before: Listing, cell: number, actual: Listing): string
 }
 
 export function drawHint(before: Listing, actual: Listing): string | undefined {
-  if (actual.includes(null))
+  if (actual.includes(null)) {
     return 'A cell was skipped; the count of cards is also the first empty position.';
+  }
   if (actual.length === before.length) return 'The number of cards has not grown.';
   return actual.length === before.length + 1
     ? 'A card that was already showing has changed. Do two cells share one object?'

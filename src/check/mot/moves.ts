@@ -44,8 +44,9 @@ export function judgePlay(turn: MotTurn, move: Case & { kind: 'play' }, printed:
   ) {
     return judgeEnding('won', 'win', printed, proves);
   }
-  if (isListed)
+  if (isListed) {
     return falseAlarm(accepts, printed) ?? arrive(expected, 0, printed, turn.familiar, proves);
+  }
 
   const isUnmoved = !actual || sameListing(actual, before);
   if (isUnmoved && (refusal ?? (printed.ending === 'prompt' && actual))) {

@@ -46,8 +46,9 @@ export class MotPlayer implements Player<MotTurn> {
   wantsGame(): boolean {
     const { scorecard } = this;
     const isStopped = scorecard.hasFailed('opening') || this.#failedGames >= MAX_FAILED_GAMES;
-    if (isStopped || scorecard.deals.length >= MAX_GAMES || this.#idleGames >= MAX_IDLE_GAMES)
+    if (isStopped || scorecard.deals.length >= MAX_GAMES || this.#idleGames >= MAX_IDLE_GAMES) {
       return false;
+    }
     return this.#openChecks().length > 0 || this.#seeksLonePlay;
   }
 
@@ -120,13 +121,16 @@ export class MotPlayer implements Player<MotTurn> {
     const choices: Choice[] = [...plays, ...draw].sort((a, b) => b.chance - a.chance);
     const best = choices[0]?.input ?? DRAW;
     // The same deal and the same steering would only give the same game again.
-    if (this.#idleGames > 0 && this.#random(4) === 0)
+    if (this.#idleGames > 0 && this.#random(4) === 0) {
       return choices[this.#random(choices.length || 1)]?.input ?? DRAW;
+    }
 
-    if (isPatient && (wants('position-8', 'nine-playable') || this.#seeksLonePlay))
+    if (isPatient && (wants('position-8', 'nine-playable') || this.#seeksLonePlay)) {
       return isFull ? best : DRAW;
-    if (isPatient && wants(...PLAYS, ...REFUSALS, 'draw', 'variety'))
+    }
+    if (isPatient && wants(...PLAYS, ...REFUSALS, 'draw', 'variety')) {
       return position.count <= 4 ? DRAW : best;
+    }
     if (wants('win')) return best;
     if (wants('draw-at-nine') || !isFull) return DRAW;
     return choices.at(-1)?.input ?? DRAW;
@@ -140,8 +144,9 @@ export class MotPlayer implements Player<MotTurn> {
       if (
         move.kind !== 'play' ||
         [move.check, ...move.proves].some((check) => scorecard.hasFailed(check))
-      )
+      ) {
         return [];
+      }
       // Position 8 is tried only with a kind of match that works elsewhere, to tell the two apart.
       const [match = ''] = move.proves;
       return move.accepts === 'position-8' && scorecard.timesPassed(match) === 0

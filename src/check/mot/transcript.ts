@@ -99,8 +99,9 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
   const { listings } = readReply(part, turn.familiar);
   const listing = listings.at(-1) ?? before;
   // Something was refused, but we cannot see what, so no check is reached.
-  if (sameListing(listing, before) && part.ending === 'prompt')
+  if (sameListing(listing, before) && part.ending === 'prompt') {
     return ['', { check: 'invalid-range', next: turn }];
+  }
 
   const tries = [DRAW, ...playableCells(position)].map(judged);
   const isCutShort = ({ faults = [] }: Step<MotTurn>): boolean =>

@@ -76,8 +76,9 @@ function isLayoutRow({ length }: readonly string[]): boolean {
 
 /** Grids that follow each other with no heading between are told apart by their sizes. */
 function splitBlock(block: Rows): Rows[] {
-  if (block.length % CLASSIC.rows === 0 && block.every(isLayoutRow))
+  if (block.length % CLASSIC.rows === 0 && block.every(isLayoutRow)) {
     return chunks(block, CLASSIC.rows);
+  }
   const grids: Rows[] = [];
   let [rows, size]: [(readonly string[])[], number] = [[], 0];
   for (const row of block) {

@@ -35,16 +35,18 @@ export function judgeOpening({ text, ending }: Reply): Step<MysteryTurn> {
     stage('deck', deckProblem(first));
     stage('deck-display', displayProblem(decks));
     if (shuffled) stage('shuffle', shuffleProblem(first, shuffled));
-    else if (layout && isInOrder(layout))
+    else if (layout && isInOrder(layout)) {
       stage('shuffle', { message: 'The cards are still in order.' });
+    }
   }
   if (!layout) {
     const check = ['deck', 'shuffle', 'first-21'][Math.min(decks.length, 2)] ?? 'deck';
     return { check, passed, faults: [...faults, noLayout(check, grids, { text, ending })] };
   }
 
-  if (!shuffled)
+  if (!shuffled) {
     notes.push('The shuffled deck was not printed, so the stages that need it were not checked.');
+  }
   const cards = layout.flat();
   const isPlayable = new Set(cards).size === TRICK_SIZE;
   if (shuffled) stage('first-21', selectionProblem(shuffled.flat(), layout));
@@ -54,15 +56,17 @@ export function judgeOpening({ text, ending }: Reply): Step<MysteryTurn> {
       actual: rowsText(layout),
     });
   }
-  if (ending === 'exit')
+  if (ending === 'exit') {
     faults.push({ kind: 'missing', check: 'round-1', message: 'a question about the row' });
+  }
   const goesOn = isPlayable && ending !== 'exit';
   const wasAsked = grids.after.slice(-2).some(asksForRow);
   const next = goesOn
     ? { start: cards, grid: layout, answered: 0, candidates: cards, wasAsked }
     : undefined;
-  if (!next && faults.length === 0)
+  if (!next && faults.length === 0) {
     stage('first-21', { message: 'A card is laid out twice.', actual: rowsText(layout) });
+  }
   return { check: 'round-1', passed, faults, notes, dealt: cards, next };
 }
 
@@ -134,8 +138,9 @@ function selectionProblem(deck: readonly string[], layout: Rows): Problem {
 function noLayout(check: string, { others }: Grids, { text, ending }: Reply): Fault {
   const message = '21 cards in 3 rows of 7, written like "r9"';
   const odd = others.at(-1);
-  if (ending === 'exit' || (ending === 'cut' && (odd ?? check !== 'deck')))
+  if (ending === 'exit' || (ending === 'cut' && (odd ?? check !== 'deck'))) {
     return { kind: 'missing', check, message };
+  }
   const line = odd
     ? rowsText(odd.slice(0, 1))
     : text.split('\n').find((row) => (row.match(/\d+/g) ?? []).length >= CLASSIC.columns);

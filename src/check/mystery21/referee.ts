@@ -71,8 +71,9 @@ function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<Myster
   if (answered === ROUNDS) {
     // Answers that fit no card are input that the assignment never mentions.
     if (candidates.length === 0) return { check, passed };
-    if (dealt ?? printed.named.length > 0)
+    if (dealt ?? printed.named.length > 0) {
       return judgeReveal(expected.pile, printed, reply, passed);
+    }
   }
 
   if (printed.named.length > 0 && reply.ending !== 'prompt' && !wasAsked) {

@@ -43,10 +43,11 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   try {
     onProgress('Building');
     let program = await buildProgram(target, { game, scratch, resources, signal });
-    if (scratch.isPartial)
+    if (scratch.isPartial) {
       scorecard.note(
         'Some files around the program were too many, too large or unreadable, and were not copied.',
       );
+    }
 
     if (program.opensWindows !== false) display = await startVirtualDisplay(scratch.build, signal);
     if (display) program = onDisplay(program, display);

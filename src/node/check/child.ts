@@ -105,8 +105,9 @@ export class Child {
     this.#isKilled = true;
     try {
       if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null)
+      else if (exitCode === null) {
         spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+      }
     } catch {
       // The whole group has already ended.
     }

@@ -25,8 +25,9 @@ export async function buildJava(
     files.map(async (file) => readJava(file, await readSource(file))),
   );
   const main = chooseMain(game, sources, path);
-  if (!main)
+  if (!main) {
     throw new CannotStart('No class with a main method that plays the game was found.', 'set-up');
+  }
 
   const sourceRoot = sourceRootOf(main);
   const siblings = sources.filter((source) => sourceRootOf(source) === sourceRoot);
@@ -58,8 +59,9 @@ export async function buildJava(
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
   await compileFrom([main]).catch((error: unknown) => {
-    if (!(error instanceof CannotStart) || !/cannot (find symbol|access)/.test(error.message))
+    if (!(error instanceof CannotStart) || !/cannot (find symbol|access)/.test(error.message)) {
       throw error;
+    }
     return compileFrom(siblings.filter(({ file }) => dirname(file) === dirname(main.file))).catch(
       () => Promise.reject(error),
     );

@@ -27,11 +27,12 @@ export function troubleWith<State>(
   setting: Setting,
 ): Trouble | undefined {
   const { startError, signal, code } = child.ending ?? {};
-  if (startError)
+  if (startError) {
     return {
       message: `The program could not be started: ${startError.message}`,
       isUnchecked: true,
     };
+  }
   if (code && PYTHON_STAND_IN.test(answer.text)) {
     return { message: 'Python is not installed. Install Python 3.', isUnchecked: true };
   }
