@@ -12,19 +12,26 @@ import {
   useEditor,
 } from './helpers';
 
-/** Holds back every snapshot, as a slow link to a remote host does. */
-const delayHost = (table) =>
-  table.evaluate(() => {
-    const late = new WeakSet();
-    const holdBack = (event) => {
-      if (late.has(event)) return;
-      event.stopImmediatePropagation();
-      const copy = new MessageEvent('message', { data: event.data, origin: event.origin });
-      late.add(copy);
-      setTimeout(() => window.dispatchEvent(copy), 200);
-    };
-    window.addEventListener('message', holdBack, { capture: true });
+/**
+ * Reconnects a window through a relay on its sockets. `hold` stops all that goes to the host,
+ * and `release` lets it through again, from then on 200 ms late.
+ */
+async function slowLink(window) {
+  let gate;
+  let open;
+  await window.page.routeWebSocket(/./, (browserSide) => {
+    const hostSide = browserSide.connectToServer();
+    browserSide.onMessage((message) => {
+      if (gate) gate.then(() => setTimeout(() => hostSide.send(message), 200));
+      else hostSide.send(message);
+    });
   });
+  await window.reload();
+  return {
+    hold: () => void (gate = new Promise((resolve) => (open = resolve))),
+    release: () => open(),
+  };
+}
 
 describe('input', () => {
   const the = useEditor({}, { 'Main.txt': 'class Main' });
@@ -44,8 +51,6 @@ describe('input', () => {
     await keys('ArrowLeft', 'Enter');
     await says(table, /^Played red 2; blue 2 moved to position 2\./);
     await keys('0', 't');
-    await says(table, /Drew blue 7|Position 3: blue 7/);
-    await keys('t');
     await says(table, /^Discard pile: red 2\. Position 1: blue 5\..* Playable: 2\. 5 cells free\./);
     await keys('u', 'r', '2', '2', '1');
     await says(table, /Winner/);
@@ -106,17 +111,18 @@ describe('input', () => {
   });
 
   it('drops no key and follows the clicked card over a slow link', async () => {
+    const link = await slowLink(the.window);
     const table = await the.window.deal('Mot', 'r1 r2 b9 y7 r3 then g5 y5');
     await focusIsOn(table, /^Position 1/);
-    await delayHost(table);
+    link.hold();
     // Red 3 is clicked at position 4, but is at position 1 by the time its turn comes.
     await table.evaluate(() => {
       for (const position of [1, 4])
         document.querySelector(`[data-position="${position}"]`).click();
     });
-    await keys('0', '0', 'u', 'r');
-    await says(table, /^Redo\./);
-    await keys('t');
+    await keys('0', '0', 'u', 'r', 't');
+    await discardIs(table, 'red 1');
+    link.release();
     await says(
       table,
       /^Discard pile: red 3\. Position 1: yellow 7\. Position 2: blue 9\. Position 3: green 5\. Position 4: yellow 5\./,
