@@ -113,14 +113,14 @@ export class Workbench {
       .filter({ has: this.page.getByText(label, { exact: true }) })
       .first();
     await until(`"${label}" in the palette`, async () => {
-      await this.typeInPalette(query);
+      await this.#typeInPalette(query);
       await row.waitFor({ timeout: 2500 });
       return true;
     });
     return row;
   }
 
-  async typeInPalette(query: string): Promise<void> {
+  async #typeInPalette(query: string): Promise<void> {
     const input = this.quickInput.locator('input[type=text]');
     if (await input.isVisible()) await input.press('Escape', { timeout: 2500 });
     await this.page.keyboard.press('F1');

@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { button, discardIs, hasLines, press, says, shows, until, useEditor } from './helpers';
+import {
+  button,
+  discardIs,
+  eventually,
+  hasLines,
+  press,
+  says,
+  shows,
+  until,
+  useEditor,
+} from './helpers';
 
 describe('playing', () => {
   const the = useEditor();
@@ -131,13 +141,21 @@ describe('playing', () => {
 
   it('with only the commands that apply in the palette', async () => {
     const table = await the.window.deal('Mot', MOT_SAMPLE);
-    await the.window.find('>Mot: ', 'Mot: Copy Game Code');
-    for (const title of ['Undo Move', 'Redo Move', 'Restart Deal']) {
-      await the.window.typeInPalette(`>Mot: ${title}`);
-      assert.equal(await the.window.quickInput.getByText(`Mot: ${title}`).count(), 0);
-    }
+    /** A command that always applies shows that the list has been drawn. */
+    const listed = (query, always) =>
+      until('the palette', async () => {
+        await the.window.find(`>Mot: ${query}`, `Mot: ${always}`);
+        const text = await the.window.quickInput.innerText();
+        return text.includes(always) && text;
+      });
+    const moves = () => listed('Move', 'Move to the Side Bar');
+    const resets = () => listed('Re', 'Reset Record…');
+    assert.doesNotMatch(await moves(), /Undo Move|Redo Move/);
+    assert.doesNotMatch(await resets(), /Restart Deal/);
     await the.window.page.keyboard.press('Escape');
     await press(table, 'Position 3');
+    await eventually(moves, /Undo Move/);
+    assert.match(await resets(), /Restart Deal/);
     await the.window.command('Mot: Undo Move');
     await discardIs(table, 'red 4');
     await button(the.window.page, 'Redo Move').click();
