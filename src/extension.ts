@@ -3,10 +3,6 @@ import { activateGames } from './host/activateGames';
 import { watchGameFiles } from './host/desktop/gameFiles';
 
 export function activate(context: ExtensionContext): void {
-  // The checker is loaded on first use, to keep activation short.
-  activateGames(context, async (game, given) => {
-    const { programFinder } = await import('./host/desktop/programSubject');
-    return programFinder(context)(game, given);
-  });
+  activateGames(context, async () => (await import('./checker.js')).desktopChecker(context));
   context.subscriptions.push(watchGameFiles());
 }

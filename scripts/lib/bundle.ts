@@ -18,7 +18,14 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: ['src/node/check/CardProbe.java', 'src/node/check/unbuffered.h'],
     loader: { '.java': 'copy', '.h': 'copy' },
   },
-  { ...HOST, entryPoints: ['src/extension.ts'], platform: 'node' },
+  {
+    ...HOST,
+    entryPoints: ['src/extension.ts', 'src/checker.ts'],
+    platform: 'node',
+    external: ['vscode', './checker.js'],
+    // VS Code hands out its API through `require` alone, so `import()` has to become that.
+    supported: { 'dynamic-import': false },
+  },
   { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
   { entryPoints: ['src/cli.ts'], platform: 'node', banner: { js: '#!/usr/bin/env node' } },
   {

@@ -4,19 +4,22 @@ import { ODDS_FILE } from '../games/mot/coach/oddsTable';
 import { MotPresenter } from '../games/mot/presenter';
 import { CHALLENGE, MAGICIAN } from '../games/mystery21/magician';
 import { mysteryPresenter } from '../games/mystery21/presenter';
-import { openPosition, registerChecks, type ProgramFinder } from './checkCommands';
+import { openPosition, registerChecks, type Checker } from './checkCommands';
 import { registerCommands, sharedCommands } from './commands';
 import { GameHost } from './gameHost';
 
 /** Everything that works on the desktop and on the web alike. */
-export function activateGames(context: ExtensionContext, findProgram: ProgramFinder): void {
+export function activateGames(
+  context: ExtensionContext,
+  loadChecker: () => Promise<Checker>,
+): void {
   const readOdds = (): Thenable<Uint8Array> =>
     workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist', ODDS_FILE));
   const mot = new GameHost(context, new MotPresenter(readOdds));
   const mystery21 = new GameHost(context, mysteryPresenter);
 
   context.subscriptions.push(
-    ...registerChecks(findProgram, {
+    ...registerChecks(loadChecker, {
       mot: (replay) => openPosition(mot, replay, ['array']),
       mystery21: (replay) => openPosition(mystery21, replay, ['spoiler', 'explanation']),
     }),

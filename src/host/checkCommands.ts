@@ -14,28 +14,32 @@ export type ProgramFinder = (
   given: unknown,
 ) => Promise<Subject | undefined>;
 
+/** The part of checking that differs between desktop and web, and is loaded on first use. */
+export interface Checker {
+  readonly findProgram: ProgramFinder;
+  readonly findTranscript: (game: GameId, given: unknown) => Promise<Subject | undefined>;
+}
+
 export function registerChecks(
-  findProgram: ProgramFinder,
+  loadChecker: () => Promise<Checker>,
   openers: Record<GameId, (replay: Replay) => Promise<void>>,
 ): Disposable[] {
   const view = new CheckView();
-  const show = async (finding: Promise<Subject | undefined>): Promise<void> => {
-    const subject = await finding;
+  const show = async (find: (checker: Checker) => Promise<Subject | undefined>): Promise<void> => {
+    const subject = await find(await loadChecker());
     if (subject) await view.show(subject);
   };
   return [
     view,
     ...GAME_IDS.flatMap((game) =>
       registerCommands(game, {
-        checkProgram: (given) => show(findProgram(game, given)),
-        async checkTranscript(given) {
-          // The judges are loaded on first use, to keep activation short.
-          const { askForTranscript } = await import('./transcriptSubject');
-          await show(askForTranscript(game, given));
-        },
+        checkProgram: (given) => show((checker) => checker.findProgram(game, given)),
+        checkTranscript: (given) => show((checker) => checker.findTranscript(game, given)),
       }),
     ),
-    ...registerCommands('mot', { checkThisFile: (given) => show(findProgram(undefined, given)) }),
+    ...registerCommands('mot', {
+      checkThisFile: (given) => show((checker) => checker.findProgram(undefined, given)),
+    }),
     vscode.commands.registerCommand(
       'mot.openPosition',
       async (context?: { test?: vscode.TestItem }) => {

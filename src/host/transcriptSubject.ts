@@ -11,7 +11,7 @@ interface Source {
   read(): Thenable<string>;
 }
 
-export function fileNameOf(uri: vscode.Uri): string {
+function fileNameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
