@@ -115,9 +115,34 @@ describe('every screen', function () {
   });
 });
 
-describe('every screen in the narrowest side bar', function () {
+function itFitsTheSideBar(the, isWanted) {
+  for (const [game, tour] of Object.entries(TOURS).filter(([name]) => isWanted(name))) {
+    it(`of ${game} fits and passes axe`, async () => {
+      await the.window.page.setViewportSize({ width: 700, height: 1300 });
+      await the.window.setSideBarWidth(220);
+      await tour(the.window, async (table, name) => {
+        await still(table);
+        await screenshot(the.window, `${game} ${name} narrow`);
+        assert.ok((await table.evaluate(() => innerWidth)) <= 222);
+        assert.deepEqual(await overflowing(table), [], name);
+        await assertAccessible(table, name);
+      });
+    });
+  }
+}
+
+const isOfMot = (tour) => tour.startsWith('Mot');
+
+// One game at a time: code-server 4.99 may leave a webview blank when two load at once.
+describe('Mystery 21 in the narrowest side bar: every screen', function () {
   this.timeout(600_000);
-  const the = useEditor({ settings: { 'mot.location': 'sideBar' } });
+  itFitsTheSideBar(useEditor(), (tour) => !isOfMot(tour));
+});
+
+describe('Mot in the narrowest side bar: every screen', function () {
+  this.timeout(600_000);
+  const the = useEditor({ settings: { 'mot.location': 'sideBar', 'mystery21.location': 'panel' } });
+  itFitsTheSideBar(the, isOfMot);
 
   it('has the two piles of Mot on top, and its cells in order in two rows', async () => {
     await the.window.command('Mot: Show Table');
@@ -133,18 +158,4 @@ describe('every screen in the narrowest side bar', function () {
     );
     assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);
   });
-
-  for (const [game, tour] of Object.entries(TOURS)) {
-    it(`of ${game} fits and passes axe`, async () => {
-      await the.window.page.setViewportSize({ width: 700, height: 1300 });
-      await the.window.setSideBarWidth(220);
-      await tour(the.window, async (table, name) => {
-        await still(table);
-        await screenshot(the.window, `${game} ${name} narrow`);
-        assert.ok((await table.evaluate(() => innerWidth)) <= 222);
-        assert.deepEqual(await overflowing(table), [], name);
-        await assertAccessible(table, name);
-      });
-    });
-  }
 });
