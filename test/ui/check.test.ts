@@ -17,9 +17,18 @@ const PID_FILE = join(buggy, 'pid');
 const TITLE_BUTTON = /Check This Mot or Mystery 21 Program/;
 const row = ({ page }, text) => page.locator('.test-explorer .monaco-list-row', { hasText: text });
 
-async function openFailure(window, title) {
-  await window.page.locator('.part.panel .monaco-list-row', { hasText: title }).last().click();
-}
+/** A message chosen while VS Code is still setting up its results pane stays blank. */
+const openFailure = ({ page }, title) =>
+  until(`"${title}" to be shown`, async () => {
+    for (const hasText of [/^Transcript/, title]) {
+      await page
+        .locator('.part.panel .monaco-list-row', { hasText })
+        .last()
+        .click({ timeout: 2500 });
+    }
+    await page.getByText('Open This Position').waitFor({ timeout: 2500 });
+    return true;
+  });
 
 describe('checking in the editor', () => {
   before(() => Object.assign(process.env, { TEST_SEED: '21', MOT_TEST_PID: PID_FILE }));
