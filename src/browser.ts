@@ -3,7 +3,7 @@
 import type { ExtensionContext } from 'vscode';
 import { activateGames } from './host/activateGames';
 import type { Checker } from './host/checkCommands';
-import { warn } from './host/gameHost';
+import { warn } from './host/notices';
 import { askForTranscript } from './host/transcriptSubject';
 
 const BROWSER_CHECKER: Checker = {

@@ -2,6 +2,7 @@ import { InputBoxValidationSeverity, window } from 'vscode';
 import { GAME_TITLES, type Game, type GameId } from '../core/game';
 import { readGameRequest } from '../core/gameRequest';
 import type { History } from '../core/history';
+import { asPlainText } from './notices';
 
 const EXAMPLES: Record<GameId, string> = {
   mot: 'lab 3   or   red 4, blue 5, red 6 then green 5   or   MOT1-…',
@@ -36,9 +37,4 @@ function prompt<State>(game: Game<State>): Thenable<string | undefined> {
       return text === '' ? undefined : asPlainText(request.error);
     },
   });
-}
-
-/** VS Code turns "[text](command:…)" in a message into a link, and "$(name)" into an icon. */
-export function asPlainText(message: string): string {
-  return message.replace(/([\]$])\(/g, '$1\u200B(');
 }

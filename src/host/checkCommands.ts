@@ -6,7 +6,8 @@ import type { Aid } from '../core/presenter';
 import { CheckView, type Subject } from './checkView';
 import { registerCommands } from './commands';
 import type { Disposable } from './emitter';
-import { warn, type GameHost } from './gameHost';
+import type { GameHost } from './gameHost';
+import { warn } from './notices';
 
 /** Finds the program to check. Without a game, it tells from the file which one is meant. */
 export type ProgramFinder = (

@@ -6,7 +6,7 @@ import type { CheckResult, Replay, Report } from '../check/report';
 import { explanationOf, reportAsText, summaryOf } from '../check/reportText';
 import { GAME_TITLES, type GameId } from '../core/game';
 import { messageOf } from '../core/result';
-import { asPlainText } from './askForGame';
+import { asPlainText } from './notices';
 
 /** Something that can be checked, and checked again. */
 export interface Subject {

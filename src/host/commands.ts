@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { GAME_TITLES } from '../core/game';
 import { writeGameCode } from '../core/gameCode';
 import { askForGame } from './askForGame';
-import { warn, type GameHost } from './gameHost';
+import type { GameHost } from './gameHost';
+import { warn } from './notices';
 
 export type Commands = Record<string, (argument?: unknown) => void | Promise<void>>;
 

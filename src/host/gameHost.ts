@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Aid, Presenter } from '../core/presenter';
-import { asPlainText } from './askForGame';
 import { publishContextKeys } from './contextKeys';
 import { Controller } from './controller';
 import { rememberAids } from './lastingAids';
+import { warn } from './notices';
 import { RecordFiles } from './recordFiles';
 import { SaveSlot } from './saveSlot';
 import { Tables } from './tables';
@@ -45,8 +45,4 @@ export class GameHost<State, View> {
     this.controller.ensureGame();
     await Promise.all([this.tables.show(), this.controller.setAid(aid, open)]);
   }
-}
-
-export function warn(message: string): void {
-  void vscode.window.showWarningMessage(asPlainText(message));
 }

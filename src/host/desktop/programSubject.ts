@@ -8,7 +8,7 @@ import type { Target } from '../../node/check/build';
 import { checkProgram, TIME_LIMIT } from '../../node/check/checkProgram';
 import { readSource } from '../../node/check/scratch';
 import type { ProgramFinder } from '../checkCommands';
-import { warn } from '../gameHost';
+import { warn } from '../notices';
 
 const CommandSetting = v.array(v.string());
 const TimeLimitSetting = v.fallback(

@@ -1,0 +1,10 @@
+import * as vscode from 'vscode';
+
+/** VS Code turns "[text](command:…)" in a message into a link, and "$(name)" into an icon. */
+export function asPlainText(message: string): string {
+  return message.replace(/([\]$])\(/g, '$1\u200B(');
+}
+
+export function warn(message: string): void {
+  void vscode.window.showWarningMessage(asPlainText(message));
+}
