@@ -2,18 +2,17 @@
 
 import type { ExtensionContext } from 'vscode';
 import { activateGames } from './host/activateGames';
-import type { Checker } from './host/checkCommands';
 import { warn } from './host/notices';
-import { askForTranscript } from './host/transcriptSubject';
 
-const BROWSER_CHECKER: Checker = {
-  findProgram() {
-    warn('A browser cannot run your program. Run it elsewhere, and use Check a Transcript.');
-    return Promise.resolve(undefined);
-  },
-  findTranscript: askForTranscript,
-};
+function refuseProgram(): Promise<undefined> {
+  warn('A browser cannot run your program. Run it elsewhere, and use Check a Transcript.');
+  return Promise.resolve(undefined);
+}
 
 export function activate(context: ExtensionContext): void {
-  activateGames(context, () => Promise.resolve(BROWSER_CHECKER));
+  activateGames(context, async () => {
+    // The judges are loaded on first use, to keep activation short.
+    const { askForTranscript } = await import('./host/transcriptSubject');
+    return { findProgram: refuseProgram, findTranscript: askForTranscript };
+  });
 }
