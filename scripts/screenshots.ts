@@ -26,7 +26,7 @@ async function press(table: Frame, ...names: string[]): Promise<void> {
 
 async function playing(editor: Editor): Promise<void> {
   const window = await editor.open('lab');
-  await window.page.setViewportSize({ width: 1280, height: 760 });
+  await window.resize(1280, 760);
   const trick = await window.deal('Mystery 21', 'lab 3');
   await window.setSideBarWidth(360);
   const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 g2 then g4');

@@ -196,6 +196,16 @@ export class Workbench {
   }
 
   /** Drags the edge of the side bar. */
+  /** A window that has only just opened can miss a resize, so it is told until it fits. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await until(`the workbench to be ${width} × ${height}`, async () => {
+      await this.page.evaluate("dispatchEvent(new Event('resize'))");
+      const bar = await this.page.locator('.part.statusbar').boundingBox();
+      return bar?.width === width && bar.y + bar.height === height;
+    });
+  }
+
   async setSideBarWidth(width: number): Promise<void> {
     const box = await this.page.locator('.part.sidebar').boundingBox();
     if (!box) throw new Error('The side bar is hidden.');

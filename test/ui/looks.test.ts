@@ -59,7 +59,7 @@ describe('every screen', function () {
   for (const [game, tour] of Object.entries(TOURS)) {
     for (const [theme, kind] of Object.entries(THEMES)) {
       it(`of ${game} passes axe in ${theme}`, async () => {
-        await the.window.page.setViewportSize({ width: 900, height: 1000 });
+        await the.window.resize(900, 1000);
         await the.window.setTheme(theme);
         await tour(the.window, async (table, name) => {
           await table.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
@@ -118,7 +118,7 @@ describe('every screen', function () {
 function itFitsTheSideBar(the, isWanted) {
   for (const [game, tour] of Object.entries(TOURS).filter(([name]) => isWanted(name))) {
     it(`of ${game} fits and passes axe`, async () => {
-      await the.window.page.setViewportSize({ width: 700, height: 1300 });
+      await the.window.resize(700, 1300);
       await the.window.setSideBarWidth(220);
       await tour(the.window, async (table, name) => {
         await still(table);
