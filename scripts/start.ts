@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { hasDisplay } from '../src/node/check/display';
-import { findProgram } from '../src/node/findProgram';
+import { hasDisplay } from '../src/run/display';
+import { findProgram } from '../src/run/findProgram';
 import { bundle } from './lib/bundle';
 import { startCodeServer, type Server } from './lib/codeServer';
 import { downloadDesktopEditor } from './lib/desktopEditor';

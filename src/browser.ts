@@ -12,7 +12,7 @@ function refuseProgram(): Promise<undefined> {
 export function activate(context: ExtensionContext): void {
   activateGames(context, async () => {
     // The judges are loaded on first use, to keep activation short.
-    const { askForTranscript } = await import('./host/transcriptSubject');
+    const { askForTranscript } = await import('./host/check/askForTranscript');
     return { findProgram: refuseProgram, findTranscript: askForTranscript };
   });
 }

@@ -1,8 +1,10 @@
 import type { ExtensionContext } from 'vscode';
 import { activateGames } from './host/activateGames';
-import { watchGameFiles } from './host/desktop/gameFiles';
+import { watchGameFiles } from './host/check/desktop/gameFiles';
 
 export function activate(context: ExtensionContext): void {
-  activateGames(context, async () => (await import('./checker.js')).desktopChecker(context));
+  activateGames(context, async () =>
+    (await import('./host/check/desktop/lazyBundle.js')).desktopChecker(context),
+  );
   context.subscriptions.push(watchGameFiles());
 }

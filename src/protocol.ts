@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { AIDS, type Aid } from './core/presenter';
-import type { RecordSummary } from './core/record';
-import { Count } from './core/stored';
+import type { RecordSummary } from './core/storage/record';
+import { Count } from './core/storage/stored';
 import type { MotView } from './games/mot/presenter';
 import type { MysteryView } from './games/mystery21/presenter';
 

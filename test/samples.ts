@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { freshDeal } from '../src/core/game';
-import { writeGameCode } from '../src/core/gameCode';
 import { History } from '../src/core/history';
+import { writeGameCode } from '../src/core/storage/gameCode';
 import { mystery21 } from '../src/games/mystery21/game';
 
 export const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium, type Browser } from 'playwright-core';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/node/findProgram';
+import { findProgram } from '../../src/run/findProgram';
 import { installWithApt } from './install';
 import { run } from './system';
 

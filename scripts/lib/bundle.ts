@@ -12,22 +12,28 @@ const SHARED: BuildOptions = {
   logLevel: 'warning',
 };
 const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
+const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 
 const BUNDLES: BuildOptions[] = [
   {
-    entryPoints: ['src/node/check/CardProbe.java', 'src/node/check/unbuffered.h'],
+    entryPoints: ['src/run/languages/java/CardProbe.java', 'src/run/languages/c/unbuffered.h'],
+    entryNames: '[name]',
     loader: { '.java': 'copy', '.h': 'copy' },
   },
   {
     ...HOST,
-    entryPoints: ['src/extension.ts', 'src/checker.ts'],
+    entryPoints: ['src/extension.ts', `src/${LAZY_BUNDLE}.ts`],
     platform: 'node',
-    external: ['vscode', './checker.js'],
+    external: ['vscode', `./${LAZY_BUNDLE}.js`],
     // VS Code hands out its API through `require` alone, so `import()` has to become that.
     supported: { 'dynamic-import': false },
   },
   { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
-  { entryPoints: ['src/cli.ts'], platform: 'node', banner: { js: '#!/usr/bin/env node' } },
+  {
+    entryPoints: { cli: 'src/cli/main.ts' },
+    platform: 'node',
+    banner: { js: '#!/usr/bin/env node' },
+  },
   {
     entryPoints: ['src/webview/main.tsx', 'media/styles/main.css'],
     entryNames: '[name]',

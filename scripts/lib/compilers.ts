@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { findProgram } from '../../src/node/findProgram';
+import { findProgram } from '../../src/run/findProgram';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';
 

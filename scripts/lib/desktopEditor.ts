@@ -1,7 +1,7 @@
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { hasDisplay } from '../../src/node/check/display';
+import { hasDisplay } from '../../src/run/display';
 import { CACHE } from './system';
 
 /** Downloads desktop VS Code once. Says why, and returns undefined, if it cannot be had. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/node/findProgram';
+import { findProgram } from '../../src/run/findProgram';
 import { findConda, installOnce, installWithConda } from './install';
 import { CACHE, run } from './system';
 

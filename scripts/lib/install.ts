@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram } from '../../src/node/findProgram';
+import { findProgram } from '../../src/run/findProgram';
 import { run } from './system';
 
 /** Installs Debian packages where that needs no password. Returns false where it cannot. */

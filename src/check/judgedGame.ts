@@ -1,5 +1,5 @@
 import { quoted } from '../core/text';
-import { lastLine, quotedLine } from './output';
+import { lastLine, quotedLine } from './read/text';
 import { isOver, type Fault, type Referee, type Reply, type Step } from './referee';
 import type { Evidence, SourceLine } from './report';
 import type { Scorecard } from './scorecard';

@@ -1,5 +1,5 @@
-import { crashIn, isAboutOddInput } from './crash';
 import type { JudgedGame } from './judgedGame';
+import { crashIn, isAboutOddInput } from './read/crash';
 import type { Reply, Step } from './referee';
 
 /** Enters one part of a transcript. `source` is that part as it was saved, prompt and all. */

@@ -1,8 +1,8 @@
 import { mentionsCards } from './cardList';
 import { freshDeal, type Game } from './game';
-import { looksLikeCode, readGameCode } from './gameCode';
 import { History } from './history';
 import { failure, success, type Result } from './result';
+import { looksLikeCode, readGameCode } from './storage/gameCode';
 import { counted, MAX_INPUT_LENGTH, quoted, TOO_LONG } from './text';
 
 export interface GameRequest<State> {

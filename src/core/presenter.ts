@@ -1,6 +1,6 @@
 import type { Game, Turn } from './game';
 import type { History } from './history';
-import type { FinishedGame } from './record';
+import type { FinishedGame } from './storage/record';
 import type { Retry } from './timeline';
 
 /** What can be opened on or under a table. Each costs nothing until it is. */

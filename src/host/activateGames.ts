@@ -4,7 +4,7 @@ import { ODDS_FILE } from '../games/mot/coach/oddsTable';
 import { MotPresenter } from '../games/mot/presenter';
 import { CHALLENGE, MAGICIAN } from '../games/mystery21/magician';
 import { mysteryPresenter } from '../games/mystery21/presenter';
-import { openPosition, registerChecks, type Checker } from './checkCommands';
+import { openPosition, registerChecks, type Checker } from './check/checkCommands';
 import { registerCommands, sharedCommands } from './commands';
 import { GameHost } from './gameHost';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { GAME_TITLES } from '../core/game';
-import { writeGameCode } from '../core/gameCode';
+import { writeGameCode } from '../core/storage/gameCode';
 import { askForGame } from './askForGame';
 import type { GameHost } from './gameHost';
 import { warn } from './notices';

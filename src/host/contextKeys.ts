@@ -1,6 +1,6 @@
 import { commands } from 'vscode';
-import type { Controller } from './controller';
-import type { Disposable } from './emitter';
+import type { Controller } from '../controller/controller';
+import type { Disposable } from '../controller/emitter';
 
 /** Publishes what can be done now, so that menus and the palette offer nothing else. */
 export function publishContextKeys<State, View>(

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
+import { Controller } from '../controller/controller';
+import { rememberAids } from '../controller/lastingAids';
+import { SaveSlot } from '../controller/saveSlot';
 import type { Aid, Presenter } from '../core/presenter';
+import { Transcripts } from './console/gameLog';
+import { GameTerminal } from './console/terminal';
 import { publishContextKeys } from './contextKeys';
-import { Controller } from './controller';
-import { rememberAids } from './lastingAids';
 import { warn } from './notices';
-import { RecordFiles } from './recordFiles';
-import { SaveSlot } from './saveSlot';
-import { Tables } from './tables';
-import { GameTerminal } from './terminal';
-import { Transcripts } from './transcripts';
+import { RecordFiles } from './storage/recordFiles';
+import { Tables } from './table/tables';
 
 /** One game's controller, joined to the parts of VS Code that show and store it. */
 export class GameHost<State, View> {

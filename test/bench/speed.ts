@@ -1,6 +1,6 @@
-import { writeGameCode } from '../../src/core/gameCode';
 import { range } from '../../src/core/lists';
-import { readSave, writeSave } from '../../src/core/save';
+import { writeGameCode } from '../../src/core/storage/gameCode';
+import { readSave, writeSave } from '../../src/core/storage/save';
 import { newEntry, Timeline } from '../../src/core/timeline';
 import { mot } from '../../src/games/mot/game';
 import { dealt } from '../unit/helpers';

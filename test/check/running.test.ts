@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
-import { startVirtualDisplay } from '../../src/node/check/display';
-import { findProgram } from '../../src/node/findProgram';
+import { startVirtualDisplay } from '../../src/run/display';
+import { findProgram } from '../../src/run/findProgram';
 import {
   check,
   edited,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { until } from '../../scripts/lib/until';
-import { writeGameCode } from '../../src/core/gameCode';
+import { writeGameCode } from '../../src/core/storage/gameCode';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { MOT_SAMPLE, MYSTERY_DECK } from '../samples';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { cleanTranscript } from '../../src/core/transcript';
+import { TableLink } from '../../src/controller/tableLink';
+import { cleanTranscript } from '../../src/core/printout';
 import { mot } from '../../src/games/mot/game';
-import { TableLink } from '../../src/host/tableLink';
 import { Outbox } from '../../src/webview/outbox';
 import { fixture, MOT_EASY_WIN, MOT_NEAR_LOSS, MOT_SAMPLE } from '../samples';
 import { controllerFor, holds, motPresenter, played, playing, settled } from './helpers';

@@ -3,19 +3,19 @@
 
 import assert from 'node:assert/strict';
 import { runInNewContext } from 'node:vm';
-import { crashIn, crashSite } from '../../src/check/crash';
+import { checkTranscript } from '../../src/check/checkTranscript';
 import { detectGame } from '../../src/check/detectGame';
 import { judgeCardClass } from '../../src/check/mot/cardClass';
+import { crashIn, crashSite } from '../../src/check/read/crash';
 import { reportAsText } from '../../src/check/reportText';
 import { Scorecard } from '../../src/check/scorecard';
-import { checkTranscript } from '../../src/check/transcript';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { seededRandom } from '../../src/core/random';
 import { success } from '../../src/core/result';
-import { readSave } from '../../src/core/save';
+import { readSave } from '../../src/core/storage/save';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
-import { readJava } from '../../src/node/check/javaSource';
+import { readJava } from '../../src/run/languages/java/javaSource';
 import { fixture, MOT_SAMPLE, MYSTERY_DECK, variantCode } from '../samples';
 import { playing } from './helpers';
 

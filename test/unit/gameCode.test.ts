@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readGameCode, writeGameCode } from '../../src/core/gameCode';
 import { readGameRequest } from '../../src/core/gameRequest';
-import { cleanTranscript } from '../../src/core/transcript';
+import { cleanTranscript } from '../../src/core/printout';
+import { readGameCode, writeGameCode } from '../../src/core/storage/gameCode';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { fixture, MYSTERY_DECK } from '../samples';

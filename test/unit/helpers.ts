@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
+import { Controller } from '../../src/controller/controller';
+import { SaveSlot } from '../../src/controller/saveSlot';
 import { COLORS } from '../../src/core/face';
 import { freshDeal } from '../../src/core/game';
 import { readGameRequest } from '../../src/core/gameRequest';
@@ -10,8 +12,6 @@ import { unwrap } from '../../src/core/result';
 import { ODDS_FILE } from '../../src/games/mot/coach/oddsTable';
 import { mot } from '../../src/games/mot/game';
 import { MotPresenter } from '../../src/games/mot/presenter';
-import { Controller } from '../../src/host/controller';
-import { SaveSlot } from '../../src/host/saveSlot';
 
 /** Every property test is seeded, so that a failure can be repeated. */
 export const holds = (...args) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LineEditor } from '../../src/host/lineEditor';
+import { LineEditor } from '../../src/controller/lineEditor';
 
 function type(...chunks) {
   let echo = '';

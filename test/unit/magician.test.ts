@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { longName } from '../../src/core/face';
-import { readGameCode, writeGameCode } from '../../src/core/gameCode';
 import { range } from '../../src/core/lists';
-import { cleanTranscript } from '../../src/core/transcript';
+import { cleanTranscript } from '../../src/core/printout';
+import { readGameCode, writeGameCode } from '../../src/core/storage/gameCode';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { orderPlacing } from '../../src/games/mystery21/grid';
 import { rightPlaces, secretRow } from '../../src/games/mystery21/magician';

@@ -1,12 +1,12 @@
 // Drives the controller at random, beside a model that is only lists of moves.
 
 import assert from 'node:assert/strict';
+import { TableLink } from '../../src/controller/tableLink';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { readSave } from '../../src/core/save';
+import { readSave } from '../../src/core/storage/save';
 import { MAX_GAMES_KEPT } from '../../src/core/timeline';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { TableLink } from '../../src/host/tableLink';
 import { controllerFor, dealt, MemoryStorage, motPresenter, settled } from './helpers';
 
 const STEPS = Number(process.env.MOT_STEPS ?? 3000);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { longName } from '../../src/core/face';
+import { cleanTranscript } from '../../src/core/printout';
 import { seededRandom } from '../../src/core/random';
-import { cleanTranscript } from '../../src/core/transcript';
 import { Card } from '../../src/games/mot/card';
 import { demonstrateCard } from '../../src/games/mot/cardDemo';
 import { mot } from '../../src/games/mot/game';

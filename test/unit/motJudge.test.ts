@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { motReferee } from '../../src/check/mot/referee';
-import { sideAnswer } from '../../src/check/prompts';
+import { sideAnswer } from '../../src/check/read/prompts';
 import { mot } from '../../src/games/mot/game';
 import { MOT_FULL, MOT_NEAR_LOSS } from '../samples';
 import { inShort, played } from './helpers';

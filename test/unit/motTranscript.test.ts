@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PROMPT } from '../../src/games/mot/console';
+import { checkTranscript } from '../../src/check/checkTranscript';
 import { varietyOf } from '../../src/check/mot/variety';
-import { checkTranscript } from '../../src/check/transcript';
 import { range } from '../../src/core/lists';
 import { ALL_CARDS } from '../../src/games/mot/coach/successors';
+import { PROMPT } from '../../src/games/mot/console';
 import { mot } from '../../src/games/mot/game';
 import { fixture, MOT_FULL, MOT_NEAR_LOSS } from '../samples';
 import { assertRefused, holds, playing } from './helpers';

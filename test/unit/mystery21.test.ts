@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { shortName } from '../../src/core/face';
-import { cleanTranscript } from '../../src/core/transcript';
+import { cleanTranscript } from '../../src/core/printout';
 import { CardDeck } from '../../src/games/mystery21/cardDeck';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { rowOf } from '../../src/games/mystery21/grid';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { decodeText } from '../../src/check/output';
+import { decodeText } from '../../src/check/read/text';
 import { fixture } from '../samples';
 import { holds } from './helpers';
 import {

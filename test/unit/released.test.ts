@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
+import { rememberAids } from '../../src/controller/lastingAids';
 import { readGameRequest } from '../../src/core/gameRequest';
-import { readFinishedGame, summarise } from '../../src/core/record';
+import { cleanTranscript } from '../../src/core/printout';
 import { unwrap } from '../../src/core/result';
-import { cleanTranscript } from '../../src/core/transcript';
+import { readFinishedGame, summarise } from '../../src/core/storage/record';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { rememberAids } from '../../src/host/lastingAids';
 import { assertReportKept, cardsListed, released, RELEASES } from '../released';
 import { cli, controllerFor, MemoryStorage, motPresenter } from './helpers';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFinishedGame, summarise } from '../../src/core/record';
-import { readSave, writeSave } from '../../src/core/save';
+import { SaveSlot } from '../../src/controller/saveSlot';
+import { readFinishedGame, summarise } from '../../src/core/storage/record';
+import { readSave, writeSave } from '../../src/core/storage/save';
 import { newEntry, Timeline } from '../../src/core/timeline';
 import { mot } from '../../src/games/mot/game';
 import { cardsOf } from '../../src/games/mot/rules';
 import { mystery21 } from '../../src/games/mystery21/game';
-import { SaveSlot } from '../../src/host/saveSlot';
 import { fixture, MOT_SAMPLE } from '../samples';
 import { assertRefused, dealt, MemoryStorage, played, settled } from './helpers';
 

@@ -3,7 +3,7 @@
 import { COLORS, isColor } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
-import { quotedLine } from '../output';
+import { quotedLine } from '../read/text';
 import type { Scorecard } from '../scorecard';
 
 const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';

@@ -6,8 +6,8 @@ import { faulted, type Fault, type Step } from '../referee';
 import { listingOf } from './cases';
 import type { MotCheck } from './checks';
 import { listingText, sameListing } from './listing';
+import type { MotTurn } from './nextPosition';
 import { lineMeaning, PHRASES, wordingNotes, type Printed } from './printed';
-import type { MotTurn } from './arrive';
 
 export function judgeEnding(
   outcome: Exclude<Outcome, 'ended'>,

@@ -2,7 +2,7 @@
 
 import { longName } from '../../core/face';
 import { CELL_COUNT } from '../../games/mot/rules';
-import { mentionsIn } from '../cardMentions';
+import { mentionsIn } from '../read/cardMentions';
 
 /** The names of the cards by position. A position that was skipped is null. */
 export type Listing = readonly (string | null)[];

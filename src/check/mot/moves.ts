@@ -2,13 +2,13 @@
 
 import { CELL_COUNT, outcomeOf, playableCells } from '../../games/mot/rules';
 import { faulted } from '../referee';
-import { arrive, type Finding, type MotTurn } from './arrive';
 import { listingOf, type Case } from './cases';
 import type { MotCheck } from './checks';
 import { lacking, mainListing, startsAs, wrongCards } from './compare';
 import { earlyEnd, judgeEnding } from './endings';
 import { drawHint, playHint, REFUSAL_HINTS } from './hints';
 import { listingText, sameListing } from './listing';
+import { arrive, type Finding, type MotTurn } from './nextPosition';
 import { lineMeaning, PHRASES, wordingNotes, type Printed } from './printed';
 
 export function judgeRefusal(turn: MotTurn, check: MotCheck, printed: Printed): Finding {

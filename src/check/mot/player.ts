@@ -8,7 +8,7 @@ import type { Player } from '../referee';
 import type { Scorecard } from '../scorecard';
 import { caseOf } from './cases';
 import { MOT_CHECKS, type MotCheck } from './checks';
-import type { MotTurn } from './arrive';
+import type { MotTurn } from './nextPosition';
 import { varietyOf } from './variety';
 
 const MAX_GAMES = 30;

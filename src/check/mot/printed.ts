@@ -1,6 +1,6 @@
 // What one reply of a Mot program says, whatever its wording.
 
-import { linesOf, quotedLine, shapeOf } from '../output';
+import { linesOf, quotedLine, shapeOf } from '../read/text';
 import type { Reply } from '../referee';
 import { readListings, type Reading } from './listing';
 

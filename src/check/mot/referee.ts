@@ -1,12 +1,12 @@
 import { CELL_COUNT, OPENING_COUNT } from '../../games/mot/rules';
 import { faulted, type Referee, type Reply, type Step } from '../referee';
-import { arrive, cardNamed, type Finding, type MotTurn } from './arrive';
 import { caseOf, listingOf, type Case } from './cases';
 import { MOT_CHECKS } from './checks';
 import { lacking, mainListing, unlessPuzzling } from './compare';
 import { judgeTenthCard } from './endings';
 import { listingText } from './listing';
 import { judgeDraw, judgePlay, judgeRefusal } from './moves';
+import { arrive, cardNamed, type Finding, type MotTurn } from './nextPosition';
 import { readReply, type Printed } from './printed';
 import { judgeVariety } from './variety';
 

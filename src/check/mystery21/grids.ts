@@ -4,8 +4,8 @@ import { shortName } from '../../core/face';
 import { chunks } from '../../core/lists';
 import { DECK_SIZE, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, type Grid } from '../../games/mystery21/grid';
-import { mentionsIn } from '../cardMentions';
-import { linesOf } from '../output';
+import { mentionsIn } from '../read/cardMentions';
+import { linesOf } from '../read/text';
 
 /** Cards go by their short names here, since a program's cards need not be real ones. */
 export type Rows = Grid<string>;

@@ -3,7 +3,7 @@
 import { shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
-import { lastLine } from '../output';
+import { lastLine } from '../read/text';
 import type { Fault, Reply, Step } from '../referee';
 import { asksForRow, differences, readGrids, rowsText, type Grids, type Rows } from './grids';
 import type { MysteryTurn } from './referee';

@@ -2,7 +2,7 @@ import type { Face } from '../../core/face';
 import type { Outcome, Turn } from '../../core/game';
 import { itemAt } from '../../core/lists';
 import type { Aid, Presenter, Scene } from '../../core/presenter';
-import type { FinishedGame } from '../../core/record';
+import type { FinishedGame } from '../../core/storage/record';
 import { counted, listed } from '../../core/text';
 import { arrayStepsOf, type ArrayStep } from './arraySteps';
 import { Coach } from './coach/coach';

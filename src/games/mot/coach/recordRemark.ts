@@ -1,6 +1,6 @@
 import { History } from '../../../core/history';
 import { sum } from '../../../core/lists';
-import type { FinishedGame } from '../../../core/record';
+import type { FinishedGame } from '../../../core/storage/record';
 import { mot } from '../game';
 import type { Coach } from './coach';
 import { percent } from './percent';

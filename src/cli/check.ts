@@ -1,0 +1,92 @@
+// `mot check`
+
+import { createReadStream, existsSync } from 'node:fs';
+import {
+  checkTranscript,
+  MAX_TRANSCRIPT_BYTES,
+  TRANSCRIPT_TOO_LONG,
+} from '../check/checkTranscript';
+import { decodeText } from '../check/read/text';
+import type { Report } from '../check/report';
+import type { GameId } from '../core/game';
+import { failure, messageOf, success, type Result } from '../core/result';
+import { printable } from '../core/text';
+import { checkProgram, TIME_LIMIT } from '../run/checkProgram';
+
+export interface CheckCall {
+  readonly game: GameId;
+  readonly paths: readonly string[];
+  /** The words after `--`. */
+  readonly command: readonly string[];
+  readonly transcript?: string;
+  readonly timeLimit?: string;
+}
+
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+/** A failure is a wrong call. */
+export async function runCheck({
+  game,
+  paths,
+  command,
+  transcript,
+  timeLimit,
+}: CheckCall): Promise<Result<Report>> {
+  if (paths.length + Number(command.length > 0) + Number(transcript !== undefined) !== 1) {
+    return failure(
+      'Give exactly one of: a file or folder, -- and a command, or --transcript FILE.',
+    );
+  }
+  const seconds = Number(timeLimit ?? TIME_LIMIT.usual);
+  if (!(seconds >= TIME_LIMIT.least && seconds <= TIME_LIMIT.most)) {
+    return failure(`--time-limit takes ${TIME_LIMIT.least} to ${TIME_LIMIT.most} seconds.`);
+  }
+  if (transcript !== undefined) {
+    const text = await readTranscript(transcript);
+    return text.ok ? checkTranscript(game, text.value) : text;
+  }
+
+  const [path] = paths;
+  if (path !== undefined && !existsSync(path)) {
+    return failure(`There is no file or folder "${printable(path)}".`);
+  }
+  const target =
+    path === undefined ? { words: command, folder: process.cwd(), copy: false } : { path };
+  const interruption = new AbortController();
+  for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES)) {
+    process.once(name, () => interruption.abort(code));
+  }
+  const { signal } = interruption;
+  const onNotice = (message: string): void => void process.stderr.write(`${message}\n`);
+  try {
+    return success(
+      await checkProgram({
+        game,
+        target,
+        timeLimit: seconds,
+        resources: __dirname,
+        signal,
+        onNotice,
+      }),
+    );
+  } catch (error) {
+    if (signal.aborted) process.exit(Number(signal.reason));
+    return failure(messageOf(error));
+  }
+}
+
+/** Reads no further than the limit, since a pipe or a device has no size to ask for. */
+async function readTranscript(file: string): Promise<Result<string>> {
+  try {
+    const chunks: Buffer[] = [];
+    for await (const chunk of createReadStream(file, { end: MAX_TRANSCRIPT_BYTES })) {
+      chunks.push(chunk as Buffer);
+    }
+    const bytes = Buffer.concat(chunks);
+    return bytes.length > MAX_TRANSCRIPT_BYTES
+      ? failure(TRANSCRIPT_TOO_LONG)
+      : success(decodeText(bytes));
+  } catch (error) {
+    return failure(`Cannot read the transcript: ${printable(messageOf(error))}`);
+  }
+}

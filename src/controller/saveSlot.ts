@@ -1,0 +1,71 @@
+import { GAME_TITLES, type Game } from '../core/game';
+import { messageOf } from '../core/result';
+import { readSave, writeSave } from '../core/storage/save';
+import type { Timeline } from '../core/timeline';
+
+/** The part of VS Code's Memento that is needed here. */
+export interface Storage {
+  get(key: string): unknown;
+  update(key: string, value: unknown): PromiseLike<void>;
+}
+
+/** Where one game is saved. It never writes over something that it could not read. */
+export class SaveSlot<State> {
+  readonly #key: string;
+  readonly #asideKey: string;
+  /** Pending while an unreadable save is being moved; false if it could not be. */
+  #mayWrite = Promise.resolve(true);
+  #failing = false;
+
+  constructor(
+    private readonly game: Game<State>,
+    private readonly storage: Storage,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.#key = `${game.id}.save`;
+    this.#asideKey = `${game.id}.keptAside`;
+  }
+
+  get keptAside(): unknown[] {
+    return [this.storage.get(this.#asideKey) ?? []].flat();
+  }
+
+  load(): Timeline<State> | undefined {
+    const stored = this.storage.get(this.#key);
+    if (stored === undefined) return undefined;
+    const timeline = readSave(this.game, stored);
+    if (timeline.ok) return timeline.value;
+    this.#mayWrite = this.#keepAside(stored, timeline.error);
+    return undefined;
+  }
+
+  async save(timeline: Timeline<State>): Promise<void> {
+    // Always a wait, however short, so that the table is answered before the save is sent.
+    if (!(await this.#mayWrite)) return;
+    try {
+      await this.storage.update(this.#key, writeSave(timeline));
+      this.#failing = false;
+    } catch (error) {
+      // Once is enough: the game goes on, and the next move tries again.
+      if (!this.#failing) this.warn(`Your ${this.#title} game is not saved: ${messageOf(error)}`);
+      this.#failing = true;
+    }
+  }
+
+  get #title(): string {
+    return GAME_TITLES[this.game.id];
+  }
+
+  async #keepAside(stored: unknown, problem: string): Promise<boolean> {
+    const subject = `The saved ${this.#title} game ${problem}`;
+    try {
+      await this.storage.update(this.#asideKey, [...this.keptAside, stored]);
+      await this.storage.update(this.#key, undefined);
+      this.warn(`${subject} and has been kept aside.`);
+      return true;
+    } catch (error) {
+      this.warn(`${subject}. To keep it, new games are not saved: ${messageOf(error)}`);
+      return false;
+    }
+  }
+}

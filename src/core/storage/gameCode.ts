@@ -1,0 +1,92 @@
+// A game as a short text that survives chat and mail. docs/formats.md describes it.
+
+import { GAME_IDS, GAME_TITLES, type Deal, type Game, type GameId } from '../game';
+import { History } from '../history';
+import { failure, success, type Result } from '../result';
+import { MAX_INPUT_LENGTH, TOO_LONG } from '../text';
+import { fromBase32, toBase32 } from './base32';
+
+const CODE_VERSION = 1;
+const TAGS: Record<GameId, string> = { mot: 'MOT', mystery21: 'MYS' };
+/** Base 32 never uses this letter, so it can end the deal. */
+const END_OF_DEAL = 'U';
+const CHECK_LENGTH = 7;
+/** Even the shortest code gets four groups, so that `looksLikeCode` knows it without its tag. */
+const MIN_DEAL_BYTES = 8;
+const MISTYPED = 'This game code is mistyped or incomplete. Copy it again, from start to end.';
+
+export function writeGameCode<State>(history: History<State>): Result<string> {
+  const tag = `${TAGS[history.game.id]}${CODE_VERSION}`;
+  const body = writeDeal(history.deal) + END_OF_DEAL + history.line.map(writeMove).join('');
+  const groups = (body + checkOf(tag + body)).match(/.{1,5}/g) ?? [];
+  const code = [tag, ...groups].join('-');
+  return code.length > MAX_INPUT_LENGTH
+    ? failure('This game is too long for a game code, which holds up to 64 kB.')
+    : success(code);
+}
+
+export function readGameCode<State>(game: Game<State>, input: string): Result<History<State>> {
+  if (input.length > MAX_INPUT_LENGTH) return failure(TOO_LONG);
+  // Only letters and digits count, so spaces, line breaks, dashes and quoting do no harm.
+  const code = input.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+  const checked = code.slice(0, -CHECK_LENGTH);
+  if (checkOf(checked) !== code.slice(-CHECK_LENGTH)) return failure(MISTYPED);
+
+  const [, tag, version, body = ''] = /^([A-Z]{3})(\d)(.*)$/.exec(checked) ?? [];
+  const owner = GAME_IDS.find((id) => TAGS[id] === tag);
+  if (!owner) return failure(MISTYPED);
+  if (owner !== game.id) {
+    return failure(`This code is for ${GAME_TITLES[owner]}: use its own New Game With… command.`);
+  }
+  if (Number(version) !== CODE_VERSION) {
+    return failure('This game code comes from a newer version of the extension.');
+  }
+  const split = body.indexOf(END_OF_DEAL);
+  const deal = split < 0 ? undefined : readDeal(body.slice(0, split));
+  return deal ? History.of(game, deal, readMoves(body.slice(split + 1))) : failure(MISTYPED);
+}
+
+/** One slip leaves either the tag or the groups intact, so it is never taken for a seed. */
+export function looksLikeCode(input: string): boolean {
+  const text = input.replace(/[\s>\p{Cf}]/gu, '').replace(/\p{Pd}/gu, '-');
+  const hasTag = /^[^a-z\d]*(MOT|MYS)\d(-|[a-z\d]{20})/i.test(text);
+  return hasTag || (/([a-z\d]{5}-){3}[a-z\d]{5}/i.test(text) && /\d/.test(text));
+}
+
+function writeDeal({ variant, cards, draws, seed }: Deal): string {
+  // The seed goes last because it may hold the separator. Spaces around a seed do not count.
+  const text = [variant, cards, draws, seed.trim()].join('|').padEnd(MIN_DEAL_BYTES);
+  return toBase32(new TextEncoder().encode(text));
+}
+
+function readDeal(text: string): Deal | undefined {
+  const [variant, cards, draws, ...seed] = new TextDecoder().decode(fromBase32(text)).split('|');
+  if (variant === undefined || cards === undefined || draws === undefined) return undefined;
+  return { variant, cards, draws, seed: seed.join('|').trim() };
+}
+
+/** A digit stands for itself. Any other move follows a letter for its length: A is 0, B is 1… */
+function writeMove(move: string): string {
+  return /^\d$/.test(move) ? move : ((move.length + 10).toString(36) + move).toUpperCase();
+}
+
+function readMoves(text: string): string[] {
+  const moves: string[] = [];
+  for (let at = 0; at < text.length;) {
+    const first = text.charAt(at++);
+    const length = parseInt(first, 36) - 10;
+    if (length >= 0) moves.push(text.slice(at, (at += length)).toLowerCase());
+    else moves.push(first);
+  }
+  return moves;
+}
+
+/** CRC-32, which is certain to notice one wrong character or two swapped neighbours. */
+function checkOf(text: string): string {
+  let crc = ~0;
+  for (const byte of new TextEncoder().encode(text)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return toBase32(Uint8Array.from([24, 16, 8, 0], (shift) => ~crc >>> shift));
+}

@@ -1,0 +1,72 @@
+import * as vscode from 'vscode';
+import type { Replay } from '../../check/report';
+import type { Disposable } from '../../controller/emitter';
+import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
+import { History } from '../../core/history';
+import type { Aid } from '../../core/presenter';
+import { registerCommands } from '../commands';
+import type { GameHost } from '../gameHost';
+import { warn } from '../notices';
+import { CheckView, type Subject } from './checkView';
+
+/** Finds the program to check. Without a game, it tells from the file which one is meant. */
+export type ProgramFinder = (
+  game: GameId | undefined,
+  given: unknown,
+) => Promise<Subject | undefined>;
+
+/** The part of checking that differs between desktop and web, and is loaded on first use. */
+export interface Checker {
+  readonly findProgram: ProgramFinder;
+  readonly findTranscript: (game: GameId, given: unknown) => Promise<Subject | undefined>;
+}
+
+export function registerChecks(
+  loadChecker: () => Promise<Checker>,
+  openers: Record<GameId, (replay: Replay) => Promise<void>>,
+): Disposable[] {
+  const view = new CheckView();
+  const show = async (find: (checker: Checker) => Promise<Subject | undefined>): Promise<void> => {
+    const subject = await find(await loadChecker());
+    if (subject) await view.show(subject);
+  };
+  return [
+    view,
+    ...GAME_IDS.flatMap((game) =>
+      registerCommands(game, {
+        checkProgram: (given) => show((checker) => checker.findProgram(game, given)),
+        checkTranscript: (given) => show((checker) => checker.findTranscript(game, given)),
+      }),
+    ),
+    ...registerCommands('mot', {
+      checkThisFile: (given) => show((checker) => checker.findProgram(undefined, given)),
+    }),
+    vscode.commands.registerCommand(
+      'mot.openPosition',
+      async (context?: { test?: vscode.TestItem }) => {
+        const found = context?.test && view.replayFor(context.test);
+        if (found) await openers[found.game](found.replay);
+      },
+    ),
+  ];
+}
+
+/** Sets up the position at which a program went wrong, and shows what should have happened. */
+export async function openPosition<State, View>(
+  host: GameHost<State, View>,
+  { cards, inputs }: Replay,
+  aids: readonly Aid[],
+): Promise<void> {
+  const { controller } = host;
+  const { game } = controller.presenter;
+  const chosen = game.chooseCards(cards);
+  const history = chosen.ok ? History.of(game, freshDeal(chosen.value)) : chosen;
+  if (!history.ok) {
+    warn(`This position cannot be set up. ${history.error}`);
+    return;
+  }
+  const refused = inputs.filter((input) => !history.value.play(input).ok);
+  controller.begin(history.value);
+  for (const input of refused) controller.input(input);
+  for (const aid of aids) await host.showAid(aid);
+}

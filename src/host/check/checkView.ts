@@ -1,0 +1,168 @@
+// Shows reports in VS Code's Testing view.
+
+import * as vscode from 'vscode';
+import { plainText } from '../../check/read/text';
+import type { CheckResult, Replay, Report } from '../../check/report';
+import { explanationOf, reportAsText, summaryOf } from '../../check/reportText';
+import { GAME_TITLES, type GameId } from '../../core/game';
+import { messageOf } from '../../core/result';
+import { asPlainText } from '../notices';
+
+/** Something that can be checked, and checked again. */
+export interface Subject {
+  readonly game: GameId;
+  readonly name: string;
+  readonly uri?: vscode.Uri | undefined;
+  /** Undefined if the user backed out. */
+  check(signal: AbortSignal, onProgress: (message: string) => void): Promise<Report | undefined>;
+}
+
+export class CheckView implements vscode.Disposable {
+  readonly #subjects = new WeakMap<vscode.TestItem, Subject>();
+  readonly #replays = new Map<string, { game: GameId; replay: Replay }>();
+  readonly #running = new Map<string, AbortController>();
+  /** Made on first use, so that players who check nothing get no Testing icon. */
+  #controller: vscode.TestController | undefined;
+
+  async show(subject: Subject): Promise<void> {
+    const controller = (this.#controller ??= this.#createController());
+    const id = `${subject.game} ${subject.uri?.toString() ?? subject.name}`;
+    const label = asPlainText(`${GAME_TITLES[subject.game]}: ${subject.name}`);
+    const root = controller.items.get(id) ?? controller.createTestItem(id, label, subject.uri);
+    controller.items.add(root);
+    this.#subjects.set(root, subject);
+    if (!(await this.#run(controller, root, new vscode.TestRunRequest([root])))) return;
+    const items = Array.from(root.children, ([, item]) => item);
+    const problem = items.find(({ description }) => description?.startsWith(PROBLEM));
+    if (problem) await vscode.commands.executeCommand('testing.showMostRecentOutput');
+    await vscode.commands.executeCommand('vscode.revealTestInExplorer', problem ?? items[0]);
+  }
+
+  replayFor(item: vscode.TestItem): { game: GameId; replay: Replay } | undefined {
+    return this.#replays.get(keyOf(item));
+  }
+
+  dispose(): void {
+    for (const running of this.#running.values()) running.abort();
+    this.#controller?.dispose();
+  }
+
+  #createController(): vscode.TestController {
+    const controller = vscode.tests.createTestController('mot-games', 'Mot & Mystery 21');
+    // A case cannot be dealt on demand, so running one check plays whole games again.
+    controller.createRunProfile('Check', vscode.TestRunProfileKind.Run, async (request) => {
+      const items = request.include ?? Array.from(controller.items, ([, item]) => item);
+      for (const root of new Set(items.map((item) => item.parent ?? item))) {
+        const whole = new vscode.TestRunRequest([root], undefined, request.profile);
+        if (!(await this.#run(controller, root, whole))) break;
+      }
+    });
+    return controller;
+  }
+
+  /** Returns false if there is no report. */
+  async #run(
+    controller: vscode.TestController,
+    root: vscode.TestItem,
+    request: vscode.TestRunRequest,
+  ): Promise<boolean> {
+    const subject = this.#subjects.get(root);
+    if (!subject) return false;
+    this.#running.get(root.id)?.abort();
+    const cancel = new AbortController();
+    this.#running.set(root.id, cancel);
+    const run = controller.createTestRun(request, root.label, false);
+    run.token.onCancellationRequested(() => cancel.abort());
+    const title = asPlainText(`Checking ${subject.name}`);
+    try {
+      root.busy = true;
+      const report = await vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+        (progress, token) => {
+          token.onCancellationRequested(() => cancel.abort());
+          return subject.check(cancel.signal, (message) => progress.report({ message }));
+        },
+      );
+      if (report) this.#publish(controller, root, run, report);
+      return report !== undefined;
+    } catch (error) {
+      if (!cancel.signal.aborted) {
+        void vscode.window.showErrorMessage(asPlainText(messageOf(error)));
+      }
+      return false;
+    } finally {
+      root.busy = false;
+      run.end();
+    }
+  }
+
+  #publish(
+    controller: vscode.TestController,
+    root: vscode.TestItem,
+    run: vscode.TestRun,
+    report: Report,
+  ): void {
+    const { game, checks, notes, reason } = report;
+    root.description = summaryOf(report).replace(/^.*?: /, '');
+    root.children.replace([]);
+    const add = (id: string, label: string): vscode.TestItem => {
+      const item = controller.createTestItem(id, asPlainText(label), root.uri);
+      item.sortText = String(root.children.size).padStart(3, '0');
+      root.children.add(item);
+      return item;
+    };
+
+    if (reason) {
+      const item = add('unchecked', 'Could not check');
+      item.description = PROBLEM + asPlainText(reason);
+      const { transcript } = checks.find(({ message }) => message === reason) ?? {};
+      run.errored(item, [
+        new vscode.TestMessage(wrapped(reason)),
+        ...transcriptMessage(transcript),
+      ]);
+    }
+    for (const check of checks) {
+      const item = add(check.id, check.title);
+      if (check.replay) this.#replays.set(keyOf(item), { game, replay: check.replay });
+      if (check.status === 'passed') run.passed(item);
+      else if (check.status === 'failed') run.failed(item, messagesFor(check));
+      else run.skipped(item);
+      if (check.status === 'failed') item.description = PROBLEM + asPlainText(check.message);
+      if (check.status === 'not-reached') item.description = 'not reached';
+    }
+    notes.forEach((note, index) => run.skipped(add(`note ${index}`, `Note: ${note}`)));
+    run.appendOutput(plainText(reportAsText(report)).replaceAll('\n', '\r\n'));
+  }
+}
+
+const PROBLEM = '— ';
+
+function keyOf(item: vscode.TestItem): string {
+  return `${item.parent?.id ?? ''} ${item.id}`;
+}
+
+/** Messages are plain strings and never Markdown, since they quote what a program printed. */
+function messagesFor(check: CheckResult): vscode.TestMessage[] {
+  const { expected, actual, replay, transcript, locations = [] } = check;
+  const located = locations.map(({ file, line, message }) => {
+    const place = new vscode.Location(vscode.Uri.file(file), new vscode.Position(line - 1, 0));
+    return Object.assign(new vscode.TestMessage(message), { location: place });
+  });
+  const hasDiff = expected !== undefined && actual !== undefined;
+  const words = [...explanationOf(check), ...(actual && !hasDiff ? [`Printed:\n${actual}`] : [])];
+  const about = [
+    new vscode.TestMessage(wrapped(words.join('\n'))),
+    ...(hasDiff ? [vscode.TestMessage.diff('Expected and printed', expected, actual)] : []),
+  ];
+  if (replay) for (const message of about) message.contextValue = 'motPosition';
+  return [...about, ...located, ...transcriptMessage(transcript)];
+}
+
+/** VS Code shows a message in an editor that does not wrap. */
+function wrapped(text: string): string {
+  return text.replace(/(?=.{67})(.{1,66}) /g, '$1\n');
+}
+
+function transcriptMessage(transcript: string | undefined): vscode.TestMessage[] {
+  return transcript ? [new vscode.TestMessage(`Transcript\n\n${transcript}`)] : [];
+}

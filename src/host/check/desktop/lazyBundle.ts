@@ -1,0 +1,10 @@
+// A bundle of its own: it is half of the code, and compiling it would slow every activation.
+
+import type { ExtensionContext } from 'vscode';
+import { askForTranscript } from '../askForTranscript';
+import type { Checker } from '../checkCommands';
+import { programFinder } from './programFinder';
+
+export function desktopChecker(context: ExtensionContext): Checker {
+  return { findProgram: programFinder(context), findTranscript: askForTranscript };
+}

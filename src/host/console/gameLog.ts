@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import type { Controller } from '../../controller/controller';
+import { GAME_TITLES } from '../../core/game';
+import { cleanTranscript, jumpPrintout } from '../../core/printout';
+
+const LANGUAGE = 'mot-transcript';
+
+/** A game's live transcript in its output channel, and its clean one as a document. */
+export class Transcripts<State, View> implements vscode.Disposable {
+  readonly #channel: vscode.OutputChannel;
+  readonly #documentUri: vscode.Uri;
+  readonly #subscriptions: vscode.Disposable;
+
+  constructor(private readonly controller: Controller<State, View>) {
+    const title = GAME_TITLES[controller.id];
+    const scheme = `${controller.id}-transcript`;
+    const documentChanges = new vscode.EventEmitter<vscode.Uri>();
+    this.#documentUri = vscode.Uri.from({ scheme, path: `/${title}.mot-transcript` });
+    this.#channel = vscode.window.createOutputChannel(title, LANGUAGE);
+    if (controller.history) this.#channel.append(cleanTranscript(controller.history));
+
+    this.#subscriptions = vscode.Disposable.from(
+      this.#channel,
+      documentChanges,
+      controller.onChange((printout) => {
+        if (!printout) return;
+        this.#channel.append(printout.echo + printout.text);
+        documentChanges.fire(this.#documentUri);
+      }),
+      vscode.workspace.registerTextDocumentContentProvider(scheme, {
+        onDidChange: documentChanges.event,
+        provideTextDocumentContent: () => cleanTranscript(controller.ensureGame()),
+      }),
+    );
+  }
+
+  showChannel(): void {
+    this.#channel.show(true);
+  }
+
+  /** Prints text that is no part of the game, then lists the cards again if a prompt waits. */
+  printAside(text: string): void {
+    const { history } = this.controller;
+    this.#channel.append(history ? `\n${text}` : text);
+    if (history && !history.outcome) {
+      this.#channel.append(jumpPrintout(history, 'Back to the game').text);
+    }
+    this.showChannel();
+  }
+
+  async openDocument(): Promise<void> {
+    await vscode.window.showTextDocument(this.#documentUri, { preview: false });
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+  }
+}
