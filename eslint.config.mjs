@@ -1,16 +1,32 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-/** Holds the one-way imports that docs/architecture.md describes. */
-function mayNotImport(files, ...names) {
-  const regex = names.map((name) => (name === 'vscode' ? '^vscode$' : `/${name}(/|$)`)).join('|');
-  const patterns = [{ regex, message: 'Imports point one way: see docs/architecture.md.' }];
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+/** The folders of src/, lowest layer first. Each may import only those of a lower layer. */
+const LAYERS = [['core'], ['games'], ['controller', 'check'], ['run'], ['cli', 'host']];
+const GAMES = readdirSync(new URL('src/games', import.meta.url));
+
+const inSrc = (folder) => `^[./]+${folder}(/|$)`;
+
+function notBelow(folder) {
+  const layer = LAYERS.findIndex((folders) => folders.includes(folder));
+  const others = [...LAYERS.slice(layer).flat(), 'webview'].filter((other) => other !== folder);
+  return [
+    ...others.map(inSrc),
+    // The protocol names the games' views, so it lies just above them.
+    ...(layer < 2 ? [inSrc('protocol')] : []),
+    ...(folder === 'host' ? [] : ['^vscode$']),
+  ];
 }
 
-const ABOVE_GAMES = ['check', 'node', 'host', 'webview', 'protocol', 'vscode'];
+/** Where two of these match a file, the later one replaces the earlier. */
+function mayNotImport(files, banned, ignores = []) {
+  const message = 'Imports point one way: see docs/architecture.md.';
+  const patterns = [{ regex: banned.join('|'), message }];
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.vscode-test'] },
@@ -30,17 +46,21 @@ export default defineConfig(
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
   { files: ['test/**', '**/*.mjs'], languageOptions: { globals: globals.node } },
 
-  mayNotImport(['src/core/**'], 'games', ...ABOVE_GAMES),
-  mayNotImport(['src/games/mot/**'], 'mystery21', ...ABOVE_GAMES),
-  mayNotImport(['src/games/mystery21/**'], 'mot', ...ABOVE_GAMES),
-  mayNotImport(['src/check/**'], 'node', 'host', 'webview', 'vscode'),
-  mayNotImport(['src/node/**', 'src/cli.ts'], 'host', 'webview', 'vscode'),
-  mayNotImport(['src/host/*.ts', 'src/browser.ts'], 'node', 'desktop', 'webview'),
+  LAYERS.flat().map((folder) => mayNotImport([`src/${folder}/**`], notBelow(folder))),
+  GAMES.map((game) =>
+    mayNotImport(
+      [`src/games/${game}/**`],
+      [
+        ...notBelow('games'),
+        ...GAMES.filter((other) => other !== game).map((other) => `/${other}/`),
+      ],
+    ),
+  ),
+  // The host also runs in a web worker, so what needs Node stays in folders named desktop.
   mayNotImport(
-    ['src/host/{aids,controller,emitter,lineEditor,saveSlot,tableLink}.ts'],
-    'node',
-    'webview',
-    'vscode',
+    ['src/host/**', 'src/browser.ts'],
+    [...notBelow('host'), inSrc('run'), '/desktop/'],
+    ['**/desktop/**'],
   ),
   {
     files: ['src/webview/**/*.{ts,tsx}'],
@@ -50,7 +70,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^vscode$|/(core|games|check|node|host)/|/protocol$',
+              regex: `^vscode$|/(${LAYERS.flat().join('|')})/|/protocol$`,
               allowTypeImports: true,
               message: 'The webview knows no rule: it may import types alone.',
             },

@@ -1,14 +1,14 @@
-import type { Memento } from 'vscode';
 import type { Aid } from '../core/presenter';
 import type { Controller } from './controller';
 import type { Disposable } from './emitter';
+import type { Storage } from './saveSlot';
 
 /** These act like switches, so they stay as the player left them. */
 const LASTING_AIDS: readonly Aid[] = ['odds', 'array'];
 
 export function rememberAids<State, View>(
   controller: Controller<State, View>,
-  storage: Memento,
+  storage: Storage,
 ): Disposable {
   const keyOf = (aid: Aid): string => `${controller.id}.aid.${aid}`;
   const wasOpen = (aid: Aid): boolean => storage.get(keyOf(aid)) === true;
