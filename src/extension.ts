@@ -4,7 +4,7 @@ import { watchGameFiles } from './host/check/desktop/gameFiles';
 
 export function activate(context: ExtensionContext): void {
   activateGames(context, async () =>
-    (await import('./host/check/desktop/lazyBundle.js')).desktopChecker(context),
+    (await import('./host/check/desktop/lazyBundle.js')).desktopFinders(context),
   );
   context.subscriptions.push(watchGameFiles());
 }

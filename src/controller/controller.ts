@@ -1,7 +1,7 @@
 import { freshDeal, type GameId } from '../core/game';
 import { History } from '../core/history';
 import { PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
-import * as transcript from '../core/printout';
+import * as printouts from '../core/printout';
 import { messageOf, unwrap } from '../core/result';
 import { finishedGame } from '../core/storage/record';
 import { newEntry, Timeline, type Entry, type Retry } from '../core/timeline';
@@ -12,14 +12,14 @@ import type { SaveSlot } from './saveSlot';
 
 /** Owns one game. Tables, terminals and commands all act through it and follow its changes. */
 export class Controller<State, View> {
-  readonly #changes = new Emitter<transcript.Printout | undefined>();
+  readonly #changes = new Emitter<printouts.Printout | undefined>();
   /** Fires after every change, with the console text for it if there is any. */
   readonly onChange = this.#changes.listen;
 
   readonly #aids: Aids<State, View>;
   #timeline: Timeline<State> | undefined;
   #revision = 0;
-  #news = { text: '', serial: 0 };
+  #announcement = { text: '', serial: 0 };
   #refused: string | undefined;
   #askedFor: Snapshot['askedFor'];
 
@@ -102,12 +102,12 @@ export class Controller<State, View> {
     if (!turn.ok) {
       this.#refused = text;
       this.#announce(turn.error);
-      this.#changes.fire(transcript.refusalPrintout(history, text));
+      this.#changes.fire(printouts.refusalPrintout(history, text));
       return;
     }
     timeline.forgetUndone();
-    const news = this.presenter.announce(before, turn.value);
-    this.#moved(timeline, news, transcript.movePrintout(history, text));
+    const announcement = this.presenter.announce(before, turn.value);
+    this.#moved(timeline, announcement, printouts.movePrintout(history, text));
   }
 
   undo(): void {
@@ -123,7 +123,7 @@ export class Controller<State, View> {
     if (open) {
       await this.loadAid(aid, () => {
         this.#askedFor = { aid, serial: (this.#askedFor?.serial ?? 0) + 1 };
-        // The hint is said in the status line, where older news would only delay it.
+        // The hint is said in the status line, where an older sentence would only delay it.
         if (aid === 'hint') this.#announce('');
       });
     } else {
@@ -156,14 +156,14 @@ export class Controller<State, View> {
   snapshot(): Snapshot<View> {
     const { current, isRetrying } = this.#ensureTimeline();
     const scene = this.#sceneOf(current);
-    const text = `${this.#news.text} ${this.presenter.advise(scene)}`.trim();
+    const text = `${this.#announcement.text} ${this.presenter.advise(scene)}`.trim();
     return {
       revision: this.#revision,
       gameKey: current.id,
       played: current.history.played,
       retrying: isRetrying,
       view: this.presenter.view(scene),
-      status: { text, serial: this.#news.serial },
+      status: { text, serial: this.#announcement.serial },
       refused: this.#refused,
       readOut: this.presenter.readOut(current.history.state),
       aids: [...this.#aids.open],
@@ -184,8 +184,8 @@ export class Controller<State, View> {
     else this.#timeline = new Timeline([entry]);
 
     const printout = earlier
-      ? transcript.gamePrintout(entry.history, label)
-      : { echo: '', text: transcript.cleanTranscript(entry.history) };
+      ? printouts.gamePrintout(entry.history, label)
+      : { echo: '', text: printouts.cleanTranscript(entry.history) };
     this.#moved(this.#timeline, halfPlayed ? `${label}; Undo takes it back.` : '', printout);
     return this.#timeline;
   }
@@ -204,18 +204,18 @@ export class Controller<State, View> {
     timeline[step]();
     const { history } = timeline.current;
     if (timeline.current === before) {
-      this.#moved(timeline, `${moveLabel}.`, transcript.jumpPrintout(history, moveLabel));
+      this.#moved(timeline, `${moveLabel}.`, printouts.jumpPrintout(history, moveLabel));
     } else {
-      this.#moved(timeline, `${gameLabel}.`, transcript.gamePrintout(history, gameLabel));
+      this.#moved(timeline, `${gameLabel}.`, printouts.gamePrintout(history, gameLabel));
     }
   }
 
   /** Everything that must follow a change of cards. */
-  #moved(timeline: Timeline<State>, news: string, printout: transcript.Printout): void {
+  #moved(timeline: Timeline<State>, announcement: string, printout: printouts.Printout): void {
     this.#revision++;
     this.#refused = undefined;
     this.#askedFor = undefined;
-    this.#announce(news);
+    this.#announce(announcement);
     this.#aids.close(PASSING_AIDS);
     this.#watchRetry();
     this.#noteHelp(timeline);
@@ -231,7 +231,7 @@ export class Controller<State, View> {
   }
 
   #announce(text: string): void {
-    this.#news = { text, serial: this.#news.serial + 1 };
+    this.#announcement = { text, serial: this.#announcement.serial + 1 };
   }
 
   /** Returns true if the game has only now become one played with help. */

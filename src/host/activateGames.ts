@@ -4,14 +4,14 @@ import { ODDS_FILE } from '../games/mot/coach/oddsTable';
 import { MotPresenter } from '../games/mot/presenter';
 import { CHALLENGE, MAGICIAN } from '../games/mystery21/magician';
 import { mysteryPresenter } from '../games/mystery21/presenter';
-import { openPosition, registerChecks, type Checker } from './check/checkCommands';
+import { openPosition, registerChecks, type SubjectFinders } from './check/checkCommands';
 import { registerCommands, sharedCommands } from './commands';
 import { GameHost } from './gameHost';
 
 /** Everything that works on the desktop and on the web alike. */
 export function activateGames(
   context: ExtensionContext,
-  loadChecker: () => Promise<Checker>,
+  loadFinders: () => Promise<SubjectFinders>,
 ): void {
   const readOdds = (): Thenable<Uint8Array> =>
     workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist', ODDS_FILE));
@@ -19,7 +19,7 @@ export function activateGames(
   const mystery21 = new GameHost(context, mysteryPresenter);
 
   context.subscriptions.push(
-    ...registerChecks(loadChecker, {
+    ...registerChecks(loadFinders, {
       mot: (replay) => openPosition(mot, replay, ['array']),
       mystery21: (replay) => openPosition(mystery21, replay, ['spoiler', 'explanation']),
     }),
@@ -30,7 +30,7 @@ export function activateGames(
       toggleOdds: () => mot.showAid('odds', !mot.controller.wantsAid('odds')),
       showArray: () => mot.showAid('array'),
       demonstrateCard() {
-        mot.transcripts.printAside(demonstrateCard());
+        mot.log.printAside(demonstrateCard());
       },
     }),
     ...registerCommands('mystery21', {

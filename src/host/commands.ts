@@ -15,7 +15,7 @@ export function registerCommands(prefix: string, commands: Commands): vscode.Dis
 
 /** The commands that every game has. Each works whether or not a table is open. */
 export function sharedCommands<State, View>(host: GameHost<State, View>): Commands {
-  const { controller, tables, terminal, transcripts } = host;
+  const { controller, tables, terminal, log } = host;
   return {
     open: () => tables.show(),
     newGame: () => host.showNewGame(),
@@ -29,8 +29,8 @@ export function sharedCommands<State, View>(host: GameHost<State, View>): Comman
     redo: controller.redo.bind(controller),
     restart: controller.restart.bind(controller),
     playInTerminal: terminal.show.bind(terminal),
-    showTranscript: transcripts.showChannel.bind(transcripts),
-    openTranscript: () => transcripts.openDocument(),
+    showTranscript: log.showChannel.bind(log),
+    openTranscript: () => log.openDocument(),
     copyGameCode: () => copyGameCode(host),
     showRecord: () => host.showAid('record'),
     resetRecord: () => resetRecord(host),

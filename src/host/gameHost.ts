@@ -3,7 +3,7 @@ import { Controller } from '../controller/controller';
 import { rememberAids } from '../controller/lastingAids';
 import { SaveSlot } from '../controller/saveSlot';
 import type { Aid, Presenter } from '../core/presenter';
-import { Transcripts } from './console/gameLog';
+import { GameLog } from './console/gameLog';
 import { GameTerminal } from './console/terminal';
 import { publishContextKeys } from './contextKeys';
 import { warn } from './notices';
@@ -17,7 +17,7 @@ export class GameHost<State, View> {
   readonly controller: Controller<State, View>;
   readonly tables: Tables<State, View>;
   readonly terminal: GameTerminal<State, View>;
-  readonly transcripts: Transcripts<State, View>;
+  readonly log: GameLog<State, View>;
 
   constructor(context: vscode.ExtensionContext, presenter: Presenter<State, View>) {
     const { game } = presenter;
@@ -26,11 +26,11 @@ export class GameHost<State, View> {
     this.controller = new Controller(presenter, this.saveSlot, this.record, warn);
     this.tables = new Tables(this.controller, context.extensionUri);
     this.terminal = new GameTerminal(this.controller);
-    this.transcripts = new Transcripts(this.controller);
+    this.log = new GameLog(this.controller);
     context.subscriptions.push(
       this.tables,
       this.terminal,
-      this.transcripts,
+      this.log,
       rememberAids(this.controller, context.workspaceState),
       publishContextKeys(this.controller, () => this.saveSlot.keptAside.length > 0),
     );

@@ -11,7 +11,7 @@ import { buildProgram, type Target } from './build';
 import { runToEnd } from './child';
 import { hasDisplay, startVirtualDisplay, type VirtualDisplay } from './display';
 import { loadCoach } from './loadCoach';
-import { playGames, type Venue } from './playGames';
+import { playGames, type CheckRun } from './playGames';
 import { CannotStart, type Program } from './program';
 import { Scratch } from './scratch';
 
@@ -58,15 +58,15 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     }
 
     const maxGames = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
-    const venue = { program, scratch, scorecard, timeLimit, maxGames, signal, onProgress };
+    const checkRun = { program, scratch, scorecard, timeLimit, maxGames, signal, onProgress };
     if (game === 'mot') {
       await playGames(
         { referee: motReferee, player: new MotPlayer(scorecard, loadCoach(resources)) },
-        venue,
+        checkRun,
       );
-      await checkCardClass(venue);
+      await checkCardClass(checkRun);
     } else {
-      await playGames({ referee: mysteryReferee, player: new MysteryPlayer(scorecard) }, venue);
+      await playGames({ referee: mysteryReferee, player: new MysteryPlayer(scorecard) }, checkRun);
     }
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
@@ -93,7 +93,7 @@ async function checkCardClass({
   timeLimit,
   signal,
   onProgress,
-}: Venue): Promise<void> {
+}: CheckRun): Promise<void> {
   if (!cardProbe) return;
   onProgress('Calling the Card class');
   scorecard.expect(CARD_CHECKS);

@@ -10,7 +10,8 @@ export interface Match<State> {
   readonly player: Player<State>;
 }
 
-export interface Venue extends Setting {
+/** What all the games of one check share. */
+export interface CheckRun extends Setting {
   readonly scorecard: Scorecard;
   readonly maxGames: number;
   readonly signal: AbortSignal;
@@ -18,16 +19,16 @@ export interface Venue extends Setting {
 }
 
 /** Starts the program once per game, for as long as the player has something left to try. */
-export async function playGames<State>(match: Match<State>, venue: Venue): Promise<void> {
-  const { scorecard, program, maxGames, signal } = venue;
-  const conversation = new Conversation(venue.timeLimit * 1000);
+export async function playGames<State>(match: Match<State>, checkRun: CheckRun): Promise<void> {
+  const { scorecard, program, maxGames, signal } = checkRun;
+  const conversation = new Conversation(checkRun.timeLimit * 1000);
   for (let launch = 1; launch <= maxGames && match.player.wantsGame(); launch++) {
-    venue.onProgress(`Playing game ${launch}`);
+    checkRun.onProgress(`Playing game ${launch}`);
     const env = { ...program.command.env, MOT_LAUNCH: String(launch) };
     const child = new Child({ ...program.command, env }, signal);
     try {
       const game = new JudgedGame(match.referee, scorecard);
-      const hasHung = await playOne(game, match.player, child, conversation, venue);
+      const hasHung = await playOne(game, match.player, child, conversation, checkRun);
       match.player.gameEnded(game.wasRight);
       if (hasHung || scorecard.isUnchecked || scorecard.hasFailed('runs')) break;
     } finally {
@@ -43,7 +44,7 @@ async function playOne<State>(
   player: Player<State>,
   child: Child,
   conversation: Conversation,
-  venue: Venue,
+  checkRun: CheckRun,
 ): Promise<boolean> {
   let input = '';
   const standingOf = (reply: Reply): Standing => {
@@ -56,10 +57,10 @@ async function playOne<State>(
   for (let moves = 0; ; moves++) {
     const answer = await conversation.answerFrom(child, standingOf);
     const step = game.judge(input, answer);
-    const trouble = troubleWith(child, answer, step, venue);
+    const trouble = troubleWith(child, answer, step, checkRun);
     const neverBegan = trouble && moves === 0 && !step.passed?.length;
-    if (moves === 0 && !neverBegan) venue.scorecard.pass('runs');
-    game.log(venue.scratch.withOriginalPaths(answer.text));
+    if (moves === 0 && !neverBegan) checkRun.scorecard.pass('runs');
+    game.log(checkRun.scratch.withOriginalPaths(answer.text));
     game.accept(
       input,
       answer,

@@ -9,8 +9,8 @@ export function withMotion(before: Snapshot | undefined, now: Snapshot, draw: ()
   const moved = before ? before.revision !== now.revision : now.played === 0;
   if (!moved || !motionAllowed()) {
     draw();
-    const isNews = before && before.status.serial !== now.status.serial;
-    if (isNews && now.refused !== undefined && motionAllowed()) shakeRefusedCard(now.refused);
+    const isNewStatus = before && before.status.serial !== now.status.serial;
+    if (isNewStatus && now.refused !== undefined && motionAllowed()) shakeRefusedCard(now.refused);
     return;
   }
 

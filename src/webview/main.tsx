@@ -5,13 +5,13 @@ import { App } from './App';
 import { rescueFocus } from './focus';
 import { connect } from './host';
 import { listenForKeys } from './keys';
-import { scrollToNews } from './scroll';
+import { scrollToChange } from './scroll';
 
 let shown: Snapshot | undefined;
 
 connect((snapshot) => {
   withMotion(shown, snapshot, () => render(<App snapshot={snapshot} />, document.body));
-  scrollToNews(shown, snapshot);
+  scrollToChange(shown, snapshot);
   shown = snapshot;
   rescueFocus();
 });

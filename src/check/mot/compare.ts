@@ -17,7 +17,7 @@ export function startsAs(whole: Listing, listing: Listing, { ending }: Printed):
 
 export function lacking(check: MotCheck, message: string, printed: Printed): Fault {
   const fault: Fault = { kind: 'missing', check, message };
-  return printed.ending === 'exit' ? fault : unlessPuzzling(fault, printed);
+  return printed.ending === 'exit' ? fault : unlessUnreadable(fault, printed);
 }
 
 export function wrongCards(
@@ -28,11 +28,11 @@ export function wrongCards(
   printed: Printed,
 ): Fault {
   const cards = { expected: listingText(expected), actual: listingText(actual) };
-  return unlessPuzzling({ kind: 'wrong', check, message, ...cards }, printed);
+  return unlessUnreadable({ kind: 'wrong', check, message, ...cards }, printed);
 }
 
 /** A row that we could not read may be the very card that seems to be missing. */
-export function unlessPuzzling(fault: Fault, { puzzles: [line], ending }: Printed): Fault {
+export function unlessUnreadable(fault: Fault, { unreadableRows: [line], ending }: Printed): Fault {
   if (line === undefined) return fault;
   const kind = ending === 'cut' && fault.check !== 'opening' ? 'missing' : 'unreadable';
   return { kind, check: fault.check, message: 'a card, listed like "0: red 4"', line };

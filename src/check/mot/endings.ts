@@ -19,11 +19,11 @@ export function judgeEnding(
   const isReversed = lineMeaning(printed, opposite);
   const gameOver =
     outcome === 'lost' && !isReversed
-      ? printed.news.find((line) => /game (is )?over/i.test(line))
+      ? printed.newLines.find((line) => /game (is )?over/i.test(line))
       : undefined;
   const line = lineMeaning(printed, outcome) ?? gameOver;
   const expected = PHRASES[outcome];
-  const isSaid = (phrase: string): boolean => printed.news.includes(phrase);
+  const isSaid = (phrase: string): boolean => printed.newLines.includes(phrase);
   if (isSaid(PHRASES.won) && isSaid(PHRASES.lost)) {
     const message = `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`;
     return faulted({ kind: 'wrong', check, message }, proved);
@@ -36,7 +36,7 @@ export function judgeEnding(
   // Last words that we do not know may be a verdict, unless they are plainly only a goodbye.
   const unknown =
     printed.ending === 'exit'
-      ? printed.news.find((text) => !/thank|bye|game over/i.test(text))
+      ? printed.newLines.find((text) => !/thank|bye|game over/i.test(text))
       : undefined;
   const fault = { check, message: expected, expected };
   return faulted(
@@ -64,8 +64,8 @@ export function judgeTenthCard(turn: MotTurn, printed: Printed): Step<MotTurn> {
   if (
     !isStuck &&
     printed.ending === 'prompt' &&
-    printed.news.length > 0 &&
-    !printed.news.some((line) => line.includes(PHRASES.lost))
+    printed.newLines.length > 0 &&
+    !printed.newLines.some((line) => line.includes(PHRASES.lost))
   ) {
     const note =
       'With nine cards and a play, this program refuses 0 instead of ending the game. The assignment can be read either way.';
@@ -82,13 +82,13 @@ export function earlyEnd(
   printed: Printed,
   isOpening = false,
 ): Fault | undefined {
-  const { ending, news } = printed;
+  const { ending, newLines } = printed;
   // While a program goes on asking, talk of winning or losing is only talk.
   const said = (meaning: 'won' | 'lost'): string | undefined => {
     if (ending === 'exit' && !isOpening) return lineMeaning(printed, meaning);
     return ending === 'prompt' || isOpening
       ? undefined
-      : news.find((line) => line.replace(/\W/g, '') === PHRASES[meaning]);
+      : newLines.find((line) => line.replace(/\W/g, '') === PHRASES[meaning]);
   };
   const [won, lost] = [said('won'), said('lost')];
   if (won) {

@@ -12,7 +12,7 @@ export interface Reading {
   /** The lines that hold no card. */
   readonly words: readonly string[];
   /** Lines that start like a row of a listing, but hold no card that we can read. */
-  readonly puzzles: readonly string[];
+  readonly unreadableRows: readonly string[];
 }
 
 interface Entry {
@@ -33,7 +33,7 @@ const MISNAMED_CARD = /^[a-z]+ -?\d+$/i;
 export function readListings(lines: readonly string[]): Reading {
   const entries: Entry[] = [];
   const words: string[] = [];
-  const puzzles: string[] = [];
+  const unreadableRows: string[] = [];
   lines.forEach((text, line) => {
     const mentions = mentionsIn(text);
     for (const { face, lead } of mentions) {
@@ -58,9 +58,9 @@ export function readListings(lines: readonly string[]): Reading {
         isDiscard: false,
         isBare: false,
       });
-      puzzles.push(text);
+      unreadableRows.push(text);
     } else if (!EMPTY.test(content)) {
-      puzzles.push(text);
+      unreadableRows.push(text);
     }
   });
 
@@ -68,7 +68,7 @@ export function readListings(lines: readonly string[]): Reading {
   const found = numbered.some(({ length }) => length > 1)
     ? numbered
     : [...numbered, ...bareListings(entries)];
-  return { listings: found, words, puzzles };
+  return { listings: found, words, unreadableRows };
 }
 
 /** Runs of rising positions. The discard may be named as such, before or after the others. */

@@ -8,11 +8,11 @@ import { lacking, mainListing, startsAs, wrongCards } from './compare';
 import { earlyEnd, judgeEnding } from './endings';
 import { drawHint, playHint, REFUSAL_HINTS } from './hints';
 import { listingText, sameListing } from './listing';
-import { arrive, type Finding, type MotTurn } from './nextPosition';
+import { judgeNextPosition, type Finding, type MotTurn } from './nextPosition';
 import { lineMeaning, PHRASES, wordingNotes, type Printed } from './printed';
 
 export function judgeRefusal(turn: MotTurn, check: MotCheck, printed: Printed): Finding {
-  const { listings, ending, news } = printed;
+  const { listings, ending, newLines } = printed;
   const before = listingOf(turn.position);
   const changed = listings.find((cards) => cards.length > 1 && !startsAs(before, cards, printed));
   if (changed) {
@@ -25,7 +25,7 @@ export function judgeRefusal(turn: MotTurn, check: MotCheck, printed: Printed): 
   if (ending === 'exit') return faulted({ kind: 'missing', check, message: 'the question again' });
 
   // Any new remark before the usual question is a refusal in the program's own words.
-  const line = lineMeaning(printed, 'refused') ?? (ending === 'prompt' ? news[0] : undefined);
+  const line = lineMeaning(printed, 'refused') ?? (ending === 'prompt' ? newLines[0] : undefined);
   if (!line) return faulted({ kind: 'missing', check, message: PHRASES.refused });
   return { passed: [check], notes: wordingNotes(line, 'refused'), next: turn };
 }
@@ -45,7 +45,9 @@ export function judgePlay(turn: MotTurn, move: Case & { kind: 'play' }, printed:
     return judgeEnding('won', 'win', printed, proves);
   }
   if (isListed) {
-    return falseAlarm(accepts, printed) ?? arrive(expected, 0, printed, turn.familiar, proves);
+    return (
+      falseAlarm(accepts, printed) ?? judgeNextPosition(expected, 0, printed, turn.familiar, proves)
+    );
   }
 
   const isUnmoved = !actual || sameListing(actual, before);
@@ -71,7 +73,8 @@ export function judgePlay(turn: MotTurn, move: Case & { kind: 'play' }, printed:
 export function judgeDraw({ position, familiar }: MotTurn, printed: Printed): Finding {
   const before = listingOf(position);
   const grown = printed.listings.findLast((listing) => sameListing(listing.slice(0, -1), before));
-  if (grown) return falseAlarm('draw', printed) ?? arrive(grown, 1, printed, familiar, ['draw']);
+  if (grown)
+    return falseAlarm('draw', printed) ?? judgeNextPosition(grown, 1, printed, familiar, ['draw']);
 
   const actual = mainListing(printed);
   const isUnmoved = !actual || startsAs(before, actual, printed);
@@ -90,8 +93,8 @@ export function judgeDraw({ position, familiar }: MotTurn, printed: Printed): Fi
 }
 
 /** The cards moved as they should, but the program called the input invalid all the same. */
-function falseAlarm(check: MotCheck, { news }: Printed): Finding | undefined {
-  if (!news.includes(PHRASES.refused)) return undefined;
+function falseAlarm(check: MotCheck, { newLines }: Printed): Finding | undefined {
+  if (!newLines.includes(PHRASES.refused)) return undefined;
   const message = `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`;
   return faulted({ kind: 'wrong', check, message, hint: 'Which "if" does that "else" belong to?' });
 }

@@ -22,7 +22,7 @@ export type Finding = Omit<Step<MotTurn>, 'check'>;
 const MAX_FAMILIAR_LINES = 200;
 
 /** The listing was as expected. Its last `newCards` must be real, and the game must go on or end. */
-export function arrive(
+export function judgeNextPosition(
   listing: Listing,
   newCards: number,
   printed: Printed,
@@ -53,7 +53,7 @@ export function arrive(
   }
   // What is said at nine cards may well be said again in a verdict, so it is not learned.
   const learns = familiar.size < MAX_FAMILIAR_LINES && position.count < CELL_COUNT;
-  const shapes = learns ? [...printed.words, ...printed.puzzles].map(shapeOf) : [];
+  const shapes = learns ? [...printed.words, ...printed.unreadableRows].map(shapeOf) : [];
   const isAllKnown = shapes.every((shape) => familiar.has(shape));
   return {
     passed,

@@ -17,7 +17,7 @@ const MEANINGS: Record<Meaning, RegExp> = {
 export interface Printed extends Reading {
   readonly ending: Reply['ending'];
   /** Lines of words that the program did not print on any ordinary turn. */
-  readonly news: readonly string[];
+  readonly newLines: readonly string[];
 }
 
 const readings = new WeakMap<Reply, Reading>();
@@ -29,18 +29,18 @@ export function readReply(reply: Reply, familiar: ReadonlySet<string>): Printed 
   const isNew = (line: string): boolean => /\p{L}/u.test(line) && !familiar.has(shapeOf(line));
   return {
     ...reading,
-    puzzles: reading.puzzles.filter(isNew),
-    news: reading.words.filter(isNew),
+    unreadableRows: reading.unreadableRows.filter(isNew),
+    newLines: reading.words.filter(isNew),
     ending: reply.ending,
   };
 }
 
-export function lineMeaning({ news }: Printed, meaning: Meaning): string | undefined {
+export function lineMeaning({ newLines }: Printed, meaning: Meaning): string | undefined {
   // Some programs space a verdict out: "L O S E R".
   const joined = (line: string): string => line.replace(/\b(\w) (?=\w\b)/g, '$1');
   return (
-    news.find((line) => line.includes(PHRASES[meaning])) ??
-    news.find((line) => MEANINGS[meaning].test(joined(line)))
+    newLines.find((line) => line.includes(PHRASES[meaning])) ??
+    newLines.find((line) => MEANINGS[meaning].test(joined(line)))
   );
 }
 

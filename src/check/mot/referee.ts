@@ -2,11 +2,11 @@ import { CELL_COUNT, OPENING_COUNT } from '../../games/mot/rules';
 import { faulted, type Referee, type Reply, type Step } from '../referee';
 import { caseOf, listingOf, type Case } from './cases';
 import { MOT_CHECKS } from './checks';
-import { lacking, mainListing, unlessPuzzling } from './compare';
+import { lacking, mainListing, unlessUnreadable } from './compare';
 import { judgeTenthCard } from './endings';
 import { listingText } from './listing';
 import { judgeDraw, judgePlay, judgeRefusal } from './moves';
-import { arrive, cardNamed, type Finding, type MotTurn } from './nextPosition';
+import { judgeNextPosition, cardNamed, type Finding, type MotTurn } from './nextPosition';
 import { readReply, type Printed } from './printed';
 import { judgeVariety } from './variety';
 
@@ -54,7 +54,10 @@ export function judgeOpening(reply: Reply, isStart: boolean): Step<MotTurn> {
   if (listing.includes(null) || length > CELL_COUNT || (isStart && length !== OPENING_COUNT)) {
     const message = `The game opened with ${listing.filter(Boolean).length} cards, up to position ${length - 1}.`;
     const actual = listingText(listing);
-    return faulted(unlessPuzzling({ kind: 'wrong', check, message, actual }, printed));
+    return faulted(unlessUnreadable({ kind: 'wrong', check, message, actual }, printed));
   }
-  return { ...arrive(listing, length, printed, new Set(), isStart ? [check] : []), check };
+  return {
+    ...judgeNextPosition(listing, length, printed, new Set(), isStart ? [check] : []),
+    check,
+  };
 }

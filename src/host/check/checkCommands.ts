@@ -16,30 +16,32 @@ export type ProgramFinder = (
 ) => Promise<Subject | undefined>;
 
 /** The part of checking that differs between desktop and web, and is loaded on first use. */
-export interface Checker {
+export interface SubjectFinders {
   readonly findProgram: ProgramFinder;
   readonly findTranscript: (game: GameId, given: unknown) => Promise<Subject | undefined>;
 }
 
 export function registerChecks(
-  loadChecker: () => Promise<Checker>,
+  loadFinders: () => Promise<SubjectFinders>,
   openers: Record<GameId, (replay: Replay) => Promise<void>>,
 ): Disposable[] {
   const view = new CheckView();
-  const show = async (find: (checker: Checker) => Promise<Subject | undefined>): Promise<void> => {
-    const subject = await find(await loadChecker());
+  const show = async (
+    find: (finders: SubjectFinders) => Promise<Subject | undefined>,
+  ): Promise<void> => {
+    const subject = await find(await loadFinders());
     if (subject) await view.show(subject);
   };
   return [
     view,
     ...GAME_IDS.flatMap((game) =>
       registerCommands(game, {
-        checkProgram: (given) => show((checker) => checker.findProgram(game, given)),
-        checkTranscript: (given) => show((checker) => checker.findTranscript(game, given)),
+        checkProgram: (given) => show((finders) => finders.findProgram(game, given)),
+        checkTranscript: (given) => show((finders) => finders.findTranscript(game, given)),
       }),
     ),
     ...registerCommands('mot', {
-      checkThisFile: (given) => show((checker) => checker.findProgram(undefined, given)),
+      checkThisFile: (given) => show((finders) => finders.findProgram(undefined, given)),
     }),
     vscode.commands.registerCommand(
       'mot.openPosition',

@@ -6,7 +6,7 @@ import { cleanTranscript, jumpPrintout } from '../../core/printout';
 const LANGUAGE = 'mot-transcript';
 
 /** A game's live transcript in its output channel, and its clean one as a document. */
-export class Transcripts<State, View> implements vscode.Disposable {
+export class GameLog<State, View> implements vscode.Disposable {
   readonly #channel: vscode.OutputChannel;
   readonly #documentUri: vscode.Uri;
   readonly #subscriptions: vscode.Disposable;

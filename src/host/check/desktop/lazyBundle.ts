@@ -2,9 +2,9 @@
 
 import type { ExtensionContext } from 'vscode';
 import { askForTranscript } from '../askForTranscript';
-import type { Checker } from '../checkCommands';
+import type { SubjectFinders } from '../checkCommands';
 import { programFinder } from './programFinder';
 
-export function desktopChecker(context: ExtensionContext): Checker {
+export function desktopFinders(context: ExtensionContext): SubjectFinders {
   return { findProgram: programFinder(context), findTranscript: askForTranscript };
 }
