@@ -1,5 +1,4 @@
-// `mot check`
-
+import { Argument, type Command } from 'commander';
 import { createReadStream, existsSync } from 'node:fs';
 import {
   checkTranscript,
@@ -8,24 +7,54 @@ import {
 } from '../check/checkTranscript';
 import { decodeText } from '../check/read/text';
 import type { Report } from '../check/report';
-import type { GameId } from '../core/game';
+import { reportAsText } from '../check/reportText';
+import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
 import { printable } from '../core/text';
 import { checkProgram, TIME_LIMIT } from '../run/checkProgram';
+import { orWrongCall } from './wrongCall';
 
-export interface CheckCall {
-  readonly game: GameId;
-  readonly paths: readonly string[];
-  /** The words after `--`. */
-  readonly command: readonly string[];
+interface CheckOptions {
+  readonly json?: boolean;
   readonly transcript?: string;
   readonly timeLimit?: string;
 }
 
+interface CheckCall extends CheckOptions {
+  readonly game: GameId;
+  readonly paths: readonly string[];
+  /** The words after `--`. */
+  readonly command: readonly string[];
+}
+
+const EXIT = { pass: 0, fail: 1, unchecked: 3 };
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description("play a student's program, or read its saved output, and judge every step")
+    .usage(`${GAME_IDS.join('|')} [options] PATH | -- COMMAND [ARG...] | --transcript FILE`)
+    .addArgument(new Argument('<game>').choices(GAME_IDS))
+    .argument('[path...]', 'a source file or a project folder; or, after --, a command to run here')
+    .option('--transcript <file>', 'judge saved console output instead')
+    .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
+    .option('--json', 'print JSON')
+    .action(async (game: GameId, words: string[], { json, ...options }: CheckOptions) => {
+      // Commander drops the "--", which is all that tells a command from a path.
+      const dashes = process.argv.indexOf('--');
+      const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+      const paths = words.slice(0, words.length - command.length);
+      const report = orWrongCall(program, await runCheck({ game, paths, command, ...options }));
+      process.stdout.write(
+        json ? `${JSON.stringify(report, undefined, 2)}\n` : reportAsText(report),
+      );
+      process.exitCode = EXIT[report.verdict];
+    });
+}
+
 /** A failure is a wrong call. */
-export async function runCheck({
+async function runCheck({
   game,
   paths,
   command,

@@ -1,13 +1,15 @@
 // Turns a file, a folder or a command into a program that can be started.
 
 import { stat } from 'node:fs/promises';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { likeness } from '../check/detectGame';
 import { quoted } from '../core/text';
-import { compile, requireTool } from './compile';
 import { findProgram } from './findProgram';
+import { buildC, buildCPlusPlus } from './languages/c/buildC';
 import { buildJava } from './languages/java/buildJava';
-import { CannotStart, type BuildContext, type Program } from './program';
+import { buildJavaScript } from './languages/javascript/buildJavaScript';
+import { buildPython, PYTHON_ENV } from './languages/python/buildPython';
+import { CannotStart, type BuildContext, type Builder, type Program } from './program';
 import { filesUnder, readSource } from './scratch';
 
 export type Target =
@@ -19,50 +21,17 @@ export type Target =
       readonly copy: boolean;
     };
 
-type Builder = (
-  file: string,
-  context: BuildContext,
-) => Promise<Pick<Program['command'], 'words' | 'env'>>;
-
-const PYTHON_ENV = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
 const WINDOW_LIBRARY = /^\s*(import|from)\s+(tkinter|turtle|pygame|graphics)\b/m;
 
-const python: Builder = (file) => {
-  // On Windows, python3 is often only a link to the Store.
-  const names = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
-  return Promise.resolve({ words: [requireTool(names, 'Python 3'), file], env: PYTHON_ENV });
-};
-
-const javaScript: Builder = (file) =>
-  // Without Node on PATH, the editor's own program can act as one.
-  Promise.resolve({
-    words: [findProgram(['node']) ?? process.execPath, file],
-    env: { ELECTRON_RUN_AS_NODE: '1' },
-  });
-
-function compiledWith(compilers: readonly string[], install: string): Builder {
-  return async (file, context) => {
-    const program = join(context.scratch.build, 'program.exe');
-    await context.scratch.recode(/\.(c|cc|cpp|cxx|h|hpp)$/i);
-    const header = join(context.resources, 'unbuffered.h');
-    await compile(
-      [requireTool(compilers, install), '-w', '-include', header, file, '-o', program, '-lm'],
-      context,
-    );
-    return { words: [program] };
-  };
-}
-
-const cPlusPlus = compiledWith(['g++', 'clang++', 'c++'], 'a C++ compiler, such as GCC or Clang');
 const BUILDERS: Partial<Record<string, Builder>> = {
-  '.py': python,
-  '.js': javaScript,
-  '.mjs': javaScript,
-  '.cjs': javaScript,
-  '.c': compiledWith(['gcc', 'clang', 'cc'], 'a C compiler, such as GCC or Clang'),
-  '.cpp': cPlusPlus,
-  '.cc': cPlusPlus,
-  '.cxx': cPlusPlus,
+  '.py': buildPython,
+  '.js': buildJavaScript,
+  '.mjs': buildJavaScript,
+  '.cjs': buildJavaScript,
+  '.c': buildC,
+  '.cpp': buildCPlusPlus,
+  '.cc': buildCPlusPlus,
+  '.cxx': buildCPlusPlus,
 };
 
 function builderFor(file: string): Builder | undefined {

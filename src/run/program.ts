@@ -22,6 +22,12 @@ export interface Program {
   readonly mayBuffer?: boolean;
 }
 
+/** Makes a program of one file ready to start. */
+export type Builder = (
+  file: string,
+  context: BuildContext,
+) => Promise<Pick<Command, 'words' | 'env'>>;
+
 /** Ends a check before the first game: as a failure if the program is to blame, else unchecked. */
 export class CannotStart extends Error {
   constructor(
