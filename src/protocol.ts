@@ -1,6 +1,7 @@
 // All that the host and a table say to each other. The webview imports only the types.
 
 import * as v from 'valibot';
+import type { GameId } from './core/game';
 import { AIDS, type Aid } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';
 import { Count } from './core/storage/stored';
@@ -26,7 +27,11 @@ export const ToHostSchema = v.variant('type', [
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type ToHost = v.InferOutput<typeof ToHostSchema>;
 
-export type GameView = MotView | MysteryView;
+export interface GameViews {
+  mot: MotView;
+  mystery21: MysteryView;
+}
+export type GameView = GameViews[GameId];
 
 export interface ToWebview<View = GameView> {
   readonly type: 'snapshot';

@@ -1,4 +1,4 @@
-import { GAME_TITLES } from '../core/game';
+import { GAME_NAMES } from '../core/game';
 import { counted, lines } from '../core/text';
 import type { CheckResult, Report } from './report';
 
@@ -10,7 +10,7 @@ export function summaryOf({ game, verdict, checks, games }: Report): string {
     const { length } = checks.filter((check) => check.status === status);
     return length > 0 ? [`${length} ${label.toLowerCase()}`] : [];
   });
-  return `${GAME_TITLES[game]}: ${verdict}. ${counts.join(', ')}, in ${counted(games, 'game')}.`;
+  return `${GAME_NAMES[game].title}: ${verdict}. ${counts.join(', ')}, in ${counted(games, 'game')}.`;
 }
 
 /** A failure in words, without the cards expected and printed, which the editor shows as a diff. */

@@ -1,4 +1,4 @@
-import { GAME_TITLES, type Game } from '../core/game';
+import { GAME_NAMES, type Game } from '../core/game';
 import { messageOf } from '../core/result';
 import { readSave, writeSave } from '../core/storage/save';
 import type { Timeline } from '../core/timeline';
@@ -53,7 +53,7 @@ export class SaveSlot<State> {
   }
 
   get #title(): string {
-    return GAME_TITLES[this.game.id];
+    return GAME_NAMES[this.game.id].title;
   }
 
   async #keepAside(stored: unknown, problem: string): Promise<boolean> {

@@ -4,7 +4,11 @@ import type { Result } from './result';
 export const GAME_IDS = ['mot', 'mystery21'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export const GAME_TITLES: Record<GameId, string> = { mot: 'Mot', mystery21: 'Mystery 21' };
+/** A `codeTag` is the three capital letters that start a game code. */
+export const GAME_NAMES: Record<GameId, { readonly title: string; readonly codeTag: string }> = {
+  mot: { title: 'Mot', codeTag: 'MOT' },
+  mystery21: { title: 'Mystery 21', codeTag: 'MYS' },
+};
 
 /** All that decides a game before its first move. Empty text means "not chosen". */
 export interface Deal {

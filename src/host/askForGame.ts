@@ -1,13 +1,9 @@
 import { InputBoxValidationSeverity, window } from 'vscode';
-import { GAME_TITLES, type Game, type GameId } from '../core/game';
+import { GAME_NAMES, type Game } from '../core/game';
 import { readGameRequest } from '../core/gameRequest';
 import type { History } from '../core/history';
+import { HOSTED_GAMES } from './hostedGames';
 import { asPlainText } from './notices';
-
-const EXAMPLES: Record<GameId, string> = {
-  mot: 'lab 3   or   red 4, blue 5, red 6 then green 5   or   MOT1-…',
-  mystery21: 'lab 3   or   r4 r5 r8 r2 b12 … (21 to 52 cards)   or   MYS1-…',
-};
 
 /** Asks for a seed, cards or a game code, unless a key binding or link already gave `text`. */
 export async function askForGame<State>(
@@ -24,9 +20,9 @@ export async function askForGame<State>(
 
 function prompt<State>(game: Game<State>): Thenable<string | undefined> {
   return window.showInputBox({
-    title: `New ${GAME_TITLES[game.id]} Game`,
+    title: `New ${GAME_NAMES[game.id].title} Game`,
     prompt: 'A seed (any text), the cards to deal, or a game code.',
-    placeHolder: EXAMPLES[game.id],
+    placeHolder: HOSTED_GAMES[game.id].dealExamples,
     ignoreFocusOut: true,
     validateInput(text) {
       const request = readGameRequest(game, text);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { GAME_TITLES } from '../core/game';
+import { GAME_NAMES } from '../core/game';
 import { writeGameCode } from '../core/storage/gameCode';
 import { askForGame } from './askForGame';
 import type { GameHost } from './gameHost';
@@ -51,7 +51,7 @@ async function copyGameCode<State, View>({ controller }: GameHost<State, View>):
 }
 
 async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {
-  const title = `Reset your ${GAME_TITLES[host.controller.id]} record? This cannot be undone.`;
+  const title = `Reset your ${GAME_NAMES[host.controller.id].title} record? This cannot be undone.`;
   const [keep, reset] = ['Keep the record', 'Reset the record'];
   if ((await vscode.window.showQuickPick([keep, reset], { title })) !== reset) return;
   await host.record.reset();

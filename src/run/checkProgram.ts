@@ -1,8 +1,5 @@
+import { JUDGES } from '../check/judges';
 import { CARD_CALLS, CARD_CHECKS, judgeCardClass } from '../check/mot/cardClass';
-import { MotPlayer } from '../check/mot/player';
-import { motReferee } from '../check/mot/referee';
-import { MysteryPlayer } from '../check/mystery21/player';
-import { mysteryReferee } from '../check/mystery21/referee';
 import { withoutEscapes } from '../check/read/text';
 import type { Report } from '../check/report';
 import { RUNS, Scorecard } from '../check/scorecard';
@@ -36,8 +33,9 @@ export interface CheckRequest {
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
 export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { game, target, resources, signal, timeLimit, onProgress = () => undefined } = request;
+  const judges = JUDGES[game];
   const scorecard = new Scorecard(game);
-  scorecard.expect({ ...RUNS, ...(game === 'mot' ? motReferee : mysteryReferee).checks });
+  scorecard.expect({ ...RUNS, ...judges.referee.checks });
   const scratch = await Scratch.create();
   let display: VirtualDisplay | undefined;
   try {
@@ -59,15 +57,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
 
     const maxGames = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
     const checkRun = { program, scratch, scorecard, timeLimit, maxGames, signal, onProgress };
-    if (game === 'mot') {
-      await playGames(
-        { referee: motReferee, player: new MotPlayer(scorecard, loadCoach(resources)) },
-        checkRun,
-      );
-      await checkCardClass(checkRun);
-    } else {
-      await playGames({ referee: mysteryReferee, player: new MysteryPlayer(scorecard) }, checkRun);
-    }
+    const player = judges.newPlayer(scorecard, () => loadCoach(resources));
+    await playGames({ referee: judges.referee, player }, checkRun);
+    await checkCardClass(checkRun);
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     scorecard[error.blame === 'program' ? 'fail' : 'giveUp']('runs', error.message, error.evidence);

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../protocol';
 import { arrowKeys } from './focus';
+import { tableFor } from './gameTables';
 import { ask, toggleAid } from './host';
 import { useKeys, type Keymap } from './keys';
-import { MotTable } from './mot/MotTable';
-import { MysteryTable } from './mystery21/MysteryTable';
 
 const undo = (): void => ask({ kind: 'undo' });
 const redo = (): void => ask({ kind: 'redo' });
@@ -22,15 +21,12 @@ const SHARED_KEYS: Keymap = {
 
 export function App({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   useKeys(SHARED_KEYS);
-  const { view } = snapshot;
+  const { game } = snapshot.view;
+  const { Table } = tableFor(game);
   return (
-    <main class={view.game} data-game={snapshot.gameKey}>
+    <main class={game} data-game={snapshot.gameKey}>
       <h1 class="unseen">{document.title}</h1>
-      {view.game === 'mot' ? (
-        <MotTable snapshot={{ ...snapshot, view }} />
-      ) : (
-        <MysteryTable snapshot={{ ...snapshot, view }} />
-      )}
+      <Table snapshot={snapshot} />
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../protocol';
-import { animateMot, shakeRefusedCard } from './mot/motMotion';
+import { tableFor } from './gameTables';
+import { shakeRefusedCard } from './mot/motMotion';
 import { measureCards, motionAllowed, stopMotion } from './motion';
-import { animateGather, animateShuffle, hasNewDeal } from './mystery21/mysteryMotion';
 
 /** Runs `draw`, and shows where the cards went by comparing their places before and after. */
 export function withMotion(before: Snapshot | undefined, now: Snapshot, draw: () => void): void {
@@ -17,14 +17,5 @@ export function withMotion(before: Snapshot | undefined, now: Snapshot, draw: ()
   stopMotion();
   const from = measureCards();
   draw();
-  if (now.view.game === 'mot') {
-    animateMot(before, now, from);
-    return;
-  }
-  const { table } = now.view;
-  if (before?.gameKey !== now.gameKey) {
-    if (table.kind === 'trick' && table.deck) animateShuffle(table.deck);
-  } else if (hasNewDeal(from)) {
-    animateGather(from, table.grid.length);
-  }
+  tableFor(now.view.game).animate(before, now, from);
 }

@@ -73,8 +73,9 @@ export function judgePlay(turn: MotTurn, move: Case & { kind: 'play' }, printed:
 export function judgeDraw({ position, familiar }: MotTurn, printed: Printed): Finding {
   const before = listingOf(position);
   const grown = printed.listings.findLast((listing) => sameListing(listing.slice(0, -1), before));
-  if (grown)
+  if (grown) {
     return falseAlarm('draw', printed) ?? judgeNextPosition(grown, 1, printed, familiar, ['draw']);
+  }
 
   const actual = mainListing(printed);
   const isUnmoved = !actual || startsAs(before, actual, printed);

@@ -1,13 +1,14 @@
 // A game as a short text that survives chat and mail. docs/formats.md describes it.
 
-import { GAME_IDS, GAME_TITLES, type Deal, type Game, type GameId } from '../game';
+import { GAME_IDS, GAME_NAMES, type Deal, type Game } from '../game';
 import { History } from '../history';
 import { failure, success, type Result } from '../result';
 import { MAX_INPUT_LENGTH, TOO_LONG } from '../text';
 import { fromBase32, toBase32 } from './base32';
 
 const CODE_VERSION = 1;
-const TAGS: Record<GameId, string> = { mot: 'MOT', mystery21: 'MYS' };
+const ANY_TAG = GAME_IDS.map((id) => GAME_NAMES[id].codeTag).join('|');
+const TAGGED = new RegExp(String.raw`^[^a-z\d]*(${ANY_TAG})\d(-|[a-z\d]{20})`, 'i');
 /** Base 32 never uses this letter, so it can end the deal. */
 const END_OF_DEAL = 'U';
 const CHECK_LENGTH = 7;
@@ -16,7 +17,7 @@ const MIN_DEAL_BYTES = 8;
 const MISTYPED = 'This game code is mistyped or incomplete. Copy it again, from start to end.';
 
 export function writeGameCode<State>(history: History<State>): Result<string> {
-  const tag = `${TAGS[history.game.id]}${CODE_VERSION}`;
+  const tag = `${GAME_NAMES[history.game.id].codeTag}${CODE_VERSION}`;
   const body = writeDeal(history.deal) + END_OF_DEAL + history.line.map(writeMove).join('');
   const groups = (body + checkOf(tag + body)).match(/.{1,5}/g) ?? [];
   const code = [tag, ...groups].join('-');
@@ -33,10 +34,12 @@ export function readGameCode<State>(game: Game<State>, input: string): Result<Hi
   if (checkOf(checked) !== code.slice(-CHECK_LENGTH)) return failure(MISTYPED);
 
   const [, tag, version, body = ''] = /^([A-Z]{3})(\d)(.*)$/.exec(checked) ?? [];
-  const owner = GAME_IDS.find((id) => TAGS[id] === tag);
+  const owner = GAME_IDS.find((id) => GAME_NAMES[id].codeTag === tag);
   if (!owner) return failure(MISTYPED);
   if (owner !== game.id) {
-    return failure(`This code is for ${GAME_TITLES[owner]}: use its own New Game With… command.`);
+    return failure(
+      `This code is for ${GAME_NAMES[owner].title}: use its own New Game With… command.`,
+    );
   }
   if (Number(version) !== CODE_VERSION) {
     return failure('This game code comes from a newer version of the extension.');
@@ -49,8 +52,7 @@ export function readGameCode<State>(game: Game<State>, input: string): Result<Hi
 /** One slip leaves either the tag or the groups intact, so it is never taken for a seed. */
 export function looksLikeCode(input: string): boolean {
   const text = input.replace(/[\s>\p{Cf}]/gu, '').replace(/\p{Pd}/gu, '-');
-  const hasTag = /^[^a-z\d]*(MOT|MYS)\d(-|[a-z\d]{20})/i.test(text);
-  return hasTag || (/([a-z\d]{5}-){3}[a-z\d]{5}/i.test(text) && /\d/.test(text));
+  return TAGGED.test(text) || (/([a-z\d]{5}-){3}[a-z\d]{5}/i.test(text) && /\d/.test(text));
 }
 
 function writeDeal({ variant, cards, draws, seed }: Deal): string {

@@ -5,7 +5,7 @@ import {
   TRANSCRIPT_TOO_LONG,
 } from '../../check/checkTranscript';
 import { decodeText } from '../../check/read/text';
-import { GAME_TITLES, type GameId } from '../../core/game';
+import { GAME_NAMES, type GameId } from '../../core/game';
 import { unwrap } from '../../core/result';
 import type { Subject } from './checkView';
 
@@ -48,7 +48,7 @@ async function askForSource(game: GameId): Promise<Source | undefined> {
       : []),
     { label: 'A saved file…', open: askForFile },
   ];
-  const title = `Where is the console output of your ${GAME_TITLES[game]} program?`;
+  const title = `Where is the console output of your ${GAME_NAMES[game].title} program?`;
   return (await vscode.window.showQuickPick(choices, { title }))?.open();
 }
 

@@ -3,9 +3,9 @@ import type { Replay } from '../../check/report';
 import type { Disposable } from '../../controller/emitter';
 import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
 import { History } from '../../core/history';
-import type { Aid } from '../../core/presenter';
 import { registerCommands } from '../commands';
 import type { GameHost } from '../gameHost';
+import { HOSTED_GAMES } from '../hostedGames';
 import { warn } from '../notices';
 import { CheckView, type Subject } from './checkView';
 
@@ -23,7 +23,7 @@ export interface SubjectFinders {
 
 export function registerChecks(
   loadFinders: () => Promise<SubjectFinders>,
-  openers: Record<GameId, (replay: Replay) => Promise<void>>,
+  hosts: readonly GameHost<unknown, unknown>[],
 ): Disposable[] {
   const view = new CheckView();
   const show = async (
@@ -47,17 +47,17 @@ export function registerChecks(
       'mot.openPosition',
       async (context?: { test?: vscode.TestItem }) => {
         const found = context?.test && view.replayFor(context.test);
-        if (found) await openers[found.game](found.replay);
+        const host = hosts.find(({ controller }) => controller.id === found?.game);
+        if (found && host) await openPosition(host, found.replay);
       },
     ),
   ];
 }
 
 /** Sets up the position at which a program went wrong, and shows what should have happened. */
-export async function openPosition<State, View>(
+async function openPosition<State, View>(
   host: GameHost<State, View>,
   { cards, inputs }: Replay,
-  aids: readonly Aid[],
 ): Promise<void> {
   const { controller } = host;
   const { game } = controller.presenter;
@@ -70,5 +70,5 @@ export async function openPosition<State, View>(
   const refused = inputs.filter((input) => !history.value.play(input).ok);
   controller.begin(history.value);
   for (const input of refused) controller.input(input);
-  for (const aid of aids) await host.showAid(aid);
+  for (const aid of HOSTED_GAMES[game.id].positionAids) await host.showAid(aid);
 }

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { plainText } from '../../check/read/text';
 import type { CheckResult, Replay, Report } from '../../check/report';
 import { explanationOf, reportAsText, summaryOf } from '../../check/reportText';
-import { GAME_TITLES, type GameId } from '../../core/game';
+import { GAME_NAMES, type GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { asPlainText } from '../notices';
 
@@ -27,7 +27,7 @@ export class CheckView implements vscode.Disposable {
   async show(subject: Subject): Promise<void> {
     const controller = (this.#controller ??= this.#createController());
     const id = `${subject.game} ${subject.uri?.toString() ?? subject.name}`;
-    const label = asPlainText(`${GAME_TITLES[subject.game]}: ${subject.name}`);
+    const label = asPlainText(`${GAME_NAMES[subject.game].title}: ${subject.name}`);
     const root = controller.items.get(id) ?? controller.createTestItem(id, label, subject.uri);
     controller.items.add(root);
     this.#subjects.set(root, subject);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Controller } from '../../controller/controller';
-import { GAME_TITLES } from '../../core/game';
+import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, jumpPrintout } from '../../core/printout';
 
 const LANGUAGE = 'mot-transcript';
@@ -12,7 +12,7 @@ export class GameLog<State, View> implements vscode.Disposable {
   readonly #subscriptions: vscode.Disposable;
 
   constructor(private readonly controller: Controller<State, View>) {
-    const title = GAME_TITLES[controller.id];
+    const title = GAME_NAMES[controller.id].title;
     const scheme = `${controller.id}-transcript`;
     const documentChanges = new vscode.EventEmitter<vscode.Uri>();
     this.#documentUri = vscode.Uri.from({ scheme, path: `/${title}.mot-transcript` });

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Controller } from '../../controller/controller';
 import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
-import { GAME_TITLES } from '../../core/game';
+import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, type Printout } from '../../core/printout';
 
 /** Lets Backspace go back over a line that wrapped. */
@@ -98,7 +98,7 @@ export class GameTerminal<State, View> implements vscode.Disposable {
 
   #create(): vscode.Terminal {
     const terminal = vscode.window.createTerminal({
-      name: GAME_TITLES[this.controller.id],
+      name: GAME_NAMES[this.controller.id].title,
       iconPath: new vscode.ThemeIcon('game'),
       isTransient: true,
       pty: new GamePseudoterminal(this.controller, () => {

@@ -1,5 +1,5 @@
 import { Uri, type Webview } from 'vscode';
-import { GAME_TITLES, type GameId } from '../../core/game';
+import { GAME_NAMES, type GameId } from '../../core/game';
 
 export type Location = 'panel' | 'sideBar';
 
@@ -22,7 +22,7 @@ export function loadTablePage(
     <meta charset="UTF-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${GAME_TITLES[game]}</title>
+    <title>${GAME_NAMES[game].title}</title>
     <script nonce="${nonce}" src="${link('main.js')}" defer></script>
     <link rel="stylesheet" href="${link('main.css')}">
   </head>

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
-import { GAME_TITLES } from '../../core/game';
+import { GAME_NAMES } from '../../core/game';
 import { onDeadTab, tabsOf } from './panelTabs';
 import { loadTablePage, type Location } from './tablePage';
 
@@ -80,7 +80,7 @@ export class Tables<State, View> implements vscode.Disposable {
   /** Takes the place of any tab left from before this extension host started. */
   #openPanel(viewColumn: vscode.ViewColumn, preserveFocus = false): void {
     const leftOver = tabsOf(this.#panelType);
-    const title = GAME_TITLES[this.controller.id];
+    const title = GAME_NAMES[this.controller.id].title;
     this.#adopt(
       vscode.window.createWebviewPanel(this.#panelType, title, { viewColumn, preserveFocus }),
     );

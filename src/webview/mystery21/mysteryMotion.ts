@@ -1,12 +1,27 @@
+import type { MysteryView } from '../../games/mystery21/presenter';
 import type { TrickView } from '../../games/mystery21/trickView';
+import type { Snapshot } from '../../protocol';
 import { nameOf } from '../CardFace';
 import { cardElements, hasMoved, measureCards, travel, type Places } from '../motion';
 
 const SHUFFLE = { duration: 380, delay: 220 };
 const GATHER_AND_DEAL = 480;
 
+export function animateMystery(
+  before: Snapshot | undefined,
+  now: Snapshot<MysteryView>,
+  from: Places,
+): void {
+  const { table } = now.view;
+  if (before?.gameKey !== now.gameKey) {
+    if (table.kind === 'trick' && table.deck) animateShuffle(table.deck);
+  } else if (hasNewDeal(from)) {
+    animateGather(from, table.grid.length);
+  }
+}
+
 /** The fresh deck is shuffled, and its first cards fly to the table. */
-export function animateShuffle(deck: NonNullable<TrickView['deck']>): void {
+function animateShuffle(deck: NonNullable<TrickView['deck']>): void {
   const places = measureCards();
   const slots = [...measureCards('.deck').values()];
   const freshOrder = deck.fresh.map((face) => `deck ${nameOf(face)}`);
@@ -26,7 +41,7 @@ export function animateShuffle(deck: NonNullable<TrickView['deck']>): void {
 }
 
 /** The rows close into one fanned pile, which is dealt out column by column. */
-export function animateGather(from: Places, rowCount: number): void {
+function animateGather(from: Places, rowCount: number): void {
   const area = document.querySelector('.felt .rows')?.getBoundingClientRect();
   const homes = measureCards('.felt .rows');
   const columnCount = homes.size / rowCount;
@@ -47,7 +62,7 @@ export function animateGather(from: Places, rowCount: number): void {
   revealed?.animate({ rotate: ['y 0deg', 'y 360deg'] }, { duration: 420, delay: GATHER_AND_DEAL });
 }
 
-export function hasNewDeal(from: Places): boolean {
+function hasNewDeal(from: Places): boolean {
   return [...measureCards('.felt .rows')].some(([name, home]) => {
     const start = from.get(name);
     return start !== undefined && hasMoved(start, home);

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import * as v from 'valibot';
 import { detectGame } from '../../../check/detectGame';
 import type { Report } from '../../../check/report';
-import { GAME_IDS, GAME_TITLES, type GameId } from '../../../core/game';
+import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
 import type { Target } from '../../../run/build';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
 import { readSource } from '../../../run/scratch';
@@ -95,7 +95,7 @@ async function refuseUntrusted(): Promise<void> {
 }
 
 async function askForGame(): Promise<GameId | undefined> {
-  const choices = GAME_IDS.map((game) => ({ label: GAME_TITLES[game], game }));
+  const choices = GAME_IDS.map((game) => ({ label: GAME_NAMES[game].title, game }));
   return (
     await vscode.window.showQuickPick(choices, { title: 'Which game does this program play?' })
   )?.game;

@@ -1,5 +1,6 @@
 import { copyFile, readdir, readFile, realpath } from 'node:fs/promises';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
+import { JUDGES } from '../../../check/judges';
 import type { Command } from '../../child';
 import { compile, requireTool } from '../../compile';
 import { CannotStart, type BuildContext, type Program } from '../../program';
@@ -91,7 +92,7 @@ export async function buildJava(
   });
   return {
     command: main.mainClass ? run(main.mainClass) : run(PROBE, main.classes[0] ?? ''),
-    cardProbe: game === 'mot' && cardClass ? run(PROBE, cardClass) : undefined,
+    cardProbe: JUDGES[game].hasCardClass && cardClass ? run(PROBE, cardClass) : undefined,
     opensWindows: classCode.some((code) => WINDOW_CLASS.test(code)),
   };
 }

@@ -1,6 +1,6 @@
 // Just enough reading of Java to find the class to start.
 
-import { likeness } from '../../../check/detectGame';
+import { isNamedForGame, likeness } from '../../../check/detectGame';
 import type { GameId } from '../../../core/game';
 import { sum } from '../../../core/lists';
 
@@ -17,7 +17,6 @@ export interface JavaSource {
 const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const LANDMARK = /[{}]|\b(?:class|enum|interface|record)\s+([\p{L}\p{N}_$]+)|\bvoid\s+main\s*\(/gu;
-const NAMES: Record<GameId, RegExp> = { mot: /(^|\.)mot/i, mystery21: /(^|\.)(board$|mystery)/i };
 
 export function readJava(file: string, text: string): JavaSource {
   const code = text.replace(COMMENT_OR_LITERAL, ' ');
@@ -46,8 +45,9 @@ export function chooseMain(
 ): JavaSource | undefined {
   const score = ({ file, text, mainClass, classes }: JavaSource): number => {
     const name = mainClass ?? classes[0] ?? '';
-    const plays = text.includes('System.in') || NAMES[game].test(name);
-    if (isCardClass(name) || (!mainClass && !NAMES[game].test(name))) return 0;
+    const isNamed = isNamedForGame(game, name);
+    const plays = text.includes('System.in') || isNamed;
+    if (isCardClass(name) || (!mainClass && !isNamed)) return 0;
     const startsGame = sources.some(
       (other) =>
         other.text.includes('System.in') &&
@@ -57,7 +57,7 @@ export function chooseMain(
     const merits = [
       mainClass && isGame ? 20 : 1,
       file === open && isGame ? 10 : 0,
-      NAMES[game].test(name) ? 3 : 0,
+      isNamed ? 3 : 0,
       likeness(game, text),
       // An older copy of the program may lie beside the source folder.
       /[\\/]src[\\/]/.test(file) ? 4 : 0,

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { GameId } from '../core/game';
+import type { GameViews, Snapshot } from '../protocol';
+import { animateMot } from './mot/motMotion';
+import { MotTable } from './mot/MotTable';
+import type { Places } from './motion';
+import { animateMystery } from './mystery21/mysteryMotion';
+import { MysteryTable } from './mystery21/MysteryTable';
+
+interface GameTable<View> {
+  readonly Table: (props: { snapshot: Snapshot<View> }) => JSX.Element;
+  /** Called once `now` is drawn. `from` is where the cards lay before. */
+  readonly animate: (before: Snapshot | undefined, now: Snapshot<View>, from: Places) => void;
+}
+
+const GAME_TABLES: { [Id in GameId]: GameTable<GameViews[Id]> } = {
+  mot: { Table: MotTable, animate: animateMot },
+  mystery21: { Table: MysteryTable, animate: animateMystery },
+};
+
+export function tableFor<Id extends GameId>(game: Id): GameTable<GameViews[Id]> {
+  return GAME_TABLES[game];
+}
