@@ -5,14 +5,15 @@ import assert from 'node:assert/strict';
 import { runInNewContext } from 'node:vm';
 import { checkTranscript } from '../../src/check/checkTranscript';
 import { detectGame } from '../../src/check/detectGame';
-import { judgeCardClass } from '../../src/check/mot/cardClass';
+import { CARD_CALLS, CARD_CHECKS, judgeCardClass } from '../../src/check/mot/cardClass';
 import { crashIn, crashSite } from '../../src/check/read/crash';
-import { reportAsText } from '../../src/check/reportText';
+import { reportAsText, summaryOf } from '../../src/check/reportText';
 import { Scorecard } from '../../src/check/scorecard';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { seededRandom } from '../../src/core/random';
-import { success } from '../../src/core/result';
+import { unwrap } from '../../src/core/result';
 import { readSave } from '../../src/core/storage/save';
+import { Card } from '../../src/games/mot/card';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { readJava } from '../../src/run/languages/java/javaSource';
@@ -57,58 +58,123 @@ function mangleJson(text, random) {
   return JSON.stringify(save ?? null);
 }
 
-const asText = (result) => (result.ok ? success(reportAsText(result.value)) : result);
+const SENTENCE = /^\P{Cc}{10,400}$/u;
+
+/** Returns whether there was a value. */
+function assertValueOrSentence(result) {
+  if (result.ok) assert.ok(result.value);
+  else assert.match(result.error, SENTENCE);
+  return result.ok;
+}
+
+const asGame = (game) => (text) => assertValueOrSentence(readGameRequest(game, text));
+const asSave = (game) => (text) => assertValueOrSentence(readSave(game, JSON.parse(text)));
+
+/** Returns whether it passed. Any other verdict has to say why. */
+function assertExplained(report) {
+  const failures = report.checks.filter(({ status }) => status === 'failed');
+  assert.equal(report.verdict === 'fail', failures.length > 0);
+  if (report.verdict === 'unchecked') assert.match(report.reason, SENTENCE);
+  for (const { message } of failures) assert.match(message, SENTENCE);
+  assert.ok(reportAsText(report).endsWith(`${summaryOf(report)}\n`));
+  return report.verdict === 'pass';
+}
+
+const asTranscript = (game) => (text) => assertExplained(unwrap(checkTranscript(game, text)));
+
+function asStackTrace(text) {
+  const [crash, site] = [crashIn(text), crashSite(text, ['a.py'])];
+  if (crash !== undefined) assert.match(crash, /^(?=[\w.]*(Error|Exception))\P{Cc}{5,201}$/u);
+  if (site) {
+    const linesNamed = Array.from(text.matchAll(/a\.py(?::|", +line +)(\d+)/g), ([, n]) =>
+      Number(n),
+    );
+    assert.ok(linesNamed.includes(site.line), `line ${site.line}`);
+  }
+  // Whatever a program printed before it, a whole trace is found.
+  const crashed = `${text}\n${TRACE.replace(': x', ': the real one').replaceAll('a.py', 'b.py')}`;
+  assert.equal(crashIn(crashed), 'IndexError: the real one');
+  assert.deepEqual(crashSite(crashed, ['b.py']), { name: 'b.py', line: 3 });
+  return crash !== undefined;
+}
+
+/** What the probe prints for a correct Card. */
+function rightCardAnswers() {
+  const random = seededRandom('fuzz', 'cards');
+  let card, kept;
+  const answers = CARD_CALLS.map((call) => {
+    const [method, argument] = call.split(':');
+    if (method === 'new') card = new Card(random);
+    if (method === 'keep') kept = card;
+    if (method === 'setColor') card.setColor(argument);
+    if (method === 'setNumber') card.setNumber(Number(argument));
+    const result = method === 'equals' ? card.equals(kept) : 'done';
+    return `@card\t${result}\t${card.getColor()}\t${card.getNumber()}\t${card}\n`;
+  });
+  return answers.join('');
+}
+
+function asCardAnswers(text) {
+  const judged = (answers) => {
+    const scorecard = new Scorecard('mot');
+    scorecard.expect(CARD_CHECKS);
+    judgeCardClass(answers, scorecard);
+    return scorecard.report();
+  };
+  // What a correct Card prints by itself, between the answers, never counts against it.
+  const chatter = text.slice(0, 200).replaceAll('@', '');
+  const { checks } = judged(CARD_ANSWERS.replaceAll('\n', () => `\n${chatter}`));
+  assert.deepEqual(
+    checks.filter(({ status }) => status !== 'passed'),
+    [],
+  );
+  return assertExplained(judged(text));
+}
+
+function asJavaSource(text) {
+  const { classes, mainClass } = readJava('C.java', text);
+  for (const name of classes) assert.ok(text.includes(name.split('.').at(-1)), name);
+  if (mainClass) assert.ok(classes.includes(mainClass) && text.includes('main'), mainClass);
+  // No comment or string, whatever it holds, changes which class is started.
+  const [comment, string] = [text.replaceAll('*/', '* /'), JSON.stringify(text)];
+  const source = `/* ${comment} */ package p; class A { String s = ${string}; } class B { void main() {} }`;
+  const read = readJava('B.java', source);
+  assert.deepEqual([read.classes, read.mainClass], [['p.A', 'p.B'], 'p.B']);
+  assert.equal(detectGame(`${text} MotGame WINNER LOSER discard`), 'mot');
+  return mainClass !== undefined;
+}
+
+const CARD_ANSWERS = rightCardAnswers();
 const motLogs = [
   fixture('mot-sample.txt'),
   playing('r1 r2 r3 r4 r5', '9011111').seen.log,
   playing('seed: 1', '00000').seen.log,
 ];
-const TRACE =
-  'Traceback (most recent call last):\n  File "a.py", line 3\nIndexError: x\n    at y (a.py:1:2)\n';
+const TRACE = 'Traceback (most recent call last):\n  File "a.py", line 3\nIndexError: x\n';
+const NODE_TRACE = 'TypeError: x\n    at y (a.py:1:2)\n';
 
+/** Each reader asserts what must hold of any text, and returns whether it could use this one. */
 const READERS = [
   [
     'Mot cards and codes',
     [MOT_SAMPLE, motLogs[0], ...fixture('codes-v1.json').match(/MOT1[\w-]+/g)],
-    (text) => readGameRequest(mot, text),
+    asGame(mot),
   ],
-  [
-    'Mystery 21 cards and codes',
-    [MYSTERY_DECK, variantCode('magician')],
-    (text) => readGameRequest(mystery21, text),
-  ],
-  [
-    'Mot saves',
-    [fixture('save-v1-mot.json')],
-    (text) => readSave(mot, JSON.parse(text)),
-    mangleJson,
-  ],
-  [
-    'Mystery 21 saves',
-    [fixture('save-v1-mystery21.json')],
-    (text) => readSave(mystery21, JSON.parse(text)),
-    mangleJson,
-  ],
+  ['Mystery 21 cards and codes', [MYSTERY_DECK, variantCode('magician')], asGame(mystery21)],
+  ['Mot saves', [fixture('save-v1-mot.json')], asSave(mot), mangleJson],
+  ['Mystery 21 saves', [fixture('save-v1-mystery21.json')], asSave(mystery21), mangleJson],
   [
     'Mot output',
     [...motLogs, ...motLogs.map((log) => log.replace(/: \d\n/g, ': '))],
-    (text) => asText(checkTranscript('mot', text)),
+    asTranscript('mot'),
   ],
-  [
-    'Mystery 21 output',
-    [fixture('mystery21-sample.txt')],
-    (text) => asText(checkTranscript('mystery21', text)),
-  ],
-  ['stack traces', [TRACE], (text) => success([crashIn(text), crashSite(text, ['a.py'])])],
-  [
-    'Card answers',
-    ['@card\tdone\tred\t4\tred 4\n'.repeat(260)],
-    (text) => success([judgeCardClass(text, new Scorecard('mot'))]),
-  ],
+  ['Mystery 21 output', [fixture('mystery21-sample.txt')], asTranscript('mystery21')],
+  ['stack traces', [TRACE, NODE_TRACE], asStackTrace],
+  ['Card answers', [CARD_ANSWERS], asCardAnswers],
   [
     'Java sources',
     ['package a; /* b */ class C { char d = \'"\'; void main() { "e\\"" } } // f'],
-    (text) => success([readJava('C.java', text), detectGame(text)]),
+    asJavaSource,
   ],
 ];
 
@@ -117,16 +183,16 @@ describe('mangled input gets a value or a clear error', function () {
   for (const [name, samples, read, change = mangle] of READERS) {
     it(name, () => {
       const random = seededRandom('fuzz', name);
+      const usable = new Set();
       for (let run = 0; run < RUNS; run++) {
         const text = change(samples[random(samples.length)], random);
         try {
-          const result = runInNewContext('read(text)', { read, text }, { timeout: 20_000 });
-          if (result.ok) assert.ok(result.value);
-          else assert.match(result.error, /^\P{Cc}{10,400}$/u);
+          usable.add(runInNewContext('read(text)', { read, text }, { timeout: 20_000 }));
         } catch (cause) {
           throw new Error(`Run ${run}: ${JSON.stringify(text.slice(0, 2500))}`, { cause });
         }
       }
+      assert.deepEqual(usable, new Set([true, false]), 'The mangling must reach both outcomes.');
     });
   }
 });

@@ -2,6 +2,7 @@
 
 import { COLORS, isColor } from '../../core/face';
 import { range } from '../../core/lists';
+import { printable } from '../../core/text';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
 import { quotedLine } from '../read/text';
 import type { Scorecard } from '../scorecard';
@@ -100,7 +101,7 @@ function readAnswer(line: string): Answer {
   const [color, number] = [written.toLowerCase(), Number(digits)];
   const made = isColor(color) ? Card.of({ color, number }) : undefined;
   return {
-    result,
+    result: printable(result),
     name: `${color} ${digits}`,
     card: made?.getNumber() === number ? made : undefined,
     text,
