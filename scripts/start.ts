@@ -1,23 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { hasDisplay } from '../src/run/display';
-import { findProgram } from '../src/run/findProgram';
 import { bundle } from './lib/bundle';
 import { startCodeServer, type Server } from './lib/codeServer';
-import { downloadDesktopEditor } from './lib/desktopEditor';
+import { downloadDesktopEditor, findInstalledEditor } from './lib/desktopEditor';
 import { main, ROOT, run } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
-const INSTALLED_EDITORS = [
-  'code',
-  'codium',
-  '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code',
-  '/Applications/VSCodium.app/Contents/Resources/app/bin/codium',
-];
 const PROFILE = join(ROOT, '.vscode-test', 'start');
 /** A browser keeps saved games per address, so the port stays the same when it can. */
 const USUAL_PORT = 2121;
-const FIRST_STEP = 'Press F1 and choose "Mot: New Game".';
+const FIRST_STEP = 'Press Ctrl+Shift+P (Cmd+Shift+P on a Mac) and choose "Mot: New Game".';
 
 function openDesktop(editor: string, moreArgs: string[] = []): void {
   console.log(`Opening ${editor}. ${FIRST_STEP}`);
@@ -40,8 +32,10 @@ async function serve(): Promise<void> {
 
 main(async () => {
   await bundle();
-  const installed = hasDisplay() ? findProgram(INSTALLED_EDITORS) : undefined;
+  const installed = findInstalledEditor();
   const editor = installed ?? (await downloadDesktopEditor());
-  if (editor) openDesktop(editor, installed ? [] : [`--user-data-dir=${PROFILE}`]);
-  else await serve();
+  // An update would undo the pinning of the download.
+  if (editor) {
+    openDesktop(editor, installed ? [] : [`--user-data-dir=${PROFILE}`, '--disable-updates']);
+  } else await serve();
 });

@@ -2,11 +2,9 @@ import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
 import { findProgram } from '../../src/run/findProgram';
+import { CODE_SERVER_VERSION } from './editorVersion';
 import { findConda, installOnce, installWithConda } from './install';
 import { CACHE, run } from './system';
-
-/** code-server 4.114 is VS Code 1.114; 4.99.4 is 1.99, the oldest that is supported. */
-const DEFAULT_VERSION = '4.114.0';
 
 /** The command line that starts code-server, which is fetched first if need be. */
 export async function findCodeServer(): Promise<string[]> {
@@ -17,9 +15,9 @@ export async function findCodeServer(): Promise<string[]> {
     throw new Error('code-server does not run on Windows. Run this command in WSL.');
   }
 
-  const folder = join(CACHE, `code-server-${version ?? DEFAULT_VERSION}`);
+  const folder = join(CACHE, `code-server-${version ?? CODE_SERVER_VERSION}`);
   try {
-    await installOnce(folder, () => fetchInto(folder, version ?? DEFAULT_VERSION));
+    await installOnce(folder, () => fetchInto(folder, version ?? CODE_SERVER_VERSION));
   } catch (error) {
     throw new Error(
       `Could not fetch code-server (${messageOf(error)}). Put code-server or micromamba on PATH.`,
