@@ -1,61 +1,74 @@
 // npm test [-- SUITE…] [-- SUITE --grep TEXT]
 
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../src/core/result';
 import { findBrowser } from './lib/browser';
 import { bundle } from './lib/bundle';
-import { findCompilers } from './lib/compilers';
+import { bundleTests } from './lib/bundleTests';
+import { findCompilers, installWindowTools } from './lib/compilers';
 import { findTestEditor, runEditorSuite } from './lib/editorSuite';
 import { findCodeServer } from './lib/findCodeServer';
-import { main, ROOT, run } from './lib/system';
+import { runSuites, type Suite, type SuiteRun } from './lib/suites';
+import { main } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
-const COUNTS_FILE = join(ROOT, 'out', 'counts.txt');
-
-/** Finds or fetches what a suite needs, and returns the function that runs it. */
-type Suite = () => Promise<() => void | Promise<void>>;
-
-const SUITES: Record<string, Suite> = {
-  unit: () => Promise.resolve(() => mocha('unit')),
-  async check() {
-    await findCompilers();
-    return () => mocha('check');
+const SUITES: readonly Suite[] = [
+  {
+    name: 'unit',
+    prepare: () => Promise.resolve((run) => mocha('unit', run)),
   },
-  async editor() {
-    const editor = await findTestEditor();
-    return () => runEditorSuite(editor, COUNTS_FILE);
+  {
+    name: 'editor',
+    async prepare() {
+      const editor = await findTestEditor();
+      return ({ resultsFile }) => runEditorSuite(editor, resultsFile);
+    },
   },
-  async ui() {
-    await findCodeServer();
-    findBrowser();
-    await findCompilers();
-    return () => {
-      packVsix(WORKING_VSIX);
-      mocha('ui');
-    };
+  {
+    name: 'check',
+    async prepare() {
+      await findCompilers();
+      installWindowTools();
+      return (run) => mocha('check', run);
+    },
   },
-};
+  {
+    name: 'ui',
+    // It takes about as long as the other three together.
+    inBackground: true,
+    absent: process.platform === 'win32' ? 'It needs code-server, which runs in WSL.' : undefined,
+    async prepare() {
+      await findCodeServer();
+      findBrowser();
+      await findCompilers();
+      return async (run) => {
+        packVsix(WORKING_VSIX);
+        await mocha('ui', run);
+      };
+    },
+  },
+];
 
-function mocha(folder: string): void {
-  const mochaArgs = ['--timeout', '180000', '--forbid-only', '--forbid-pending', '--fail-zero'];
-  const grep = process.env.MOT_TEST_GREP ? ['--grep', process.env.MOT_TEST_GREP] : [];
-  run(
-    process.execPath,
-    [
-      ...[
-        '--max-old-space-size=1024',
-        '--import',
-        'tsx',
-        'node_modules/mocha/bin/mocha.js',
-        ...mochaArgs,
-        ...grep,
-      ],
-      ...['--reporter', './test/reporter.cjs', `test/${folder}/**/*.test.ts`],
-    ],
-    { env: { ...process.env, MOT_TEST_COUNTS: COUNTS_FILE } },
-  );
+async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<void> {
+  const args = [
+    ...['--max-old-space-size=1024', '--enable-source-maps', 'node_modules/mocha/bin/mocha.js'],
+    ...['--timeout', '180000', '--forbid-only', '--forbid-pending', '--fail-zero'],
+    ...(process.env.MOT_TEST_GREP ? ['--grep', process.env.MOT_TEST_GREP] : []),
+    ...['--reporter', './test/reporter.cjs', await bundleTests(suite)],
+  ];
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, MOT_TEST_RESULTS: resultsFile },
+    stdio: ['ignore', output, output],
+  });
+  await once(child, 'exit');
+  if (child.exitCode !== 0) throw new Error('Mocha ended with an error; see above.');
+}
+
+async function beforeFirst(): Promise<void> {
+  await bundle();
+  // No test uses the network, and each of hundreds of Node processes would parse these.
+  delete process.env.NODE_EXTRA_CA_CERTS;
 }
 
 main(async () => {
@@ -63,28 +76,19 @@ main(async () => {
     allowPositionals: true,
     options: { grep: { type: 'string' } },
   });
-  if (values.grep) process.env.MOT_TEST_GREP = values.grep;
-  await bundle();
-  mkdirSync('out', { recursive: true });
-  rmSync(COUNTS_FILE, { force: true });
-
-  const problems: string[] = [];
-  for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) {
-    const prepare = SUITES[name];
-    if (!prepare) throw new Error(`The suites are ${Object.keys(SUITES).join(', ')}.`);
-    console.log(`\n=== ${name} ===`);
-    let started = false;
-    try {
-      const runSuite = await prepare();
-      started = true;
-      await runSuite();
-    } catch (error) {
-      problems.push(`The ${name} suite ${started ? 'failed' : 'DID NOT RUN'}: ${messageOf(error)}`);
-      if (started || process.env.CI === 'true') process.exitCode = 1;
-    }
+  const names = SUITES.map(({ name }) => name);
+  if (positionals.some((name) => !names.includes(name))) {
+    throw new Error(`The suites are ${names.join(', ')}.`);
   }
+  if (values.grep) process.env.MOT_TEST_GREP = values.grep;
 
-  const results = existsSync(COUNTS_FILE) ? readFileSync(COUNTS_FILE, 'utf8').split('\n') : [];
-  const count = (word: string): number => results.filter((result) => result === word).length;
-  console.log(['', ...problems, `${count('pass')} passed, ${count('fail')} failed`].join('\n'));
+  const wanted = SUITES.filter(
+    ({ name }) => positionals.length === 0 || positionals.includes(name),
+  );
+  const { lines, ok } = await runSuites(wanted, {
+    beforeFirst,
+    print: (text) => process.stdout.write(text),
+  });
+  console.log(['', ...lines].join('\n'));
+  if (!ok) process.exitCode = 1;
 });

@@ -7,7 +7,7 @@ module.exports = class CountingReporter extends reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
     for (const result of ['pass', 'fail']) {
-      runner.on(result, () => appendFileSync(process.env.MOT_TEST_COUNTS, `${result}\n`));
+      runner.on(result, () => appendFileSync(process.env.MOT_TEST_RESULTS, `${result}\n`));
     }
   }
 };

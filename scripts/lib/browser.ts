@@ -17,7 +17,7 @@ export function findBrowser(): string {
   const find = (): string | undefined =>
     findProgram(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
   try {
-    if (!find() && !installWithApt(['chromium', 'fonts-liberation'])) {
+    if (!find() && !installWithApt(['chromium', 'chromium-headless-shell', 'fonts-liberation'])) {
       console.log("Installing Chromium into Playwright's cache…");
       run(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium']);
     }
@@ -29,11 +29,20 @@ export function findBrowser(): string {
   return path;
 }
 
-export function launchBrowser(args: string[] = []): Promise<Browser> {
-  const offline = [
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-quic',
-  ];
-  return chromium.launch({ executablePath: findBrowser(), args: [...offline, ...args] });
+const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+/** Tests run much code once each, so optimising it and collecting its garbage costs the most. */
+const FRUGAL = [
+  '--js-flags=--max-opt=1 --min-semi-space-size=64 --max-semi-space-size=64 --initial-old-space-size=512',
+  // Drawing by software is far quicker than imitating a graphics card.
+  ...['--disable-gpu', '--disable-software-rasterizer'],
+];
+
+/** A `frugal` browser takes about half the processor time, but is not what a user would run. */
+export function launchBrowser({ frugal = false } = {}): Promise<Browser> {
+  const shell = frugal ? findProgram(['chromium-headless-shell']) : undefined;
+  return chromium.launch({
+    executablePath: shell ?? findBrowser(),
+    args: [...OFFLINE, ...(frugal ? FRUGAL : [])],
+  });
 }

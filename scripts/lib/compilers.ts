@@ -1,49 +1,73 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { messageOf } from '../../src/core/result';
 import { findProgram } from '../../src/run/findProgram';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';
 
+const PYTHONS = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
+
 /** What the student-style programs need, with its package in Debian and in conda-forge. */
 const TOOLS = [
-  { names: ['javac'], debian: 'default-jdk', conda: 'openjdk' },
-  { names: ['python3', 'python', 'py'], debian: 'python3', conda: 'python' },
-  { names: ['gcc', 'clang'], debian: 'build-essential', conda: 'gcc' },
-  { names: ['g++', 'clang++'], debian: 'build-essential', conda: 'gxx' },
-  ...(process.platform === 'linux' ? [{ names: ['Xvfb'], debian: 'xvfb', conda: undefined }] : []),
+  { title: 'a JDK', names: ['javac'], flag: '-version', debian: 'default-jdk', conda: 'openjdk' },
+  { title: 'Python 3', names: PYTHONS, debian: 'python3', conda: 'python' },
+  { title: 'a C compiler', names: ['gcc', 'clang'], debian: 'build-essential', conda: 'gcc' },
+  { title: 'a C++ compiler', names: ['g++', 'clang++'], debian: 'build-essential', conda: 'gxx' },
 ];
+
+/** macOS has stubs of these names when nothing is installed, so a tool has to run to count. */
+function missingTools(): typeof TOOLS {
+  return TOOLS.filter(({ names, flag = '--version' }) => {
+    const path = findProgram(names);
+    return !path || spawnSync(path, [flag], { stdio: 'ignore' }).status !== 0;
+  });
+}
 
 /** Installs whatever is missing, and puts it on this process's PATH. */
 export async function findCompilers(): Promise<void> {
-  const missing = (): typeof TOOLS => TOOLS.filter(({ names }) => !findProgram(names));
-  if (missing().length > 0) installWithApt(missing().map(({ debian }) => debian));
+  let missing = missingTools();
+  if (missing.length === 0) return;
+  try {
+    const conda = findConda();
+    if (!installWithApt(missing.map(({ debian }) => debian)) && conda) {
+      const packages = missing.map((tool) => tool.conda);
+      const folder = join(CACHE, packages.join('-'));
+      await installOnce(folder, () => installWithConda(conda, folder, packages));
+      // First, or a stub would still be found in its place.
+      process.env.PATH = `${join(folder, 'bin')}${delimiter}${process.env.PATH ?? ''}`;
+    }
+  } catch (error) {
+    console.error(messageOf(error));
+  }
 
-  const conda = findConda();
-  const packages = missing().flatMap((tool) => tool.conda ?? []);
-  if (conda && packages.length > 0) {
-    const folder = join(CACHE, packages.join('-'));
-    await installOnce(folder, () => installWithConda(conda, folder, packages));
-    process.env.PATH = `${process.env.PATH ?? ''}${delimiter}${join(folder, 'bin')}`;
-  }
-  if (missing().length > 0) {
-    throw new Error(
-      `Install these and put them on PATH: ${missing()
-        .map(({ names }) => names[0])
-        .join(', ')}.`,
-    );
-  }
-  ensureSwing();
+  missing = missingTools();
+  if (missing.length === 0) return;
+  const list = missing.map(({ title, names }) => `${title} (${names.join(' or ')})`).join(', ');
+  const onMac =
+    process.platform === 'darwin' ? ' "xcode-select --install" gives all but the JDK.' : '';
+  throw new Error(`Install these and put them on PATH: ${list}.${onMac}`);
 }
 
-/** Debian's headless JDK has javac, but not the library that opens windows. */
-function ensureSwing(): void {
+/** The Debian packages that a Java program still needs in order to open a window unseen. */
+export function missingWindowTools(): string[] {
+  if (process.platform !== 'linux') return [];
+  // Debian's headless JDK has javac, but not the library that opens windows.
   const home = dirname(dirname(realpathSync(findProgram(['javac']) ?? '')));
   const version = /java-(\d+)-openjdk/.exec(home)?.[1];
-  if (
-    version &&
-    !existsSync(join(home, 'lib', 'libawt_xawt.so')) &&
-    !installWithApt([`openjdk-${version}-jre`])
-  ) {
-    throw new Error(`This Java cannot open windows. Install openjdk-${version}-jre.`);
+  const isHeadless = version && !existsSync(join(home, 'lib', 'libawt_xawt.so'));
+  return [
+    ...(findProgram(['Xvfb']) ? [] : ['xvfb']),
+    ...(isHeadless ? [`openjdk-${version}-jre`] : []),
+  ];
+}
+
+/** Never throws: without these, only the tests that open a window fail. */
+export function installWindowTools(): void {
+  const missing = missingWindowTools();
+  try {
+    if (missing.length > 0) installWithApt(missing);
+  } catch (error) {
+    console.error(messageOf(error));
   }
 }

@@ -1,9 +1,10 @@
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from './browser';
+import { bundleTests } from './bundleTests';
 import { downloadDesktopEditor } from './desktopEditor';
 import { findCodeServer } from './findCodeServer';
 import { ROOT } from './system';
@@ -27,26 +28,34 @@ export async function findTestEditor(): Promise<string> {
 }
 
 /** Runs test/editor inside the extension host, with a throwaway profile and folder. */
-export async function runEditorSuite(editor: string, countsFile: string): Promise<void> {
-  const entryPoints = readdirSync('test/editor').map((file) => `test/editor/${file}`);
-  await build({ ...NODE_BUNDLE, entryPoints, sourcemap: 'inline' });
-
+export async function runEditorSuite(editor: string, resultsFile: string): Promise<void> {
+  await build({ ...NODE_BUNDLE, entryPoints: ['test/editor/index.ts'] });
+  await bundleTests('editor');
   const scratch = mkdtempSync(join(tmpdir(), 'mot-'));
-  const folder = join(scratch, 'folder');
-  mkdirSync(folder);
+  mkdirSync(join(scratch, 'folder'));
   try {
-    await runTests({
-      vscodeExecutablePath: editor,
-      extensionDevelopmentPath: ROOT,
-      extensionTestsPath: join(OUT, 'index.js'),
-      extensionTestsEnv: { MOT_TEST_COUNTS: countsFile },
-      launchArgs: [
-        folder,
-        `--user-data-dir=${join(scratch, 'profile')}`,
-        `--extensions-dir=${join(scratch, 'extensions')}`,
-      ],
-    });
+    await launchTests(editor, scratch, resultsFile);
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+export async function launchTests(
+  editor: string,
+  scratch: string,
+  resultsFile: string,
+): Promise<void> {
+  // On Windows, runTests hands its arguments to a shell as they are.
+  const quoted = (path: string): string => (process.platform === 'win32' ? `"${path}"` : path);
+  await runTests({
+    vscodeExecutablePath: editor,
+    extensionDevelopmentPath: quoted(ROOT),
+    extensionTestsPath: quoted(join(OUT, 'index.js')),
+    extensionTestsEnv: { MOT_TEST_RESULTS: resultsFile },
+    launchArgs: [
+      quoted(join(scratch, 'folder')),
+      `--user-data-dir=${quoted(join(scratch, 'profile'))}`,
+      `--extensions-dir=${quoted(join(scratch, 'extensions'))}`,
+    ],
+  });
 }

@@ -12,7 +12,7 @@ main(async () => {
     profile: String(values['user-data-dir']),
     settings: { 'security.workspace.trust.enabled': false, 'chat.disableAIFeatures': true },
   });
-  const browser = await launchBrowser();
+  const browser = await launchBrowser({ frugal: true });
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
     await page.exposeFunction('codeAutomationLog', (_type: string, args: unknown[]) => {

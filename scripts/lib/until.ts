@@ -9,14 +9,15 @@ export async function until<Value>(
 ): Promise<Value> {
   const deadline = Date.now() + PATIENCE;
   let cause: unknown;
-  while (Date.now() < deadline) {
+  // Asking ever less often leaves the processor to what is being waited for.
+  for (let delay = 15; Date.now() < deadline; delay = Math.min(delay * 1.5, 250)) {
     try {
       const value = await check();
       if (value) return value;
     } catch (error) {
       cause = error;
     }
-    await pause(25);
+    await pause(delay);
   }
   throw new Error(`Gave up waiting for ${what}.`, { cause });
 }

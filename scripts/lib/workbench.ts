@@ -1,7 +1,7 @@
 // Drives a real VS Code window as a user would. Tests, screenshots and the benchmark share it.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Browser, BrowserContext, Frame, Locator, Page } from 'playwright-core';
@@ -10,6 +10,7 @@ import { startCodeServer, type Server } from './codeServer';
 import { until } from './until';
 import { WORKING_VSIX } from './vsix';
 
+const SETTINGS_FILE = 'profile/User/settings.json';
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.colorTheme': 'Default Dark Modern',
@@ -17,18 +18,30 @@ const QUIET_SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.commandPalette.history': 0,
+  'workbench.panel.opensMaximized': 'never',
   'chat.disableAIFeatures': true,
   'security.workspace.trust.enabled': false,
+  'editor.cursorBlinking': 'solid',
   'files.autoSave': 'off',
   'git.enabled': false,
   // Puts the terminal's text in the page, where it can be read.
   'terminal.integrated.gpuAcceleration': 'off',
 };
 
+type Files = Record<string, string | Uint8Array>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), content);
+  }
+}
+
 export interface EditorOptions {
-  settings?: Record<string, unknown>;
+  keybindings?: unknown[];
   extensions?: string[];
-  browserArgs?: string[];
+  /** See `launchBrowser`. */
+  frugal?: boolean;
 }
 
 /** A code-server with a throwaway profile and the packaged extension, and a browser for it. */
@@ -45,26 +58,47 @@ export class Editor {
     const server = await startCodeServer({
       profile: join(scratch, 'profile'),
       extensions: options.extensions ?? [WORKING_VSIX],
-      settings: { ...QUIET_SETTINGS, ...options.settings },
     });
-    const browser = await launchBrowser(options.browserArgs);
+    writeFiles(scratch, {
+      'profile/User/keybindings.json': JSON.stringify(options.keybindings ?? []),
+    });
+    const browser = await launchBrowser(options);
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     // tsx names inner functions with this helper, even in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (value) => value');
-    return new Editor(scratch, server, browser, context);
+    const editor = new Editor(scratch, server, browser, context);
+    editor.configure();
+    return editor;
+  }
+
+  /** Replaces the user's settings, for the windows that are opened from now on. */
+  configure(settings: Record<string, unknown> = {}): void {
+    const text = JSON.stringify({ ...QUIET_SETTINGS, ...settings });
+    writeFiles(this.scratch, { [SETTINGS_FILE]: text });
+  }
+
+  /** The user's settings, with any that a window has changed. */
+  get settings(): unknown {
+    return JSON.parse(readFileSync(join(this.scratch, SETTINGS_FILE), 'utf8')) as unknown;
   }
 
   /** Opens a window on a folder of that name, which is given these files. */
-  async open(name = 'lab', files: Record<string, string | Uint8Array> = {}): Promise<Workbench> {
+  open(name = 'lab', files: Files = {}): Promise<Workbench> {
     const folder = join(this.scratch, name);
     mkdirSync(folder, { recursive: true });
-    for (const [file, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, file)), { recursive: true });
-      writeFileSync(join(folder, file), content);
-    }
+    writeFiles(folder, files);
+    return this.#openOn(folder);
+  }
+
+  /** Opens a window on a folder that exists only in the browser's memory. */
+  openVirtual(): Promise<Workbench> {
+    return this.#openOn('tmp:/');
+  }
+
+  async #openOn(folder: string): Promise<Workbench> {
     const page = await this.context.newPage();
     await page.goto(`${this.server.url}/?folder=${encodeURIComponent(folder)}`);
     const workbench = new Workbench(page, folder);
@@ -145,7 +179,8 @@ export class Workbench {
   }
 
   async setTheme(name: string): Promise<void> {
-    await this.command('Preferences: Color Theme');
+    await this.page.keyboard.press('ControlOrMeta+k');
+    await this.page.keyboard.press('ControlOrMeta+t');
     await this.quickInput.getByPlaceholder(/Color Theme/).fill(name);
     await this.pick(name);
   }
@@ -162,6 +197,17 @@ export class Workbench {
     return until(`a new game of ${game}`, async () => {
       const table = await this.visibleTable(game);
       return (await gameKey(table)) !== before && table;
+    });
+  }
+
+  /** Moves a game's table, and waits until it is drawn in its new place. */
+  async move(game: string, location: 'panel' | 'sideBar'): Promise<void> {
+    await this.command(
+      `${game}: Move to ${location === 'panel' ? 'an Editor Panel' : 'the Side Bar'}`,
+    );
+    await until(`${game} to move`, async () => {
+      const table = await this.visibleTable(game);
+      return (await table?.evaluate(() => document.body.dataset.location)) === location;
     });
   }
 
@@ -195,7 +241,6 @@ export class Workbench {
     );
   }
 
-  /** Drags the edge of the side bar. */
   /** A window that has only just opened can miss a resize, so it is told until it fits. */
   async resize(width: number, height: number): Promise<void> {
     await this.page.setViewportSize({ width, height });
@@ -206,6 +251,7 @@ export class Workbench {
     });
   }
 
+  /** Drags the edge of the side bar. */
   async setSideBarWidth(width: number): Promise<void> {
     const box = await this.page.locator('.part.sidebar').boundingBox();
     if (!box) throw new Error('The side bar is hidden.');

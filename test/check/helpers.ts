@@ -3,6 +3,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { missingWindowTools } from '../../scripts/lib/compilers';
 
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
@@ -52,6 +53,24 @@ export function check(game, args, { env = {}, cwd, json = true } = {}) {
     });
   });
   return Object.assign(done, { child });
+}
+
+const reports = new Map();
+
+/** Several tests look at the report on one program or one planted bug, which is made once. */
+export function reportOn({ program, bug }) {
+  const name = bug ?? program;
+  if (!reports.has(name)) {
+    const [game] = (program ?? BUGS.find((planted) => planted.name === bug).program).split('/');
+    if (name.endsWith('swing')) assertCanOpenWindows();
+    reports.set(name, check(game, [bug ? withBug(bug) : join(PROGRAMS, program)]));
+  }
+  return reports.get(name);
+}
+
+export function assertCanOpenWindows() {
+  const missing = missingWindowTools();
+  assert.ok(missing.length === 0, `This test opens a window. Install ${missing.join(' and ')}.`);
 }
 
 export const withStatus = ({ checks }, wanted) => checks.filter(({ status }) => status === wanted);

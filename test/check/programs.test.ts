@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUGS, check, idsOf, PROGRAMS, withBug, withStatus } from './helpers';
+import { BUGS, idsOf, PROGRAMS, reportOn, withStatus } from './helpers';
 
 describe('a correct program passes', () => {
   for (const game of ['mot', 'mystery21']) {
@@ -9,10 +9,15 @@ describe('a correct program passes', () => {
       it(`${game}/${name}`, async () => {
         const folder = join(PROGRAMS, game, name);
         const files = readdirSync(folder, { recursive: true });
-        const report = await check(game, [folder]);
+        const report = await reportOn({ program: `${game}/${name}` });
         assert.deepEqual(withStatus(report, 'failed'), []);
         assert.deepEqual([report.verdict, report.code], ['pass', 0], report.reason);
-        assert.deepEqual(idsOf(report, 'not-reached'), []);
+        // Only Linux can hide a window. Elsewhere few games are played, and the report says so.
+        if (name.endsWith('swing') && process.platform !== 'linux') {
+          assert.match(report.notes.join(), /window opens for each game/);
+        } else {
+          assert.deepEqual(idsOf(report, 'not-reached'), []);
+        }
         assert.equal(
           report.notes.some((note) => /same cards/.test(note)),
           name.includes('same-seed'),
@@ -26,7 +31,7 @@ describe('a correct program passes', () => {
 describe('a bug is caught by the right check', () => {
   for (const { name, program, caughtBy, alsoFails = [] } of BUGS) {
     it(`${program} ${name}`, async () => {
-      const report = await check(program.split('/')[0], [withBug(name)]);
+      const report = await reportOn({ bug: name });
       const failed = idsOf(report, 'failed');
       assert.deepEqual([report.verdict, report.code], ['fail', 1], report.reason);
       assert.ok(

@@ -5,14 +5,16 @@ import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
 import { startVirtualDisplay } from '../../src/run/display';
 import { findProgram } from '../../src/run/findProgram';
+import { itOnUnix } from '../platform';
 import {
+  assertCanOpenWindows,
   check,
   edited,
   folderWith,
   idsOf,
   isRunning,
   PROGRAMS,
-  withBug,
+  reportOn,
   withStatus,
 } from './helpers';
 
@@ -67,7 +69,7 @@ describe('finding and building a program', () => {
     assertVerdict(report, 'unchecked', /javac was not found.*Install a Java Development Kit/);
   });
 
-  it("takes the system's stand-in for Python as no Python", async () => {
+  itOnUnix("takes the system's stand-in for Python as no Python", async () => {
     const folder = folderWith({
       python3: '#!/bin/sh\necho "xcode-select: note: No developer tools"; exit 1',
     });
@@ -123,7 +125,8 @@ describe('finding and building a program', () => {
 describe('a program with a window', () => {
   const env = () => ({ ...pathWith('javac', 'java'), DISPLAY: '', WAYLAND_DISPLAY: '' });
 
-  it('is unchecked with no display at all, or launched few times on a real one', async () => {
+  itOnUnix('is unchecked with no display at all, or launched few times on a real one', async () => {
+    assertCanOpenWindows();
     const folder = join(PROGRAMS, 'mystery21/java-swing');
     let display;
     if (process.platform === 'linux') {
@@ -145,7 +148,7 @@ describe('a program in trouble', () => {
       ['crashes on an empty cell', /crashed: java.lang.NullPointerException/, /getColor/],
       ['crashes when the last card is played', /crashed: IndexError/, /\[/],
     ]) {
-      const report = await check('mot', [withBug(bug)]);
+      const report = await reportOn({ bug });
       assertVerdict(report, 'fail', exception);
       const [{ file, line }] = firstFailure(report).locations;
       assert.match(readFileSync(file, 'utf8').split('\n')[line - 1], code);
@@ -189,7 +192,7 @@ describe('a program in trouble', () => {
   });
 
   for (const how of ['ends', 'is cancelled']) {
-    it(`leaves no process and no scratch folder behind when its check ${how}`, async () => {
+    itOnUnix(`leaves no process and no scratch folder behind when its check ${how}`, async () => {
       const traces = join(folderWith(), 'traces');
       const program = python(
         [
@@ -261,7 +264,7 @@ describe('a correct trick', () => {
 describe('a failure', () => {
   it('gives the cards before, the input, both listings, the rule, a hint and the transcript', async () => {
     const { before, input, expected, actual, rule, hint, transcript, replay } = firstFailure(
-      await check('mot', [withBug('shifts the cards left')]),
+      await reportOn({ bug: 'shifts the cards left' }),
     );
     const cards = (listing) => listing.split('\n').map((line) => line.slice(3));
     assert.equal(cards(expected)[input], cards(before).at(-1));
@@ -276,7 +279,7 @@ describe('a failure', () => {
   });
 
   it('leaves half-finished work its earlier stages', async () => {
-    const report = await check('mystery21', [withBug('stops after showing the 21 cards')]);
+    const report = await reportOn({ bug: 'stops after showing the 21 cards' });
     assert.deepEqual(idsOf(report, 'passed'), [
       'runs',
       'deck',

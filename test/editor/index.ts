@@ -1,6 +1,5 @@
 // The entry point that VS Code calls in the extension host.
 
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 export async function run() {
@@ -13,9 +12,7 @@ export async function run() {
     grep: process.env.MOT_TEST_GREP,
     reporter: join(__dirname, '../../test/reporter.cjs'),
   });
-  for (const file of readdirSync(__dirname)) {
-    if (file.endsWith('.test.js')) mocha.addFile(join(__dirname, file));
-  }
+  mocha.addFile(join(__dirname, 'tests.js'));
   const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures) throw new Error(`${failures} tests failed in the extension host.`);
 }

@@ -1,34 +1,8 @@
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
 import { until } from '../../scripts/lib/until';
-import { Editor } from '../../scripts/lib/workbench';
 
 export { until };
-
-/** Gives a suite one editor, and each of its tests a fresh window on a folder of its own. */
-export function useEditor(options = {}, files = {}) {
-  const current = {};
-  let windows = 0;
-  before(async () => {
-    current.editor = await Editor.start(options);
-  });
-  beforeEach(async () => {
-    current.window = await current.editor.open(`lab ${++windows}`, files);
-  });
-  afterEach(async function () {
-    if (this.currentTest.state === 'failed') {
-      await screenshot(current.window, `failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
-    }
-    for (const page of current.editor.context.pages()) await page.close();
-  });
-  after(() => current.editor?.stop());
-  return current;
-}
-
-export async function screenshot({ page }, name) {
-  mkdirSync('out/screens', { recursive: true });
-  await page.screenshot({ path: `out/screens/${name}.png` });
-}
+export { screenshot, useWindow } from './sharedWindow';
 
 export const button = (table, name) => table.getByRole('button', { name });
 

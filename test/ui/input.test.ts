@@ -9,32 +9,29 @@ import {
   says,
   shows,
   until,
-  useEditor,
+  useWindow,
 } from './helpers';
 
-/**
- * Reconnects a window through a relay on its sockets. `hold` stops all that goes to the host,
- * and `release` lets it through again, from then on 200 ms late.
- */
-async function slowLink(window) {
-  let gate;
-  let open;
-  await window.page.routeWebSocket(/./, (browserSide) => {
-    const hostSide = browserSide.connectToServer();
-    browserSide.onMessage((message) => {
-      if (gate) gate.then(() => setTimeout(() => hostSide.send(message), 200));
-      else hostSide.send(message);
-    });
+/** Holds all that a window sends to the host. After `release` it goes 200 ms late, until `end`. */
+const slowLink = ({ page }) =>
+  page.evaluateHandle(() => {
+    const { send } = WebSocket.prototype;
+    const { promise: released, resolve: release } = Promise.withResolvers();
+    let [delay, sent] = [200, released];
+    WebSocket.prototype.send = function (data) {
+      const due = released.then(() => delay && new Promise((go) => setTimeout(go, delay)));
+      sent = Promise.all([sent, due]).then(() => send.call(this, data));
+    };
+    async function end() {
+      delay = 0;
+      for (let last; last !== sent;) await (last = sent);
+      WebSocket.prototype.send = send;
+    }
+    return { release, end };
   });
-  await window.reload();
-  return {
-    hold: () => void (gate = new Promise((resolve) => (open = resolve))),
-    release: () => open(),
-  };
-}
 
 describe('input', () => {
-  const the = useEditor({}, { 'Main.txt': 'class Main' });
+  const the = useWindow({ files: { 'Main.txt': 'class Main' } });
   const keys = async (...names) => {
     for (const name of names) await the.window.page.keyboard.press(name);
   };
@@ -87,19 +84,21 @@ describe('input', () => {
     await the.window.page.keyboard.type('my ');
     const table = await the.window.deal('Mot', MOT_SAMPLE);
     await press(table, 'Position 3');
-    await keys('Control+z');
+    await keys('ControlOrMeta+z');
     await discardIs(table, 'red 4');
-    await keys('Control+y');
+    await keys('ControlOrMeta+y');
     await discardIs(table, 'blue 4');
 
     const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
     await the.window.page.locator('.view-lines').first().click();
     await press(trick, 'I have a card');
-    await keys('2', 'Control+z', 'Control+z');
+    await keys('2', 'ControlOrMeta+z', 'ControlOrMeta+z');
     await says(trick, /Think of one/);
-    await keys('Control+Shift+P');
+    await keys('ControlOrMeta+Shift+P');
     await the.window.quickInput.waitFor();
     await hasLines(the.window, '.part.editor', /^my class Main$/);
+    await the.window.openFile('Main.txt');
+    await the.window.command('File: Revert File');
   });
 
   it('plays one card on a double click', async () => {
@@ -111,10 +110,9 @@ describe('input', () => {
   });
 
   it('drops no key and follows the clicked card over a slow link', async () => {
-    const link = await slowLink(the.window);
     const table = await the.window.deal('Mot', 'r1 r2 b9 y7 r3 then g5 y5');
     await focusIsOn(table, /^Position 1/);
-    link.hold();
+    const link = await slowLink(the.window);
     // Red 3 is clicked at position 4, but is at position 1 by the time its turn comes.
     await table.evaluate(() => {
       for (const position of [1, 4])
@@ -122,11 +120,12 @@ describe('input', () => {
     });
     await keys('0', '0', 'u', 'r', 't');
     await discardIs(table, 'red 1');
-    link.release();
+    await link.evaluate(({ release }) => release());
     await says(
       table,
       /^Discard pile: red 3\. Position 1: yellow 7\. Position 2: blue 9\. Position 3: green 5\. Position 4: yellow 5\./,
     );
+    await link.evaluate(({ end }) => end());
   });
 
   it('takes a click during an animation at the place clicked', async () => {
@@ -168,5 +167,6 @@ describe('input', () => {
     await press(table, 'Position 1');
     await discardIs(table, 'blue 5');
     assert.equal(await table.evaluate(() => window.animated), animated);
+    await the.window.page.emulateMedia({ reducedMotion: null });
   });
 });

@@ -1,15 +1,21 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { screenshot, until, useEditor } from './helpers';
+import { MOT_FULL, MYSTERY_DECK } from '../samples';
+import { screenshot, until, useWindow } from './helpers';
 import { TOURS } from './screens';
 
+const USUAL_THEME = 'Dark Modern';
 const THEMES = {
-  'Dark Modern': 'vscode-dark',
+  [USUAL_THEME]: 'vscode-dark',
   'Light Modern': 'vscode-light',
   'Dark High Contrast': 'vscode-high-contrast',
   'Light High Contrast': 'vscode-high-contrast-light',
 };
+/** A side bar of 220 px keeps one for its border. */
+const NARROWEST = 219;
 const WIDTHS = [220, 300, 420, 499, 540, 700, 1000, 1900];
+/** What is left of a window of 1280 px at 200% zoom. */
+const ZOOMED_WIDTH = 592;
 
 const still = (table) =>
   until('stillness', () => table.evaluate(() => document.getAnimations().length === 0));
@@ -17,7 +23,10 @@ const still = (table) =>
 async function assertAccessible(table, name) {
   await table.evaluate(`if (!window.axe) { ${axe.source} }`);
   const problems = await table.evaluate(async () => {
-    const { violations } = await window.axe.run(document, { iframes: false });
+    const { violations } = await window.axe.run(document, {
+      iframes: false,
+      resultTypes: ['violations'],
+    });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
@@ -49,47 +58,72 @@ const overflowing = (table) =>
     ];
   });
 
+/** Goes through the themes from the one in use, so that a screen takes three changes. */
+async function inEveryTheme(window, table, look) {
+  const current = await table.locator('body').getAttribute('data-vscode-theme-kind');
+  const themes = Object.entries(THEMES).sort(([, a], [, b]) => (b === current) - (a === current));
+  for (const [theme, kind] of themes) {
+    if (kind !== current) await window.setTheme(theme);
+    await table.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
+    await still(table);
+    await look(theme);
+  }
+}
+
+/** This attribute is all that a page knows of its place. A real move would close what is open. */
+const placeIn = (table, location) =>
+  table.evaluate((value) => void (document.body.dataset.location = value), location);
+
+async function assertFitsEverywhere(table, name) {
+  const webview = await table.parentFrame().frameElement();
+  // Sizing the webview alone spares the workbench a layout. Zoom makes each of its pixels larger.
+  async function resize(width, zoom = 1) {
+    await webview.evaluate(({ style }, size) => void Object.assign(style, size), {
+      width: `${width}px`,
+      zoom,
+    });
+    await until(`${width} px`, async () => {
+      const now = await table.evaluate(() => [innerWidth, devicePixelRatio]);
+      return now[0] === width && now[1] === zoom;
+    });
+    await still(table);
+    assert.deepEqual(await overflowing(table), [], `${name} at ${width} px`);
+  }
+  const usual = await table.evaluate(() => innerWidth);
+
+  await placeIn(table, 'sideBar');
+  await resize(NARROWEST);
+  await assertAccessible(table, `${name} as in the side bar`);
+  await webview.screenshot({ path: `out/screens/${name} narrow.png` });
+  await placeIn(table, 'panel');
+
+  for (const width of WIDTHS) await resize(width);
+  await resize(ZOOMED_WIDTH, 2);
+  await resize(usual);
+  await webview.evaluate(({ style }) => void (style.width = '100%'));
+}
+
 describe('every screen', function () {
   this.timeout(600_000);
-  const the = useEditor({
-    settings: { 'mystery21.location': 'panel' },
-  });
-  beforeEach(() => the.window.command('View: Toggle Primary Side Bar Visibility'));
+  const the = useWindow();
 
-  for (const [game, tour] of Object.entries(TOURS)) {
-    for (const [theme, kind] of Object.entries(THEMES)) {
-      it(`of ${game} passes axe in ${theme}`, async () => {
-        await the.window.resize(900, 1000);
-        await the.window.setTheme(theme);
-        await tour(the.window, async (table, name) => {
-          await table.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
-          await still(table);
-          await screenshot(the.window, `${game} ${name} ${theme}`);
-          await assertAccessible(table, name);
-        });
-      });
-    }
+  for (const [tour, play] of Object.entries(TOURS)) {
+    it(`of ${tour} passes axe in four themes, and fits at every width and at 200% zoom`, async () => {
+      const { window } = the;
+      const usual = window.page.viewportSize();
+      await window.resize(900, 1000);
+      if (!tour.startsWith('Mot')) await window.move('Mystery 21', 'panel');
 
-    it(`of ${game} fits from 220 px to full screen, and at 200% zoom`, async () => {
-      const { page } = the.window;
-      const session = await page.context().newCDPSession(page);
-      await tour(the.window, async (table, name) => {
-        const frame = 1280 - (await table.evaluate(() => innerWidth));
-        const resize = async (width, deviceScaleFactor) => {
-          const size = { width: width + frame, height: 800 / deviceScaleFactor, mobile: false };
-          await session.send('Emulation.setDeviceMetricsOverride', { ...size, deviceScaleFactor });
-          await until(
-            `${width} px`,
-            async () => (await table.evaluate(() => innerWidth)) === width,
-          );
-          await still(table);
-          assert.deepEqual(await overflowing(table), [], `${name} at ${width} px`);
-        };
-        for (const width of WIDTHS) await resize(width, 1);
-        // Zoom halves the page's width and height in CSS pixels, and doubles their size.
-        await resize(640 - frame, 2);
-        await resize(1280 - frame, 1);
-      });
+      await play(window, (table, screen) =>
+        inEveryTheme(window, table, async (theme) => {
+          await screenshot(window, `${tour} ${screen} ${theme}`);
+          await assertAccessible(table, `${screen} in ${theme}`);
+          if (theme === USUAL_THEME) await assertFitsEverywhere(table, `${tour} ${screen}`);
+        }),
+      );
+
+      await window.setTheme(USUAL_THEME);
+      await window.resize(usual.width, usual.height);
     });
   }
 
@@ -115,47 +149,41 @@ describe('every screen', function () {
   });
 });
 
-function itFitsTheSideBar(the, isWanted) {
-  for (const [game, tour] of Object.entries(TOURS).filter(([name]) => isWanted(name))) {
-    it(`of ${game} fits and passes axe`, async () => {
-      await the.window.resize(700, 1300);
-      await the.window.setSideBarWidth(220);
-      await tour(the.window, async (table, name) => {
-        await still(table);
-        await screenshot(the.window, `${game} ${name} narrow`);
-        assert.ok((await table.evaluate(() => innerWidth)) <= 222);
-        assert.deepEqual(await overflowing(table), [], name);
-        await assertAccessible(table, name);
-      });
-    });
-  }
-}
+describe('in the narrowest side bar', () => {
+  const the = useWindow();
 
-const isOfMot = (tour) => tour.startsWith('Mot');
-
-// One game at a time: code-server 4.99 may leave a webview blank when two load at once.
-describe('Mystery 21 in the narrowest side bar: every screen', function () {
-  this.timeout(600_000);
-  itFitsTheSideBar(useEditor(), (tour) => !isOfMot(tour));
-});
-
-describe('Mot in the narrowest side bar: every screen', function () {
-  this.timeout(600_000);
-  const the = useEditor({ settings: { 'mot.location': 'sideBar', 'mystery21.location': 'panel' } });
-  itFitsTheSideBar(the, isOfMot);
-
-  it('has the two piles of Mot on top, and its cells in order in two rows', async () => {
-    await the.window.command('Mot: Show Table');
+  async function inNarrowSideBar(game, cards, look = () => {}) {
+    const table = await the.window.deal(game, cards);
     await the.window.setSideBarWidth(220);
-    const table = await the.window.table('Mot');
-    const rows = await table.locator('.cell').evaluateAll((cells) =>
-      Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
-        row
-          .sort((a, b) => a.offsetLeft - b.offsetLeft)
-          .map((cell) => cell.lastChild.textContent)
-          .join(),
-      ),
+    await until(
+      'the side bar to narrow',
+      async () => (await table.evaluate(() => innerWidth)) === NARROWEST,
     );
-    assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);
+    assert.equal(await table.locator('body').getAttribute('data-location'), 'sideBar');
+    await still(table);
+    await screenshot(the.window, `${game} side bar`);
+    assert.deepEqual(await overflowing(table), []);
+    await assertAccessible(table, game);
+    await look(table);
+    await the.window.setSideBarWidth(300);
+  }
+
+  it('Mystery 21 fits and passes axe', () => inNarrowSideBar('Mystery 21', MYSTERY_DECK));
+
+  it('Mot does too, with its two piles on top and its cells in order in two rows', async () => {
+    // One game at a time: code-server 4.99 may leave a webview blank when two load at once.
+    await the.window.move('Mystery 21', 'panel');
+    await the.window.move('Mot', 'sideBar');
+    await inNarrowSideBar('Mot', MOT_FULL, async (table) => {
+      const rows = await table.locator('.cell').evaluateAll((cells) =>
+        Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
+          row
+            .sort((a, b) => a.offsetLeft - b.offsetLeft)
+            .map((cell) => cell.lastChild.textContent)
+            .join(),
+        ),
+      );
+      assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);
+    });
   });
 });

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { longName } from '../../src/core/face';
 import { MYSTERY_DECK, variantCode, variantGame } from '../samples';
-import { button, focusIsOn, hasLines, press, says, shows, until, useEditor } from './helpers';
+import { button, focusIsOn, hasLines, press, says, shows, until, useWindow } from './helpers';
 
 describe('learning Mystery 21', () => {
-  const the = useEditor();
+  const the = useWindow();
 
   /** Types an order that picks up the named row at `place`. */
   async function gather(table, round, place) {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MOT_EASY_WIN, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { button, discardIs, press, says, shows, until, useEditor } from './helpers';
+import { button, discardIs, press, says, shows, until, useWindow } from './helpers';
 
 describe('nothing is lost', () => {
-  const the = useEditor({}, { 'notes.txt': 'notes' });
+  const the = useWindow({ files: { 'notes.txt': 'notes' } });
   const motTabs = () => the.window.page.getByRole('tab', { name: /^Mot(,|$)/ });
 
   /** Leaves one move to undo and one to redo. */
@@ -73,10 +73,18 @@ describe('nothing is lost', () => {
     await assertMotResumed();
   });
 
-  it('by reloading the window', async () => {
-    await startMot();
+  it('by reloading the window, not even that live odds are on', async () => {
+    const table = await startMot();
+    await table.getByRole('switch', { name: 'Live odds' }).click();
+    await table.getByRole('switch', { checked: true }).waitFor();
     await startTrick();
     await the.window.reload();
+    const reloaded = await the.window.table('Mot');
+    await reloaded.getByRole('switch', { checked: true }).waitFor();
+    assert.match(
+      await button(reloaded, 'Position 1').getAttribute('aria-description'),
+      /66% to win/,
+    );
     await assertMotResumed();
     await assertTrickResumed();
     assert.equal(await motTabs().count(), 1);
@@ -101,23 +109,26 @@ describe('nothing is lost', () => {
     await discardIs(table, 'blue 4');
   });
 
-  it('from the record when two windows finish at once, until it is reset', async () => {
-    const tables = [];
-    for (const window of [the.window, await the.editor.open('second')]) {
-      const table = await window.deal('Mot', MOT_EASY_WIN);
-      await press(table, 'Position 1');
-      await discardIs(table, 'red 2');
-      tables.push(table);
-    }
-    await Promise.all(tables.map((table) => button(table, 'Position 1').dispatchEvent('click')));
-    const folder = join(
-      the.editor.scratch,
-      'profile/User/globalStorage/mot-games.mot-games/record/mot',
+  it('from the record when two windows finish one shared game at once, until it is reset', async () => {
+    const { page } = the.window;
+    const folder = join(the.recordFolder(), 'mot');
+    rmSync(folder, { recursive: true, force: true });
+    const first = await the.window.deal('Mot', MOT_EASY_WIN);
+    await press(first, 'Position 1');
+    await discardIs(first, 'red 2');
+    await the.window.command('Mot: Copy Game Code');
+    const code = await until(
+      'a code',
+      async () => /^MOT1-.*/.exec(await page.evaluate(() => navigator.clipboard.readText()))?.[0],
     );
+    const other = await the.editor.open('second');
+    const tables = [first, await other.deal('Mot', code)];
+    await discardIs(tables[1], 'red 2');
+    await Promise.all(tables.map((table) => button(table, 'Position 1').dispatchEvent('click')));
     await until('two entries', () => readdirSync(folder).length === 2);
     writeFileSync(join(folder, 'broken.json'), '{"version": 1, "id');
 
-    await the.window.page.bringToFront();
+    await other.page.close();
     await press(tables[0], 'Your record');
     const record = tables[0].getByRole('region', { name: 'Your record' });
     await shows(record, /Played\s+2\s+0\s+Won\s+2\s+0\s+Streak\s+2[^]*not counted: 1/);

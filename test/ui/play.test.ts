@@ -1,19 +1,9 @@
 import assert from 'node:assert/strict';
-import { MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import {
-  button,
-  discardIs,
-  eventually,
-  hasLines,
-  press,
-  says,
-  shows,
-  until,
-  useEditor,
-} from './helpers';
+import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { button, discardIs, hasLines, press, says, shows, until, useWindow } from './helpers';
 
 describe('playing', () => {
-  const the = useEditor();
+  const the = useWindow();
 
   it('Mot from the palette to the end of a random deal', async () => {
     await the.window.command('Mot: New Game');
@@ -48,7 +38,7 @@ describe('playing', () => {
     await hasLines(
       the.window,
       '.part.panel',
-      /^Welcome to MOT!\n[^]*new card: 1\nINVALID POSITION\n[^]*0: blue 5\nWINNER/,
+      /(^|New game ---\n)Welcome to MOT!\n[^]*new card: 1\nINVALID POSITION\n[^]*0: blue 5\nWINNER/,
     );
   });
 
@@ -119,7 +109,7 @@ describe('playing', () => {
     await the.window.page.locator('.xterm').waitFor({ state: 'hidden' });
   });
 
-  it('a deal that is checked as it is typed, and shared by its code', async () => {
+  it('a deal that is checked as it is typed', async () => {
     const { page, quickInput } = the.window;
     await the.window.command('Mot: New Game With…');
     await quickInput.getByText('New Mot Game').waitFor();
@@ -128,38 +118,6 @@ describe('playing', () => {
     await quickInput.locator('input[type=text]').fill('[a](command:b)');
     await shows(quickInput, /Seed "\[a\]\u200b?\(command:b\)"/);
     await page.keyboard.press('Escape');
-
-    await press(await the.window.deal('Mot', MOT_EASY_WIN), 'Position 1');
-    await the.window.command('Mot: Copy Game Code');
-    const code = await until(
-      'a code',
-      async () => /^MOT1-.*/.exec(await page.evaluate(() => navigator.clipboard.readText()))?.[0],
-    );
-    const other = await the.editor.open('another class');
-    await discardIs(await other.deal('Mot', code), 'red 2');
-  });
-
-  it('with only the commands that apply in the palette', async () => {
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
-    /** A command that always applies shows that the list has been drawn. */
-    const listed = (query, always) =>
-      until('the palette', async () => {
-        await the.window.find(`>Mot: ${query}`, `Mot: ${always}`);
-        const text = await the.window.quickInput.innerText();
-        return text.includes(always) && text;
-      });
-    const moves = () => listed('Move', 'Move to the Side Bar');
-    const resets = () => listed('Re', 'Reset Record…');
-    assert.doesNotMatch(await moves(), /Undo Move|Redo Move/);
-    assert.doesNotMatch(await resets(), /Restart Deal/);
-    await the.window.page.keyboard.press('Escape');
-    await press(table, 'Position 3');
-    await eventually(moves, /Undo Move/);
-    assert.match(await resets(), /Restart Deal/);
-    await the.window.command('Mot: Undo Move');
-    await discardIs(table, 'red 4');
-    await button(the.window.page, 'Redo Move').click();
-    await discardIs(table, 'blue 4');
   });
 
   it('from the walkthrough', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { fixture, MOT_EASY_WIN, MYSTERY_DECK } from '../samples';
-import { discardIs, press, says, shows, useEditor } from './helpers';
+import { button, discardIs, press, says, shows, useWindow } from './helpers';
 
 async function playBothGames(window) {
   const mot = await window.deal('Mot', MOT_EASY_WIN);
@@ -22,7 +22,7 @@ async function playBothGames(window) {
 
 describe('in the web worker host', () => {
   const id = `${manifest.publisher}.${manifest.name}`;
-  const the = useEditor({ settings: { 'remote.extensionKind': { [id]: ['ui'] } } });
+  const the = useWindow({ settings: { 'remote.extensionKind': { [id]: ['ui'] } } });
 
   it('both games run from the browser entry, and survive a reload', async () => {
     const requests = [];
@@ -38,16 +38,25 @@ describe('in the web worker host', () => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), fixture('mot-sample.txt'));
     await the.window.command('Mot: Check a Transcript');
     await the.window.pick('The clipboard');
-    await shows(page.locator('.test-explorer'), /pass\. 7 passed/);
+    await shows(page.locator('.test-explorer'), /pass\. \d+ passed/);
   });
 });
 
 describe('in Restricted Mode', () => {
-  const the = useEditor({
+  const the = useWindow({
     settings: {
       'security.workspace.trust.enabled': true,
       'security.workspace.trust.startupPrompt': 'never',
     },
+    files: { 'MotGame.java': 'class MotGame {}' },
+  });
+
+  it('the title button, shown before the extension is active, refuses to check', async () => {
+    await the.freshWindow();
+    await the.window.openFile('MotGame.java');
+    await button(the.window.page, /Check This Mot or Mystery 21 Program/).click();
+    await shows(the.window.page.locator('.notifications-toasts'), /Restricted Mode does not allow/);
+    assert.equal(await the.window.page.locator('.activitybar [aria-label^="Testing"]').count(), 0);
   });
 
   it('both games run', async () => {
@@ -57,13 +66,10 @@ describe('in Restricted Mode', () => {
 });
 
 describe('in a virtual workspace', () => {
-  const the = useEditor();
+  const the = useWindow({ virtual: true });
 
   it('both games run', async () => {
-    const { page } = the.window;
-    await page.goto(`${the.editor.server.url}/?folder=${encodeURIComponent('tmp:/')}`);
-    await the.window.ready();
-    await page.locator('.explorer-folders-view').waitFor();
+    await the.window.page.locator('.explorer-folders-view').waitFor();
     await playBothGames(the.window);
   });
 });

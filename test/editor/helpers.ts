@@ -1,0 +1,77 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { until } from '../../scripts/lib/until';
+import { seen } from './watch';
+
+export const run = vscode.commands.executeCommand;
+export const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+
+/** VS Code may open a shell of its own when the terminal panel is shown. */
+export const gameTerminals = () =>
+  vscode.window.terminals.filter((terminal) => 'pty' in terminal.creationOptions);
+
+export async function type(line) {
+  const [terminal] = gameTerminals();
+  // This settles once the terminal is open; it drops what is sent before that.
+  await terminal.processId;
+  terminal.sendText(line);
+}
+
+export async function closeViews() {
+  for (const terminal of gameTerminals()) terminal.dispose();
+  await run('workbench.action.closeAllEditors');
+  await run('workbench.action.closeSidebar');
+  await run('workbench.action.closePanel');
+  await until('no tabs or terminals', () => tabs().length + gameTerminals().length === 0);
+  seen.tables.clear();
+}
+
+export async function codeOf(game) {
+  await vscode.env.clipboard.writeText('');
+  await run(`${game}.copyGameCode`);
+  return vscode.env.clipboard.readText();
+}
+
+/** Waits until a table on screen, such as "mot.panel", is sent a snapshot that passes `test`. */
+export const tableShows = (viewType, test = () => true) =>
+  until(`${viewType} to show ${test}`, () => {
+    const snapshot = seen.tables.get(viewType);
+    return snapshot && test(snapshot) && snapshot;
+  });
+
+export const editorShows = (scheme, text) =>
+  until(`an editor that shows ${text}`, () =>
+    vscode.window.visibleTextEditors
+      .map(({ document }) => document)
+      .find((document) => document.uri.scheme === scheme && text.test(document.getText())),
+  );
+
+export function fileWith(name, text) {
+  const path = join(vscode.workspace.workspaceFolders[0].uri.fsPath, name);
+  writeFileSync(path, text);
+  return vscode.Uri.file(path);
+}
+
+export const testLabelled = (label) =>
+  Array.from(seen.tests?.items ?? [], ([, item]) => item).find((item) => item.label === label);
+
+export async function runAndDismiss(command) {
+  let done = false;
+  const running = run(command).finally(() => (done = true));
+  await until('its question to be dismissed', async () => {
+    await run('workbench.action.closeQuickOpen');
+    return done;
+  });
+  await running;
+}
+
+export async function runAndChooseSecond(command) {
+  seen.activeChoice = undefined;
+  const running = run(command);
+  const first = await until('the choices', () => seen.activeChoice);
+  await run('workbench.action.quickOpenSelectNext');
+  await until('the second choice', () => seen.activeChoice !== first);
+  await run('workbench.action.acceptSelectedQuickOpenItem');
+  await running;
+}
