@@ -29,7 +29,7 @@ const SUITES: readonly Suite[] = [
     name: 'check',
     async prepare() {
       await findCompilers();
-      installWindowTools();
+      process.env.MOT_TEST_NO_WINDOWS = installWindowTools().join(' and ');
       return (run) => mocha('check', run);
     },
   },

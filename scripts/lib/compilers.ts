@@ -50,7 +50,7 @@ export async function findCompilers(): Promise<void> {
 }
 
 /** The Debian packages that a Java program still needs in order to open a window unseen. */
-export function missingWindowTools(): string[] {
+function missingWindowTools(): string[] {
   if (process.platform !== 'linux') return [];
   // Debian's headless JDK has javac, but not the library that opens windows.
   const home = dirname(dirname(realpathSync(findProgram(['javac']) ?? '')));
@@ -62,12 +62,13 @@ export function missingWindowTools(): string[] {
   ];
 }
 
-/** Never throws: without these, only the tests that open a window fail. */
-export function installWindowTools(): void {
+/** Returns what is still missing, which costs only the tests that open a window. */
+export function installWindowTools(): string[] {
   const missing = missingWindowTools();
   try {
     if (missing.length > 0) installWithApt(missing);
   } catch (error) {
     console.error(messageOf(error));
   }
+  return missingWindowTools();
 }

@@ -31,8 +31,8 @@ describe('learning Mystery 21', () => {
     await fold.getByRole('img', { name: 'Row 0: red 3. Row 1: green 1. Row 2: .' }).waitFor();
   });
 
-  it('Be the Magician by keyboard: a wrong gather, a reload, a retry and a win', async () => {
-    let table = await the.window.deal('Mystery 21', variantCode('magician'));
+  it('Be the Magician by keyboard: a wrong gather, a retry and a win', async () => {
+    const table = await the.window.deal('Mystery 21', variantCode('magician'));
     const { keyboard } = the.window.page;
     await focusIsOn(table, /^Row 1/);
     await keyboard.type('2');
@@ -43,9 +43,6 @@ describe('learning Mystery 21', () => {
     await focusIsOn(table, /on the target/);
     await keyboard.press('Enter');
     await says(table, /You lost.*Gather 3 lost it/);
-
-    await the.window.reload();
-    table = await the.window.table('Mystery 21');
     await press(table, 'Try again from there');
     await gather(table, 3, 1);
     const secret = longName(variantGame('magician').state.secret);

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
-import { fixture, MOT_EASY_WIN, MYSTERY_DECK } from '../samples';
+import { shortName } from '../../src/core/face';
+import { writeGameCode } from '../../src/core/storage/gameCode';
+import { fixture, MOT_EASY_WIN, MYSTERY_DECK, variantGame } from '../samples';
 import { button, discardIs, press, says, shows, useWindow } from './helpers';
+
+/** Every gather takes the rows in order, which loses this deal. */
+const lost = variantGame('magician');
+for (const input of ['123', '123', '123', shortName(lost.state.secret)]) lost.play(input);
+const LOST_PERFORMANCE = writeGameCode(lost).value;
 
 async function playBothGames(window) {
   const mot = await window.deal('Mot', MOT_EASY_WIN);
@@ -29,8 +36,13 @@ describe('in the web worker host', () => {
     the.editor.context.on('request', (request) => requests.push(decodeURIComponent(request.url())));
     await playBothGames(the.window);
     assert.ok(requests.some((url) => url.includes('dist/browser.js')));
+    const performance = await the.window.deal('Mystery 21', LOST_PERFORMANCE);
+    await says(performance, /You lost/);
     await the.window.reload();
     await discardIs(await the.window.table('Mot'), 'red 3');
+    const reloaded = await the.window.table('Mystery 21');
+    await press(reloaded, 'Try again from there');
+    await says(reloaded, /Gather \d of 3/);
   });
 
   it('a pasted transcript is checked', async () => {
