@@ -2,9 +2,8 @@ import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { join } from 'node:path';
 import { messageOf } from '../../src/core/result';
 import { hasDisplay } from '../../src/run/display';
-import { findProgram } from '../../src/run/findProgram';
 import { VSCODE_VERSION } from './editorVersion';
-import { CACHE } from './system';
+import { CACHE, findEditorProgram } from './system';
 
 const INSTALLED_EDITORS = [
   'code',
@@ -25,11 +24,7 @@ function whyNoDesktop(): string | undefined {
 }
 
 export function findInstalledEditor(): string | undefined {
-  if (whyNoDesktop()) return undefined;
-  // A shell that outlives its remote window can still have that window's `code` on PATH.
-  return INSTALLED_EDITORS.map((name) => findProgram([name])).find(
-    (path) => path && !path.includes('remote-cli'),
-  );
+  return whyNoDesktop() ? undefined : findEditorProgram(INSTALLED_EDITORS);
 }
 
 /** Downloads desktop VS Code once. Says why, and returns undefined, if it cannot be had. */

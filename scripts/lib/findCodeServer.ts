@@ -1,15 +1,14 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/run/findProgram';
 import { CODE_SERVER_VERSION } from './editorVersion';
 import { findConda, installOnce, installWithConda } from './install';
-import { CACHE, run } from './system';
+import { CACHE, findEditorProgram, run } from './system';
 
 /** The command line that starts code-server, which is fetched first if need be. */
 export async function findCodeServer(): Promise<string[]> {
   const version = process.env.CODE_SERVER_VERSION;
-  const installed = version ? undefined : findProgram(['code-server']);
+  const installed = version ? undefined : findEditorProgram(['code-server']);
   if (installed) return commandIn(dirname(dirname(realpathSync(installed)))) ?? [installed];
   if (process.platform === 'win32') {
     throw new Error('code-server does not run on Windows. Run this command in WSL.');

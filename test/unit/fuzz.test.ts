@@ -178,6 +178,15 @@ const READERS = [
   ],
 ];
 
+describe("an exception in a Card's constructor", () => {
+  it('is reported without its control codes', () => {
+    const scorecard = new Scorecard('mot');
+    scorecard.expect(CARD_CHECKS);
+    judgeCardClass('@card\tthrew Error: \x07\x9b2J\n', scorecard);
+    assert.equal(scorecard.report().checks[0].message, 'new Card() threw Error: \uFFFD\uFFFD2J.');
+  });
+});
+
 describe('mangled input gets a value or a clear error', function () {
   this.timeout(0);
   for (const [name, samples, read, change = mangle] of READERS) {

@@ -6,6 +6,7 @@ import { findInstalledEditor } from '../../scripts/lib/desktopEditor';
 import { launchTests } from '../../scripts/lib/editorSuite';
 import { limitedTo } from '../../scripts/lib/limitedTo';
 import { runSuites } from '../../scripts/lib/suites';
+import { findEditorProgram } from '../../scripts/lib/system';
 import { folderWith } from '../check/helpers';
 import { itOnUnix } from '../platform';
 import { settled } from './helpers';
@@ -131,6 +132,17 @@ describe('npm test', () => {
 });
 
 describe('npm start', () => {
+  itOnUnix("does not take a remote terminal's stand-in for code-server", async () => {
+    const folder = standIns({ 'bin/code-server': '', 'remote-cli/code-server': '' });
+    const found = [];
+    for (const name of ['bin', 'remote-cli']) {
+      await withProcess({ env: { PATH: join(folder, name) } }, () =>
+        found.push(findEditorProgram(['code-server'])),
+      );
+    }
+    assert.deepEqual(found, [join(folder, 'bin/code-server'), undefined]);
+  });
+
   itOnUnix('takes an installed editor, but never the one of a remote terminal', async () => {
     const folder = standIns({ 'bin/code': '', 'remote-cli/code': '' });
     const [local, remote] = ['bin', 'remote-cli'].map((name) => join(folder, name));
