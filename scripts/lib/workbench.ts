@@ -81,8 +81,11 @@ export class Editor {
   }
 
   /** The user's settings, with any that a window has changed. */
-  get settings(): unknown {
-    return JSON.parse(readFileSync(join(this.scratch, SETTINGS_FILE), 'utf8')) as unknown;
+  settings(): Promise<unknown> {
+    // VS Code empties the file before it writes a change.
+    return until('the settings to be written', (): unknown =>
+      JSON.parse(readFileSync(join(this.scratch, SETTINGS_FILE), 'utf8')),
+    );
   }
 
   /** Opens a window on a folder of that name, which is given these files. */

@@ -51,6 +51,7 @@ async function openWindow(options) {
 /** Closes every aid and view, and puts moved tables back. The games stay, so a test deals its own. */
 async function tidy(window) {
   const { page } = window;
+  const settings = await the.editor.settings();
   for (const [game, setting, home] of GAMES) {
     const table = await window.visibleTable(game);
     const open = table?.locator('h2 [aria-expanded=true], [role=switch][aria-checked=true]');
@@ -63,7 +64,7 @@ async function tidy(window) {
         ),
       );
     }
-    if ((the.editor.settings[setting] ?? home) !== home) await window.move(game, home);
+    if ((settings[setting] ?? home) !== home) await window.move(game, home);
   }
   const views = page
     .locator('.part.sidebar, .part.panel, .tab, iframe.webview')
