@@ -13,6 +13,9 @@ import { runSuites, type Suite, type SuiteRun } from './lib/suites';
 import { main } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
+/** Two suites need the compilers, and a failed install is not worth a second try. */
+let compilersFound: Promise<void> | undefined;
+
 const SUITES: readonly Suite[] = [
   {
     name: 'unit',
@@ -28,7 +31,7 @@ const SUITES: readonly Suite[] = [
   {
     name: 'check',
     async prepare() {
-      await findCompilers();
+      await (compilersFound ??= findCompilers());
       process.env.MOT_TEST_NO_WINDOWS = installWindowTools().join(' and ');
       return (run) => mocha('check', run);
     },
@@ -41,7 +44,7 @@ const SUITES: readonly Suite[] = [
     async prepare() {
       await findCodeServer();
       findBrowser();
-      await findCompilers();
+      await (compilersFound ??= findCompilers());
       return async (run) => {
         packVsix(WORKING_VSIX);
         await mocha('ui', run);

@@ -38,7 +38,7 @@ const FRUGAL = [
   ...['--disable-gpu', '--disable-software-rasterizer'],
 ];
 
-/** A `frugal` browser takes about half the processor time, but is not what a user would run. */
+/** A `frugal` browser takes about a third less processor time, but is not what a user would run. */
 export function launchBrowser({ frugal = false } = {}): Promise<Browser> {
   const shell = frugal ? findProgram(['chromium-headless-shell']) : undefined;
   return chromium.launch({

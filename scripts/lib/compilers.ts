@@ -3,10 +3,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
 import { findProgram } from '../../src/run/findProgram';
+import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';
-
-const PYTHONS = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
 
 /** What the student-style programs need, with its package in Debian and in conda-forge. */
 const TOOLS = [

@@ -1,14 +1,15 @@
 // Drives a real VS Code window as a user would. Tests, screenshots and the benchmark share it.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Browser, BrowserContext, Frame, Locator, Page } from 'playwright-core';
 import { launchBrowser } from './browser';
 import { startCodeServer, type Server } from './codeServer';
 import { until } from './until';
 import { WORKING_VSIX } from './vsix';
+import { writeFiles, type Files } from './writeFiles';
 
 const SETTINGS_FILE = 'profile/User/settings.json';
 const QUIET_SETTINGS = {
@@ -27,15 +28,6 @@ const QUIET_SETTINGS = {
   // Puts the terminal's text in the page, where it can be read.
   'terminal.integrated.gpuAcceleration': 'off',
 };
-
-type Files = Record<string, string | Uint8Array>;
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), content);
-  }
-}
 
 export interface EditorOptions {
   keybindings?: unknown[];

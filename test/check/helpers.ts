@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { writeFiles } from '../../scripts/lib/writeFiles';
 
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
@@ -14,10 +15,7 @@ process.on('exit', () => made.forEach((path) => rmSync(path, { recursive: true, 
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'mot élève '));
   made.push(folder);
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 

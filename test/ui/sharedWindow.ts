@@ -4,7 +4,8 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { until } from '../../scripts/lib/until';
-import { Editor, writeFiles } from '../../scripts/lib/workbench';
+import { Editor } from '../../scripts/lib/workbench';
+import { writeFiles } from '../../scripts/lib/writeFiles';
 
 const CLOSE_VIEWS = [
   'notifications.clearAll',
