@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/run/findProgram';
+import { findPrograms } from '../../src/run/findProgram';
 
 /** npm runs every script from the project's root. */
 export const ROOT = resolve('.');
@@ -12,9 +12,7 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'
 
 /** A remote window's terminal has stand-ins for editors, which only pass requests to that window. */
 export function findEditorProgram(names: readonly string[]): string | undefined {
-  return names
-    .map((name) => findProgram([name]))
-    .find((path) => path && !path.includes('remote-cli'));
+  return findPrograms(names).find((path) => !path.includes('remote-cli'));
 }
 
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {

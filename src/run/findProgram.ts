@@ -8,12 +8,20 @@ export function findProgram(
   names: readonly string[],
   moreFolders: readonly string[] = [],
 ): string | undefined {
+  return possiblePaths(names, moreFolders).find(isProgram);
+}
+
+/** Every installed program of these names, in the order that `findProgram` prefers them. */
+export function findPrograms(names: readonly string[]): string[] {
+  return possiblePaths(names, []).filter(isProgram);
+}
+
+function possiblePaths(names: readonly string[], moreFolders: readonly string[]): string[] {
   // A relative entry would find a program in whatever folder is being checked.
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...moreFolders].filter(isAbsolute);
   return names
     .flatMap((name) => (isAbsolute(name) ? [name] : folders.map((folder) => join(folder, name))))
-    .flatMap((path) => EXTENSIONS.map((extension) => path + extension))
-    .find(isProgram);
+    .flatMap((path) => EXTENSIONS.map((extension) => path + extension));
 }
 
 function isProgram(path: string): boolean {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { testFilesIn } from '../../scripts/lib/bundleTests';
 import { findInstalledEditor } from '../../scripts/lib/desktopEditor';
 import { launchTests } from '../../scripts/lib/editorSuite';
 import { limitedTo } from '../../scripts/lib/limitedTo';
@@ -115,6 +116,12 @@ describe('npm test', () => {
     assert.ok(words.includes(`--extensionDevelopmentPath=${process.cwd()}`));
   });
 
+  it('finds tests at any depth, after their setup', () => {
+    const names = ['a.test.ts', 'helpers.ts', 'setup.ts', 'mot/deep/b.test.ts'];
+    const folder = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
+    assert.deepEqual(testFilesIn(folder), ['setup.ts', 'a.test.ts', join('mot/deep/b.test.ts')]);
+  });
+
   it('runs jobs side by side in order, up to a limit, whether or not one fails', async () => {
     const inTurn = limitedTo(2);
     const running = [];
@@ -149,7 +156,8 @@ describe('npm start', () => {
     for (const [env, expected] of [
       [{ PATH: local }, join(local, 'code')],
       [{ PATH: local, VSCODE_IPC_HOOK_CLI: '/run/vscode-ipc.sock' }, undefined],
-      [{ PATH: remote + delimiter + local }, undefined],
+      [{ PATH: remote }, undefined],
+      [{ PATH: remote + delimiter + local }, join(local, 'code')],
     ]) {
       await withProcess({ env: { DISPLAY: ':0', ...env } }, () => {
         // A Mac may have a real editor in /Applications.
