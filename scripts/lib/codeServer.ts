@@ -10,7 +10,6 @@ export interface ServerOptions {
   profile: string;
   /** `.vsix` files to install first. */
   extensions?: string[];
-  settings?: Record<string, unknown>;
   /** Only throwaway test profiles go without one. */
   password?: string;
   port?: number;
@@ -26,7 +25,7 @@ export interface Server {
 
 /** Starts code-server, a real VS Code served to a browser, on loopback. */
 export async function startCodeServer(options: ServerOptions): Promise<Server> {
-  const { profile, extensions = [], settings, password, port = 0 } = options;
+  const { profile, extensions = [], password, port = 0 } = options;
   const [command = '', ...entry] = await findCodeServer();
   const args = [
     ...entry,
@@ -44,7 +43,6 @@ export async function startCodeServer(options: ServerOptions): Promise<Server> {
   mkdirSync(join(profile, 'User'), { recursive: true });
   const auth = password ? `auth: password\npassword: "${password}"\n` : 'auth: none\n';
   writeFileSync(join(profile, 'config.yaml'), auth, { mode: 0o600 });
-  if (settings) writeFileSync(join(profile, 'User', 'settings.json'), JSON.stringify(settings));
   for (const file of extensions) {
     run(command, [...args, '--force', '--install-extension', file], { env, stdio: 'pipe' });
   }

@@ -8,9 +8,16 @@ import { bundleTests } from './bundleTests';
 import { downloadDesktopEditor } from './desktopEditor';
 import { findCodeServer } from './findCodeServer';
 import { ROOT } from './system';
+import { writeFiles } from './writeFiles';
 
 const OUT = join(ROOT, 'out', 'editor');
 const NODE_BUNDLE = { bundle: true, platform: 'node', packages: 'external', outdir: OUT } as const;
+const SETTINGS = {
+  'security.workspace.trust.enabled': false,
+  'chat.disableAIFeatures': true,
+  // A table takes focus a moment after it is shown, which would close a question asked meanwhile.
+  'workbench.quickOpen.closeOnFocusLost': false,
+};
 
 /** Desktop VS Code where it can run, and otherwise a launcher for code-server. */
 export async function findTestEditor(): Promise<string> {
@@ -33,6 +40,7 @@ export async function runEditorSuite(editor: string, resultsFile: string): Promi
   await bundleTests('editor');
   const scratch = mkdtempSync(join(tmpdir(), 'mot-'));
   mkdirSync(join(scratch, 'folder'));
+  writeFiles(scratch, { 'profile/User/settings.json': JSON.stringify(SETTINGS) });
   try {
     await launchTests(editor, scratch, resultsFile);
   } finally {

@@ -8,10 +8,7 @@ import { main } from './system';
 
 main(async () => {
   const { values, positionals } = parseArgs({ strict: false });
-  const server = await startCodeServer({
-    profile: String(values['user-data-dir']),
-    settings: { 'security.workspace.trust.enabled': false, 'chat.disableAIFeatures': true },
-  });
+  const server = await startCodeServer({ profile: String(values['user-data-dir']) });
   const browser = await launchBrowser({ frugal: true });
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
