@@ -1,8 +1,8 @@
 // All that the host and a table say to each other. The webview imports only the types.
 
 import * as v from 'valibot';
-import type { GameId } from './core/game';
-import { AIDS, type Aid } from './core/presenter';
+import { GAME_IDS, type GameId } from './core/game';
+import { AIDS, type Aid, type Page } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';
 import { Count } from './core/storage/stored';
 import type { MotView } from './games/mot/presenter';
@@ -10,22 +10,33 @@ import type { MysteryView } from './games/mystery21/presenter';
 
 const ShortText = v.pipe(v.string(), v.maxLength(32));
 
+/** The steps through a game and between games, which are not always possible. */
+const STEPS = ['undo', 'redo', 'previousGame', 'nextGame', 'leaveRetry'] as const;
+
 const RequestSchema = v.variant('kind', [
-  v.strictObject({ kind: v.literal('input'), text: ShortText }),
-  v.strictObject({ kind: v.picklist(['undo', 'redo', 'playAgain', 'leaveRetry']) }),
-  v.strictObject({ kind: v.literal('moveToPanel') }),
+  v.strictObject({ kind: v.picklist(['input', 'hold']), text: ShortText }),
+  v.strictObject({ kind: v.picklist([...STEPS, 'playAgain']) }),
   v.strictObject({ kind: v.literal('variant'), variant: ShortText }),
   v.strictObject({ kind: v.literal('retry'), after: Count }),
   v.strictObject({ kind: v.literal('aid'), aid: v.picklist(AIDS), open: v.boolean() }),
 ]);
 
-export const ToHostSchema = v.variant('type', [
+export const ToControllerSchema = v.variant('type', [
   v.strictObject({ type: v.literal('ready') }),
   v.strictObject({ type: v.literal('request'), revision: Count, request: RequestSchema }),
 ]);
 
+/** About where a game is shown, and not about its cards. These get no answer. */
+export const ToWindowSchema = v.strictObject({
+  type: v.picklist(['switchTo', 'open', 'moveToPanel', 'moveToSideBar', 'focused']),
+  game: v.picklist(GAME_IDS),
+});
+
 export type Request = v.InferOutput<typeof RequestSchema>;
-export type ToHost = v.InferOutput<typeof ToHostSchema>;
+export type ToController = v.InferOutput<typeof ToControllerSchema>;
+export type ToWindow = v.InferOutput<typeof ToWindowSchema>;
+
+export type Location = 'panel' | 'sideBar';
 
 export interface GameViews {
   mot: MotView;
@@ -33,30 +44,53 @@ export interface GameViews {
 }
 export type GameView = GameViews[GameId];
 
-export interface ToWebview<View = GameView> {
+export interface ToTable<View = GameView> {
   readonly type: 'snapshot';
   readonly snapshot: Snapshot<View>;
   /** Present when this answers the table's own request. */
   readonly answer?: 'done' | 'rejected';
 }
 
-/** Everything a table draws. It never holds the seed, or a card that is not yet dealt. */
+/** `away` is the side bar's page for a game that is played in a panel. */
+export type ToWebview<View = GameView> =
+  ToTable<View> | { readonly type: 'away'; readonly game: GameId };
+
+/** Comes inside the page, so that the first cards need no message. */
+export interface PageData<View = GameView> {
+  readonly id: string;
+  readonly titles: readonly (readonly [GameId, string])[];
+  readonly first: ToWebview<View>;
+}
+
+/** Everything a table draws. It never holds a secret seed, or a card that is not yet dealt. */
 export interface Snapshot<View = GameView> {
   /** Changes with the cards, so a request that quotes an old one was meant for other cards. */
   readonly revision: number;
   readonly gameKey: string;
   readonly played: number;
-  /** This game is a second try at another, which the player can go back to. */
-  readonly retrying: boolean;
+  /** Only if the player chose it. */
+  readonly seed: string | undefined;
+  readonly can: Readonly<Record<(typeof STEPS)[number], boolean>>;
   readonly view: View;
-  /** `serial` changes with every event, so that a repeated sentence is announced again. */
-  readonly status: { readonly text: string; readonly serial: number };
+  readonly status: Status;
   readonly refused: string | undefined;
   readonly readOut: string;
   readonly aids: readonly Aid[];
-  /** The aid last asked for since the cards changed, which the table scrolls to. */
-  readonly askedFor: { readonly aid: Aid; readonly serial: number } | undefined;
+  /** `opening` changes each time that a page is opened, which starts it afresh. */
+  readonly page: { readonly name: Page; readonly opening: number } | undefined;
   readonly record: RecordView | undefined;
+}
+
+/** Any of the four sentences may be empty. */
+export interface Status {
+  /** What just happened, which only a screen reader needs to be told. */
+  readonly spoken: string;
+  /** Why an input was refused, or where an earlier game has gone. */
+  readonly notice: string;
+  readonly title: string;
+  readonly text: string;
+  /** Changes with every event, so that a repeated sentence is announced again. */
+  readonly serial: number;
 }
 
 export interface RecordView extends RecordSummary {

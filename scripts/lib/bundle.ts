@@ -14,6 +14,21 @@ const SHARED: BuildOptions = {
 const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 
+/** The page travels inside the host's bundles, so that opening a table loads no file. */
+async function webview(): Promise<string> {
+  const { outputFiles } = await build({
+    ...SHARED,
+    entryPoints: ['src/webview/main.tsx', 'media/styles/main.css'],
+    loader: { '.svg': 'dataurl' },
+    sourcemap: false,
+    write: false,
+  });
+  const [script, style] = ['.js', '.css'].map(
+    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
+  );
+  return JSON.stringify({ script: `${script ?? ''}//# sourceURL=table.js`, style });
+}
+
 const BUNDLES: BuildOptions[] = [
   {
     entryPoints: ['src/run/languages/java/CardProbe.java', 'src/run/languages/c/unbuffered.h'],
@@ -34,17 +49,12 @@ const BUNDLES: BuildOptions[] = [
     platform: 'node',
     banner: { js: '#!/usr/bin/env node' },
   },
-  {
-    entryPoints: ['src/webview/main.tsx', 'media/styles/main.css'],
-    entryNames: '[name]',
-    outdir: 'dist/webview',
-    loader: { '.ttf': 'file' },
-  },
 ];
 
 /** Writes all of `dist/`. */
 export async function bundle(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all(BUNDLES.map((options) => build({ ...SHARED, ...options })));
+  const define = { WEBVIEW: await webview() };
+  await Promise.all(BUNDLES.map((options) => build({ ...SHARED, define, ...options })));
   writeFileSync(`dist/${ODDS_FILE}`, solvedOdds());
 }

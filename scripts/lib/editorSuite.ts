@@ -15,8 +15,6 @@ const NODE_BUNDLE = { bundle: true, platform: 'node', packages: 'external', outd
 const SETTINGS = {
   'security.workspace.trust.enabled': false,
   'chat.disableAIFeatures': true,
-  // A table takes focus a moment after it is shown, which would close a question asked meanwhile.
-  'workbench.quickOpen.closeOnFocusLost': false,
 };
 
 /** Desktop VS Code where it can run, and otherwise a launcher for code-server. */

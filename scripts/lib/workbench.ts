@@ -56,7 +56,7 @@ export class Editor {
     });
     const browser = await launchBrowser(options);
     const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
+      viewport: { width: 1366, height: 768 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     // tsx names inner functions with this helper, even in those that are sent to a page.
@@ -216,7 +216,7 @@ export class Workbench {
       const outer = frame.parentFrame();
       if (!outer?.parentFrame()) continue;
       try {
-        const drawn = await frame.getByRole('heading', { level: 1, name: game }).count();
+        const drawn = await frame.locator('main:not(.away) h1', { hasText: game }).count();
         if (drawn && (await (await outer.frameElement()).isVisible())) return frame;
       } catch {
         // A frame that is being replaced is not the table.

@@ -1,14 +1,25 @@
 import { freshDeal, type GameId } from '../core/game';
 import { History } from '../core/history';
-import { PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
+import { AIDS, PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
 import * as printouts from '../core/printout';
 import { messageOf, unwrap } from '../core/result';
 import { finishedGame } from '../core/storage/record';
-import { newEntry, Timeline, type Entry, type Retry } from '../core/timeline';
+import { printable } from '../core/text';
+import { copiedMoves, haveSameDeal, newEntry, Timeline, type Entry } from '../core/timeline';
 import type { Snapshot } from '../protocol';
-import { Aids, type RecordStore } from './aids';
+import { Aids } from './aids';
 import { Emitter } from './emitter';
+import type { RecordKeeper } from './recordKeeper';
 import type { SaveSlot } from './saveSlot';
+
+/** One count for all games, so that a request meant for one can never fit another. */
+let lastRevision = 0;
+
+/** What just happened: `spoken` is for screen readers alone, and a `notice` is for all. */
+interface News {
+  readonly spoken?: string;
+  readonly notice?: string;
+}
 
 /** Owns one game. Tables, terminals and commands all act through it and follow its changes. */
 export class Controller<State, View> {
@@ -18,18 +29,20 @@ export class Controller<State, View> {
 
   readonly #aids: Aids<State, View>;
   #timeline: Timeline<State> | undefined;
-  #revision = 0;
-  #announcement = { text: '', serial: 0 };
+  #revision = ++lastRevision;
+  #news: News & { serial: number } = { serial: 0 };
   #refused: string | undefined;
-  #askedFor: Snapshot['askedFor'];
+  #held: readonly string[] = [];
+  /** Undo and Redo stay inside a game, except that they reverse a New Game that was just made. */
+  #reversal: { readonly by: 'undo' | 'redo'; readonly to: Entry<State> } | undefined;
 
   constructor(
     readonly presenter: Presenter<State, View>,
     private readonly saveSlot: SaveSlot<State>,
-    private readonly recordStore: RecordStore,
+    private readonly recordKeeper: RecordKeeper,
     private readonly warn: (message: string) => void,
   ) {
-    this.#aids = new Aids(presenter, recordStore);
+    this.#aids = new Aids(presenter, recordKeeper);
     this.#timeline = saveSlot.load();
     this.#watchRetry();
   }
@@ -47,12 +60,15 @@ export class Controller<State, View> {
     return this.#timeline?.current.history;
   }
 
-  get canUndo(): boolean {
-    return this.#timeline?.canUndo ?? false;
-  }
-
-  get canRedo(): boolean {
-    return this.#timeline?.canRedo ?? false;
+  get can(): Snapshot['can'] {
+    const by = this.#reversal?.by;
+    return {
+      undo: this.history?.canUndo === true || this.#held.length > 0 || by === 'undo',
+      redo: this.history?.canRedo === true || by === 'redo',
+      previousGame: this.#timeline?.previous !== undefined,
+      nextGame: this.#timeline?.next !== undefined,
+      leaveRetry: this.#timeline?.firstTry !== undefined,
+    };
   }
 
   /** The current game, dealt now if there has been none. */
@@ -70,8 +86,23 @@ export class Controller<State, View> {
     this.newGame(this.history?.deal.variant);
   }
 
-  begin(history: History<State>): void {
-    this.#begin(newEntry(history), 'New game');
+  /** Turns to another way to play, going on with its unfinished game if there is one. */
+  playVariant(variant: string): void {
+    const isUnderWay = ({ history }: Entry<State>): boolean =>
+      history.deal.variant === variant && !history.outcome;
+    if (this.#timeline && isUnderWay(this.#timeline.current)) {
+      void this.setAid('layouts', false);
+      return;
+    }
+    const latest = this.#timeline?.entries.findLast(
+      ({ history }) => history.deal.variant === variant,
+    );
+    if (latest && isUnderWay(latest)) this.#goTo(latest, 'Back to the game');
+    else this.newGame(variant);
+  }
+
+  begin(history: History<State>, { seedChosen = false } = {}): void {
+    this.#begin(newEntry(history, { seedChosen }), 'New game');
   }
 
   restart(): void {
@@ -87,62 +118,94 @@ export class Controller<State, View> {
   }
 
   leaveRetry(): void {
-    if (!this.#timeline?.isRetrying) return;
-    this.#travel('leaveRetry', '', 'Back to the first try');
+    const timeline = this.#ensureTimeline();
+    const { current, firstTry } = timeline;
+    if (!firstTry) return;
+    timeline.drop(current);
+    this.#goTo(firstTry, 'Back to the first try');
     void this.setAid('review', true);
+  }
+
+  previousGame(): void {
+    this.#goTo(this.#timeline?.previous, 'Previous game');
+  }
+
+  nextGame(): void {
+    this.#goTo(this.#timeline?.next, 'Next game');
   }
 
   /** Feeds one typed line to the rules. */
   input(text: string): void {
-    const timeline = this.#ensureTimeline();
-    const { history } = timeline.current;
+    const { current } = this.#ensureTimeline();
+    const { history } = current;
     if (history.outcome) return;
     const before = history.state;
     const turn = history.play(text);
     if (!turn.ok) {
       this.#refused = text;
-      this.#announce(turn.error);
-      this.#changes.fire(printouts.refusalPrintout(history, text));
+      this.#tell({ notice: turn.error }, printouts.refusalPrintout(history, text));
       return;
     }
-    timeline.forgetUndone();
-    const announcement = this.presenter.announce(before, turn.value);
-    this.#moved(timeline, announcement, printouts.movePrintout(history, text));
+    // A copied move that was undone is now replaced by the player's own.
+    current.copied = Math.min(copiedMoves(current), history.played - 1);
+    const spoken = this.presenter.announce(before, turn.value);
+    this.#moved({ spoken }, printouts.movePrintout(history, text));
+  }
+
+  /** Takes up one part of a move, or puts it back. The last part makes the move. */
+  hold(part: string): void {
+    const parts = this.presenter.partsOfMove?.(this.ensureGame().state) ?? [];
+    if (!parts.includes(part)) return;
+    const others = this.#held.filter((other) => other !== part);
+    const held = this.#held.includes(part) ? others : [...others, part];
+    if (held.length === parts.length) {
+      this.input(held.join(' '));
+      return;
+    }
+    [this.#held, this.#refused, this.#reversal] = [held, undefined, undefined];
+    this.#tell({});
   }
 
   undo(): void {
-    if (this.canUndo) this.#travel('undo', 'Undo', 'Back to the previous game');
-  }
-
-  redo(): void {
-    if (this.canRedo) this.#travel('redo', 'Redo', 'On to the next game');
-  }
-
-  /** Opens or closes an aid at the player's request. */
-  async setAid(aid: Aid, open: boolean): Promise<void> {
-    if (open) {
-      await this.loadAid(aid, () => {
-        this.#askedFor = { aid, serial: (this.#askedFor?.serial ?? 0) + 1 };
-        // The hint is said in the status line, where an older sentence would only delay it.
-        if (aid === 'hint') this.#announce('');
-      });
-    } else {
-      this.#aids.close([aid]);
-      this.#changes.fire(undefined);
+    const current = this.#timeline?.current;
+    const lastHeld = this.#held.at(-1);
+    if (lastHeld !== undefined) {
+      this.hold(lastHeld);
+    } else if (this.#reversal?.by === 'undo') {
+      this.#goTo(this.#reversal.to, 'Previous game', 'redo');
+    } else if (current?.history.canUndo) {
+      current.history.undo();
+      current.helped = true;
+      this.#moved({ spoken: 'Undo.' }, printouts.jumpPrintout(current.history, 'Undo'));
+    } else if (current) {
+      this.#refused = undefined;
+      this.#tell({ notice: this.can.previousGame ? 'Earlier games are under Record.' : '' });
     }
   }
 
-  /** Opens an aid, or brings it up to date, without drawing attention to it. */
-  async loadAid(aid: Aid, onLoaded?: () => void): Promise<void> {
+  redo(): void {
+    const { history } = this;
+    if (this.#reversal?.by === 'redo') {
+      this.#goTo(this.#reversal.to, 'Next game', 'undo');
+    } else if (history?.canRedo) {
+      history.redo();
+      this.#moved({ spoken: 'Redo.' }, printouts.jumpPrintout(history, 'Redo'));
+    }
+  }
+
+  /** Opens, refreshes or closes an aid. */
+  async setAid(aid: Aid, open: boolean): Promise<void> {
     try {
-      await this.#aids.show(aid);
-      onLoaded?.();
+      if (open) await this.#aids.show(aid);
+      else this.#aids.close([aid]);
     } catch (error) {
       this.#aids.close([aid]);
       this.warn(`Could not open the ${aid}: ${messageOf(error)}`);
     }
     if (this.#timeline && this.#noteHelp(this.#timeline)) void this.saveSlot.save(this.#timeline);
-    this.#changes.fire(undefined);
+    // The hint is said in the status line, where an older sentence would only be in its way.
+    if (aid === 'hint' && open) this.#tell({});
+    else this.#changes.fire(undefined);
   }
 
   wantsAid(aid: Aid): boolean {
@@ -150,24 +213,27 @@ export class Controller<State, View> {
   }
 
   async refreshRecord(): Promise<void> {
-    if (this.#aids.open.has('record')) await this.loadAid('record');
+    if (this.wantsAid('record')) await this.setAid('record', true);
   }
 
   snapshot(): Snapshot<View> {
-    const { current, isRetrying } = this.#ensureTimeline();
+    const { current } = this.#ensureTimeline();
+    const { history } = current;
     const scene = this.#sceneOf(current);
-    const text = `${this.#announcement.text} ${this.presenter.advise(scene)}`.trim();
+    const { title = '', text } = this.presenter.advise(scene);
+    const { spoken = '', notice = '', serial } = this.#news;
     return {
       revision: this.#revision,
       gameKey: current.id,
-      played: current.history.played,
-      retrying: isRetrying,
+      played: history.played,
+      seed: current.seedChosen ? printable(history.deal.seed, 40) : undefined,
+      can: this.can,
       view: this.presenter.view(scene),
-      status: { text, serial: this.#announcement.serial },
+      status: { spoken, notice, title, text, serial },
       refused: this.#refused,
-      readOut: this.presenter.readOut(current.history.state),
+      readOut: this.presenter.readOut(history.state),
       aids: [...this.#aids.open],
-      askedFor: this.#askedFor,
+      page: this.#aids.page,
       record: this.#aids.record,
     };
   }
@@ -178,60 +244,71 @@ export class Controller<State, View> {
   }
 
   #begin(entry: Entry<State>, label: string): Timeline<State> {
-    const earlier = this.history;
-    const halfPlayed = earlier?.canUndo && !earlier.outcome && !entry.retry;
+    const left = this.#timeline?.current;
+    for (const twin of this.#timeline?.entries ?? []) {
+      // Either game can now be played knowing the cards to come.
+      if (haveSameDeal(twin, entry) && twin.history.allMoves.length > 0) {
+        twin.helped = entry.helped = true;
+      }
+    }
     if (this.#timeline) this.#timeline.begin(entry);
     else this.#timeline = new Timeline([entry]);
 
-    const printout = earlier
+    const halfPlayed = left?.history.canUndo && !left.history.outcome && !entry.retry;
+    const printout = left
       ? printouts.gamePrintout(entry.history, label)
       : { echo: '', text: printouts.cleanTranscript(entry.history) };
-    this.#moved(this.#timeline, halfPlayed ? `${label}; Undo takes it back.` : '', printout);
+    this.#aids.close(AIDS);
+    this.#moved(
+      { notice: halfPlayed ? 'Undo brings your last game back.' : '' },
+      printout,
+      left && { by: 'undo', to: left },
+    );
     return this.#timeline;
   }
 
-  #dealAgain(moves: readonly string[], label: string, retry?: Retry): void {
-    const first = this.#ensureTimeline().current;
-    // Either game can now be played knowing the cards to come.
-    first.helped = true;
-    const history = unwrap(History.of(this.presenter.game, first.history.deal, moves));
-    this.#begin({ ...newEntry(history, retry), helped: true }, label);
+  #dealAgain(moves: readonly string[], label: string, retry?: Entry<State>['retry']): void {
+    const { history, seedChosen } = this.#ensureTimeline().current;
+    const again = unwrap(History.of(this.presenter.game, history.deal, moves));
+    this.#begin(newEntry(again, { seedChosen, retry }), label);
   }
 
-  #travel(step: 'undo' | 'redo' | 'leaveRetry', moveLabel: string, gameLabel: string): void {
+  #goTo(entry: Entry<State> | undefined, label: string, reversedBy?: 'undo' | 'redo'): void {
+    if (!entry) return;
     const timeline = this.#ensureTimeline();
-    const before = timeline.current;
-    timeline[step]();
-    const { history } = timeline.current;
-    if (timeline.current === before) {
-      this.#moved(timeline, `${moveLabel}.`, printouts.jumpPrintout(history, moveLabel));
-    } else {
-      this.#moved(timeline, `${gameLabel}.`, printouts.gamePrintout(history, gameLabel));
-    }
+    const reversal = reversedBy && { by: reversedBy, to: timeline.current };
+    timeline.goTo(entry);
+    // An aid belongs to the game that it was opened in, and must not help or spoil another.
+    this.#aids.close(AIDS);
+    this.#moved({ spoken: `${label}.` }, printouts.gamePrintout(entry.history, label), reversal);
   }
 
   /** Everything that must follow a change of cards. */
-  #moved(timeline: Timeline<State>, announcement: string, printout: printouts.Printout): void {
-    this.#revision++;
-    this.#refused = undefined;
-    this.#askedFor = undefined;
-    this.#announce(announcement);
+  #moved(
+    news: News,
+    printout: printouts.Printout,
+    reversal?: { by: 'undo' | 'redo'; to: Entry<State> },
+  ): void {
+    const timeline = this.#ensureTimeline();
+    this.#revision = ++lastRevision;
+    [this.#held, this.#refused, this.#reversal] = [[], undefined, reversal];
     this.#aids.close(PASSING_AIDS);
     this.#watchRetry();
     this.#noteHelp(timeline);
     void this.#countIfOver(timeline.current);
-    this.#changes.fire(printout);
+    this.#tell(news, printout);
     void this.saveSlot.save(timeline);
+  }
+
+  #tell(news: News, printout?: printouts.Printout): void {
+    this.#news = { ...news, serial: this.#news.serial + 1 };
+    this.#changes.fire(printout);
   }
 
   #watchRetry(): void {
     if (this.#timeline?.current.retry && !this.wantsAid('feedback')) {
-      void this.loadAid('feedback');
+      void this.setAid('feedback', true);
     }
-  }
-
-  #announce(text: string): void {
-    this.#announcement = { text, serial: this.#announcement.serial + 1 };
   }
 
   /** Returns true if the game has only now become one played with help. */
@@ -245,15 +322,13 @@ export class Controller<State, View> {
     const { outcome } = entry.history;
     if (!outcome || entry.counted) return;
     entry.counted = true;
-    try {
-      await this.recordStore.add(finishedGame(entry, outcome));
-    } catch (error) {
-      this.warn(`Could not add this game to your record: ${messageOf(error)}`);
-    }
+    await this.recordKeeper.add(finishedGame(entry, outcome));
     await this.refreshRecord();
   }
 
-  #sceneOf({ history, retry }: Entry<State>): Scene<State> {
-    return { history, retry, refused: this.#refused, aids: this.#aids.open };
+  #sceneOf(entry: Entry<State>): Scene<State> {
+    const { history, retry } = entry;
+    const [refused, held, aids] = [this.#refused, this.#held, this.#aids.open];
+    return { history, retry, copied: copiedMoves(entry), refused, held, aids };
   }
 }

@@ -3,7 +3,7 @@ import type { Controller } from './controller';
 import type { Disposable } from './emitter';
 import type { Storage } from './saveSlot';
 
-/** These act like switches, so they stay as the player left them. */
+/** These act like switches, so a game that is resumed has them as the player left them. */
 const LASTING_AIDS: readonly Aid[] = ['odds', 'array'];
 
 export function rememberAids<State, View>(
@@ -12,7 +12,8 @@ export function rememberAids<State, View>(
 ): Disposable {
   const keyOf = (aid: Aid): string => `${controller.id}.aid.${aid}`;
   const wasOpen = (aid: Aid): boolean => storage.get(keyOf(aid)) === true;
-  for (const aid of LASTING_AIDS.filter(wasOpen)) void controller.loadAid(aid);
+  for (const aid of controller.history ? LASTING_AIDS.filter(wasOpen) : [])
+    void controller.setAid(aid, true);
   return controller.onChange(() => {
     for (const aid of LASTING_AIDS) {
       const open = controller.wantsAid(aid);

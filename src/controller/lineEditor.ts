@@ -2,6 +2,8 @@ export type LineEvent = { kind: 'line'; text: string } | { kind: 'close' };
 
 const MAX_LINE_LENGTH = 200;
 const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
+/** Ctrl+Z and Ctrl+Y type a whole line. */
+const SHORTCUTS: Partial<Record<string, string>> = { '\x1a': 'undo', '\x19': 'redo' };
 const BACKSPACES = ['\x7f', '\b'];
 /** One key at a time; an arrow or function key arrives as a whole escape sequence. */
 // eslint-disable-next-line no-control-regex
@@ -18,7 +20,11 @@ export class LineEditor {
   /** A generator, so that each pasted line is answered before the next is echoed. */
   *feed(data: string): Generator<LineEvent> {
     for (const [key] of data.matchAll(KEY)) {
-      if (/^[\r\n]/.test(key)) {
+      const shortcut = SHORTCUTS[key];
+      if (shortcut) {
+        this.clear();
+        yield* this.feed(`${shortcut}\r`);
+      } else if (/^[\r\n]/.test(key)) {
         const text = this.#typed.join('');
         this.#typed = [];
         this.write('\n');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ToHostSchema, type Request, type ToWebview } from '../protocol';
+import { ToControllerSchema, type Request, type ToTable } from '../protocol';
 import type { Controller } from './controller';
 import type { Disposable } from './emitter';
 
@@ -10,8 +10,7 @@ export class TableLink<State, View> implements Disposable {
 
   constructor(
     private readonly controller: Controller<State, View>,
-    private readonly send: (message: ToWebview<View>) => void,
-    private readonly moveToPanel: () => void,
+    private readonly send: (message: ToTable<View>) => void,
   ) {
     this.#subscription = controller.onChange(() => {
       // A change that this table asked for travels with its answer.
@@ -35,8 +34,8 @@ export class TableLink<State, View> implements Disposable {
     this.#subscription.dispose();
   }
 
-  #handle(message: unknown): ToWebview['answer'] {
-    const { success, output } = v.safeParse(ToHostSchema, message);
+  #handle(message: unknown): ToTable['answer'] {
+    const { success, output } = v.safeParse(ToControllerSchema, message);
     if (!success) return 'rejected';
     if (output.type === 'ready') return undefined;
     if (output.revision !== this.controller.revision) return 'rejected';
@@ -47,16 +46,14 @@ export class TableLink<State, View> implements Disposable {
   #perform(request: Request): void {
     switch (request.kind) {
       case 'input':
-        this.controller.input(request.text);
+      case 'hold':
+        this.controller[request.kind](request.text);
         break;
       case 'aid':
         void this.controller.setAid(request.aid, request.open);
         break;
       case 'variant':
-        this.controller.newGame(request.variant);
-        break;
-      case 'moveToPanel':
-        this.moveToPanel();
+        this.controller.playVariant(request.variant);
         break;
       case 'retry':
         this.controller.retry(request.after);

@@ -52,6 +52,8 @@ export interface GameConsole<State> {
   welcome(state: State): string;
   /** Printed on reaching a state: the cards, and the verdict if there is one. */
   show(state: State): string;
+  /** Printed before `show` after a jump, where `show` relies on cards printed earlier. */
+  recap?(state: State): string;
   /** Asks for the next line; empty when nothing more is asked. */
   prompt(state: State): string;
   /** Printed after input that the rules refuse. */

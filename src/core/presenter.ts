@@ -3,47 +3,59 @@ import type { History } from './history';
 import type { FinishedGame } from './storage/record';
 import type { Retry } from './timeline';
 
-/** What can be opened on or under a table. Each costs nothing until it is. */
-export const AIDS = [
+/** The aids that need room of their own. Only one is open at a time. */
+export const PAGES = [
   'help',
   'record',
-  'hint',
-  'odds',
   'review',
-  'feedback',
   'array',
   'explanation',
-  'spoiler',
-  'method',
+  'deck',
   'layouts',
 ] as const;
+export type Page = (typeof PAGES)[number];
+
+/** What can be opened on or beside a table. Each costs nothing until it is. */
+export const AIDS = [...PAGES, 'hint', 'odds', 'feedback', 'spoiler'] as const;
 export type Aid = (typeof AIDS)[number];
 
 /** These are for a pause in play, so they close when the cards change. */
-export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'spoiler', 'layouts'];
+export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'layouts'];
 
 export interface Scene<State> {
   readonly history: History<State>;
   /** The latest input, if the rules refused it. */
   readonly refused: string | undefined;
+  /** The parts of a move that is not yet whole. */
+  readonly held: readonly string[];
   readonly aids: ReadonlySet<Aid>;
   readonly retry: Retry | undefined;
+  /** How many of the first moves are not the player's own. */
+  readonly copied: number;
+}
+
+export interface Advice {
+  /** News, or a question. */
+  readonly title?: string;
+  readonly text: string;
 }
 
 /** Turns a game into what its table draws and says, so that the webview needs no rule. */
 export interface Presenter<State, View> {
   readonly game: Game<State>;
   view(scene: Scene<State>): View;
-  /** What just happened; may be empty when `advise` says it all. */
+  /** What just happened, for those who cannot see it; may be empty when `advise` says it all. */
   announce(before: State, turn: Turn<State>): string;
   /** What to do next, or how the game ended. */
-  advise(scene: Scene<State>): string;
+  advise(scene: Scene<State>): Advice;
   /** The whole table in words. */
   readOut(state: State): string;
+  /** For a move that is made in parts: all that it takes now. Together they are its line. */
+  partsOfMove?(state: State): readonly string[];
   /** Fetches what an aid needs before it is first shown. */
   prepare?(aid: Aid): Promise<void>;
   /** Whether the open aids make this a game played with help. */
   isHelped?(scene: Scene<State>): boolean;
-  /** A line of the game's own for the record. */
-  remarkOn?(games: readonly FinishedGame[]): string | undefined;
+  /** A line of the game's own for the record. The games come oldest first. */
+  remarkOn?(games: readonly FinishedGame[]): Promise<string | undefined>;
 }

@@ -33,7 +33,8 @@ export function refusalPrintout<State>(history: History<State>, input: string): 
 
 /** Marks a jump, such as an undo, that no typed line could make, and lists the cards again. */
 export function jumpPrintout<State>(history: History<State>, label: string): Printout {
-  return { echo: '\n', text: mark(label) + showAndAsk(history, history.state) };
+  const recap = history.game.console.recap?.(history.state) ?? '';
+  return { echo: '\n', text: mark(label) + recap + showAndAsk(history, history.state) };
 }
 
 /** Marks a change to another game, and prints that game from its start. */

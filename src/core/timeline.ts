@@ -6,10 +6,14 @@ import { randomText } from './random';
 export interface Entry<State> {
   readonly id: string;
   readonly history: History<State>;
-  /** Undo or a teaching aid was used before the game ended. */
+  /** Undo or a teaching aid was used before the game ended, or its cards were known. */
   helped: boolean;
   /** Already in the record, where a game goes only the first time it ends. */
   counted: boolean;
+  /** How many of the first moves came with the game. Read it with `copiedMoves`. */
+  copied?: number | undefined;
+  /** The player typed the seed, so it is no secret. */
+  readonly seedChosen?: boolean | undefined;
   /** Set when this game is a second try at one move of another. */
   readonly retry?: Retry | undefined;
 }
@@ -22,82 +26,81 @@ export interface Retry {
 
 export const MAX_GAMES_KEPT = 10;
 
-export function newEntry<State>(history: History<State>, retry?: Retry): Entry<State> {
+export function newEntry<State>(
+  history: History<State>,
+  facts: Pick<Entry<State>, 'seedChosen' | 'retry'> = {},
+): Entry<State> {
   const counted = history.outcome !== undefined;
-  return { id: randomText(16), history, helped: false, counted, retry };
+  return { id: randomText(16), history, helped: false, counted, copied: history.played, ...facts };
+}
+
+/** The moves that the player did not make in this game. A save may know only of its `retry`. */
+export function copiedMoves({ copied, retry }: Entry<unknown>): number {
+  return copied ?? retry?.after ?? 0;
+}
+
+export function haveSameDeal(a: Entry<unknown>, b: Entry<unknown>): boolean {
+  const parts = ['seed', 'cards', 'draws', 'variant'] as const;
+  return parts.every((part) => a.history.deal[part] === b.history.deal[part]);
 }
 
 /**
- * The latest games in a row. Undo at the start of one steps back into the game before it,
- * which is why starting a game needs no "are you sure?".
+ * The latest games in a row. Starting one never ends another, which is why it needs no
+ * "are you sure?".
  */
 export class Timeline<State> {
-  #entries: Entry<State>[];
-  #index: number;
+  readonly #entries: Entry<State>[];
+  #current: Entry<State>;
 
   constructor(entries: readonly Entry<State>[], index = 0) {
     this.#entries = [...entries];
-    this.#index = index;
+    this.#current = itemAt(entries, index);
   }
 
   get entries(): readonly Entry<State>[] {
     return this.#entries;
   }
 
-  get index(): number {
-    return this.#index;
-  }
-
   get current(): Entry<State> {
-    return itemAt(this.#entries, this.#index);
+    return this.#current;
   }
 
-  get canUndo(): boolean {
-    return this.current.history.canUndo || this.#index > 0;
+  get index(): number {
+    return this.#entries.indexOf(this.#current);
   }
 
-  get canRedo(): boolean {
-    return this.current.history.canRedo || this.#index < this.#entries.length - 1;
+  get previous(): Entry<State> | undefined {
+    return this.#entries[this.index - 1];
   }
 
+  get next(): Entry<State> | undefined {
+    return this.#entries[this.index + 1];
+  }
+
+  /** The game at which the current one is a second try, if that is still kept. */
+  get firstTry(): Entry<State> | undefined {
+    const earlier = this.#current.retry ? this.#entries.slice(0, this.index) : [];
+    return earlier.findLast((entry) => haveSameDeal(entry, this.#current));
+  }
+
+  /** Puts a game just after the current one, so that the previous game is the one just left. */
   begin(entry: Entry<State>): void {
-    this.forgetUndone();
-    if (this.#entries.length >= MAX_GAMES_KEPT) {
+    while (this.#entries.length >= MAX_GAMES_KEPT) {
+      const others = this.#entries.filter((other) => other !== this.#current);
       // A run of New Game presses must not push out a game that is half played.
-      const spare = this.#entries
-        .slice(0, -1)
-        .findIndex(({ history }) => history.played === 0 || history.outcome);
-      this.#entries.splice(Math.max(spare, 0), 1);
+      const spare = others.find(({ history }) => history.allMoves.length === 0 || history.outcome);
+      this.drop(spare ?? itemAt(others, 0));
     }
-    this.#index = this.#entries.push(entry) - 1;
+    this.#entries.splice(this.index + 1, 0, entry);
+    this.#current = entry;
   }
 
-  undo(): void {
-    if (this.current.history.canUndo) {
-      this.current.history.undo();
-      this.current.helped = true;
-    } else if (this.canUndo) {
-      this.#index--;
-    }
+  goTo(entry: Entry<State>): void {
+    this.#current = entry;
   }
 
-  redo(): void {
-    if (this.current.history.canRedo) this.current.history.redo();
-    else if (this.canRedo) this.#index++;
-  }
-
-  /** Whether the current game is a second try at the one before it. */
-  get isRetrying(): boolean {
-    return this.current.retry !== undefined && this.#index > 0;
-  }
-
-  /** Drops a second try, and returns to the game that it came from. */
-  leaveRetry(): void {
-    if (this.isRetrying) this.#entries.length = this.#index--;
-  }
-
-  forgetUndone(): void {
-    this.current.history.forgetUndone();
-    this.#entries.length = this.#index + 1;
+  /** For any game but the current one. */
+  drop(entry: Entry<State>): void {
+    this.#entries.splice(this.#entries.indexOf(entry), 1);
   }
 }

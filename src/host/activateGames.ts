@@ -2,20 +2,24 @@ import type { ExtensionContext } from 'vscode';
 import { GAME_IDS } from '../core/game';
 import { registerChecks, type SubjectFinders } from './check/checkCommands';
 import { registerCommands, sharedCommands } from './commands';
+import { announceAwake } from './contextKeys';
 import { GameHost } from './gameHost';
 import { HOSTED_GAMES } from './hostedGames';
+import { SideBar } from './table/sideBar';
 
 /** Everything that works on the desktop and on the web alike. */
 export function activateGames(
   context: ExtensionContext,
   loadFinders: () => Promise<SubjectFinders>,
 ): void {
+  const sideBar = new SideBar(context.workspaceState);
   const hosts = GAME_IDS.map((id) => {
     const game = HOSTED_GAMES[id];
-    const host = new GameHost(context, game.presenter(context.extensionUri));
+    const host = new GameHost(context, game.presenter(context.extensionUri), sideBar);
     const commands = { ...sharedCommands(host), ...game.ownCommands(host) };
     context.subscriptions.push(...registerCommands(id, commands));
     return host;
   });
-  context.subscriptions.push(...registerChecks(loadFinders, hosts));
+  context.subscriptions.push(sideBar, ...registerChecks(loadFinders, hosts));
+  announceAwake();
 }

@@ -1,7 +1,6 @@
 import { InputBoxValidationSeverity, window } from 'vscode';
 import { GAME_NAMES, type Game } from '../core/game';
-import { readGameRequest } from '../core/gameRequest';
-import type { History } from '../core/history';
+import { readGameRequest, type GameRequest } from '../core/gameRequest';
 import { HOSTED_GAMES } from './hostedGames';
 import { asPlainText } from './notices';
 
@@ -9,11 +8,11 @@ import { asPlainText } from './notices';
 export async function askForGame<State>(
   game: Game<State>,
   text: unknown,
-): Promise<History<State> | undefined> {
+): Promise<GameRequest<State> | undefined> {
   const answer = typeof text === 'string' ? text : await prompt(game);
   if (answer === undefined) return undefined;
   const request = readGameRequest(game, answer);
-  if (request.ok) return request.value.history;
+  if (request.ok) return request.value;
   void window.showErrorMessage(asPlainText(request.error));
   return undefined;
 }

@@ -16,24 +16,35 @@ export function registerCommands(prefix: string, commands: Commands): vscode.Dis
 /** The commands that every game has. Each works whether or not a table is open. */
 export function sharedCommands<State, View>(host: GameHost<State, View>): Commands {
   const { controller, tables, terminal, log } = host;
+  /** For a command that does not open the table, but is a part of playing at it. */
+  const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
+    if (controller.history) await act();
+    else
+      vscode.window.setStatusBarMessage(`No game of ${GAME_NAMES[controller.id].title} yet`, 4000);
+    await tables.focusIfVisible();
+  };
   return {
     open: () => tables.show(),
     newGame: () => host.showNewGame(),
     async newGameWith(text) {
-      const history = await askForGame(controller.presenter.game, text);
-      if (!history) return;
-      controller.begin(history);
-      await tables.show();
+      const request = await askForGame(controller.presenter.game, text);
+      if (request) controller.begin(request.history, { seedChosen: request.kind === 'seed' });
+      await (request ? tables.show() : tables.focusIfVisible());
     },
-    undo: controller.undo.bind(controller),
-    redo: controller.redo.bind(controller),
-    restart: controller.restart.bind(controller),
+    undo: atTable(() => controller.undo()),
+    redo: atTable(() => controller.redo()),
+    restart: atTable(() => controller.restart()),
+    previousGame: atTable(() => controller.previousGame()),
+    nextGame: atTable(() => controller.nextGame()),
     playInTerminal: terminal.show.bind(terminal),
     showTranscript: log.showChannel.bind(log),
     openTranscript: () => log.openDocument(),
-    copyGameCode: () => copyGameCode(host),
+    copyGameCode: atTable(() => copyGameCode(host)),
     showRecord: () => host.showAid('record'),
-    resetRecord: () => resetRecord(host),
+    async resetRecord() {
+      await resetRecord(host);
+      await tables.focusIfVisible();
+    },
     showKeptSaves: () => showAsJson(host.saveSlot.keptAside),
     moveToPanel: () => tables.moveTo('panel'),
     moveToSideBar: () => tables.moveTo('sideBar'),
@@ -53,7 +64,9 @@ async function copyGameCode<State, View>({ controller }: GameHost<State, View>):
 async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {
   const title = `Reset your ${GAME_NAMES[host.controller.id].title} record? This cannot be undone.`;
   const [keep, reset] = ['Keep the record', 'Reset the record'];
-  if ((await vscode.window.showQuickPick([keep, reset], { title })) !== reset) return;
+  // A table or terminal that was just shown takes focus a moment later.
+  const answer = await vscode.window.showQuickPick([keep, reset], { title, ignoreFocusOut: true });
+  if (answer !== reset) return;
   await host.record.reset();
   await host.controller.refreshRecord();
 }

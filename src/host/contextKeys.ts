@@ -1,6 +1,15 @@
 import { commands } from 'vscode';
 import type { Controller } from '../controller/controller';
 import type { Disposable } from '../controller/emitter';
+import { afterDrawing } from './afterDrawing';
+
+/**
+ * Until the extension is used, nothing can tell VS Code whether a game is saved. So the manifest
+ * offers the commands for one until this key is set.
+ */
+export function announceAwake(): void {
+  void afterDrawing().then(() => commands.executeCommand('setContext', 'motGames.awake', true));
+}
 
 /** Publishes what can be done now, so that menus and the palette offer nothing else. */
 export function publishContextKeys<State, View>(
@@ -9,14 +18,16 @@ export function publishContextKeys<State, View>(
 ): Disposable {
   const published = new Map<string, boolean>();
   const publish = (): void => {
-    const { history, canUndo, canRedo } = controller;
+    const { history, can } = controller;
     const keys = {
       hasGame: history !== undefined,
       hasMoves: history !== undefined && history.played > 0,
       inPlay: history !== undefined && !history.outcome,
       hasKeptSaves: hasKeptSaves(),
-      canUndo,
-      canRedo,
+      canUndo: can.undo,
+      canRedo: can.redo,
+      hasPreviousGame: can.previousGame,
+      hasNextGame: can.nextGame,
     };
     for (const [key, value] of Object.entries(keys)) {
       if ((published.get(key) ?? false) === value) continue;
@@ -24,7 +35,6 @@ export function publishContextKeys<State, View>(
       void commands.executeCommand('setContext', `${controller.id}.${key}`, value);
     }
   };
-  publish();
-  // Redrawing menus can wait until the table has its cards.
-  return controller.onChange(() => queueMicrotask(publish));
+  void afterDrawing().then(publish);
+  return controller.onChange(() => void afterDrawing().then(publish));
 }

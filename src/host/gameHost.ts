@@ -1,30 +1,41 @@
 import * as vscode from 'vscode';
 import { Controller } from '../controller/controller';
 import { rememberAids } from '../controller/lastingAids';
+import { RecordKeeper } from '../controller/recordKeeper';
 import { SaveSlot } from '../controller/saveSlot';
 import type { Aid, Presenter } from '../core/presenter';
+import { afterDrawing } from './afterDrawing';
 import { GameLog } from './console/gameLog';
 import { GameTerminal } from './console/terminal';
 import { publishContextKeys } from './contextKeys';
 import { warn } from './notices';
 import { RecordFiles } from './storage/recordFiles';
+import type { SideBar } from './table/sideBar';
 import { Tables } from './table/tables';
 
 /** One game's controller, joined to the parts of VS Code that show and store it. */
 export class GameHost<State, View> {
   readonly saveSlot: SaveSlot<State>;
-  readonly record: RecordFiles;
+  readonly record: RecordKeeper;
   readonly controller: Controller<State, View>;
   readonly tables: Tables<State, View>;
   readonly terminal: GameTerminal<State, View>;
   readonly log: GameLog<State, View>;
 
-  constructor(context: vscode.ExtensionContext, presenter: Presenter<State, View>) {
+  constructor(
+    context: vscode.ExtensionContext,
+    presenter: Presenter<State, View>,
+    sideBar: SideBar,
+  ) {
     const { game } = presenter;
-    this.saveSlot = new SaveSlot(game, context.workspaceState, warn);
-    this.record = new RecordFiles(vscode.Uri.joinPath(context.globalStorageUri, 'record', game.id));
+    // Desktop VS Code deletes the workspace state of a window that has no folder.
+    const storage = context.storageUri ? context.workspaceState : context.globalState;
+    const files = new RecordFiles(vscode.Uri.joinPath(context.globalStorageUri, 'record', game.id));
+    this.saveSlot = new SaveSlot(game, storage, warn, afterDrawing);
+    if (!context.storageUri) void this.saveSlot.takeOver(context.workspaceState);
+    this.record = new RecordKeeper(game.id, files, storage, warn);
     this.controller = new Controller(presenter, this.saveSlot, this.record, warn);
-    this.tables = new Tables(this.controller, context.extensionUri);
+    this.tables = new Tables(this.controller, sideBar, context.extensionUri);
     this.terminal = new GameTerminal(this.controller);
     this.log = new GameLog(this.controller);
     context.subscriptions.push(
@@ -36,8 +47,13 @@ export class GameHost<State, View> {
     );
   }
 
-  async showNewGame(variant?: string): Promise<void> {
-    this.controller.newGame(variant);
+  async showNewGame(): Promise<void> {
+    this.controller.newGame();
+    await this.tables.show();
+  }
+
+  async showVariant(variant: string): Promise<void> {
+    this.controller.playVariant(variant);
     await this.tables.show();
   }
 

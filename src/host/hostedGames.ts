@@ -38,13 +38,9 @@ const mot: HostedGame<MotState, MotView> = {
 const mystery21: HostedGame<MysteryState, MysteryView> = {
   presenter: () => mysteryPresenter,
   ownCommands: (host) => ({
-    async howItWorks() {
-      // The explanation follows a trick that is watched; Undo brings the performance back.
-      if (host.controller.history?.state.kind === 'magician') host.controller.newGame();
-      await host.showAid('explanation');
-    },
-    beTheMagician: () => host.showNewGame(MAGICIAN),
-    challenge27: () => host.showNewGame(CHALLENGE),
+    howItWorks: () => host.showAid('explanation'),
+    beTheMagician: () => host.showVariant(MAGICIAN),
+    challenge27: () => host.showVariant(CHALLENGE),
     exploreLayouts: () => host.showAid('layouts'),
   }),
   dealExamples: 'lab 3   or   r4 r5 r8 r2 b12 … (21 to 52 cards)   or   MYS1-…',

@@ -1,13 +1,5 @@
 import type { JSX } from 'preact';
-import type { Color, Face } from '../core/face';
-
-/** One shape per colour, so that colour is never the only cue. */
-const SHAPES: Record<Color, string> = {
-  red: 'M10 0l8 10-8 10-8-10z',
-  blue: 'M10 1.5a8.5 8.5 0 110 17 8.5 8.5 0 010-17z',
-  green: 'M10 1.5l9.5 16.5h-19z',
-  yellow: 'M10 0l2.9 6.7 7.1.7-5.4 4.9 1.6 7.2-6.2-3.8-6.2 3.8 1.6-7.2-5.4-4.9 7.1-.7z',
-};
+import type { Face } from '../core/face';
 
 export function nameOf(face: Face): string {
   return `${face.color} ${face.number}`;
@@ -19,14 +11,23 @@ interface Props {
   id?: string;
 }
 
-/** Only a picture: whatever holds it gives it a name. */
+/** Only a picture, which `cards.css` draws: whatever holds it gives it a name. */
 export function CardFace({ face, id }: Props): JSX.Element {
   return (
-    <span class={`card ${face.color}`} data-card={id} aria-hidden="true">
-      <span class="numeral">{face.number}</span>
-      <svg class="shape" viewBox="0 0 20 20">
-        <path d={SHAPES[face.color]} />
-      </svg>
-    </span>
+    <span
+      class={`card ${face.color}`}
+      data-number={face.number}
+      data-card={id}
+      aria-hidden="true"
+    />
   );
+}
+
+/** A card's name, a colour, or the number in "a 4". */
+const CARD_WORDS = /\b((?:red|blue|green|yellow)(?: \d+)?|(?<=\ban? )\d)\b/i;
+
+/** A sentence in which cards stand out, and are never broken across lines. */
+export function Words({ children }: { children: string }): JSX.Element {
+  const parts = children.split(CARD_WORDS);
+  return <>{parts.map((part, index) => (index % 2 === 1 ? <b class="name">{part}</b> : part))}</>;
 }

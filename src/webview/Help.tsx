@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Aid } from '../core/presenter';
-import { Fold } from './controls';
+import { Reading, type PageContent } from './Page';
 
 type KeyHelp = readonly [keys: string, effect: string];
 
@@ -11,22 +10,27 @@ const SHARED_KEYS: KeyHelp[] = [
   [`U or ${MOD}+Z`, 'Undo'],
   [`R or ${MOD}+Y`, 'Redo'],
   ['N', 'New game'],
-  ['T', 'Read out the table'],
-  ['?', 'Show or hide this help'],
+  ['T', 'Have a screen reader read the table'],
+  ['?', 'Show or hide these rules'],
+  ['Escape', 'Back to the table'],
 ];
 
 interface Props {
-  openAids: readonly Aid[];
   rules: readonly string[];
   keys: readonly KeyHelp[];
 }
 
-export function Help({ openAids, rules, keys }: Props): JSX.Element {
+export function helpPage(props: Props): PageContent {
+  return { name: 'help', title: 'Rules', content: <Help {...props} /> };
+}
+
+function Help({ rules, keys }: Props): JSX.Element {
   return (
-    <Fold aid="help" title="Rules and keys" openAids={openAids}>
+    <Reading>
       {rules.map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
+      <h3>Keys</h3>
       <dl class="keys">
         {[...keys, ...SHARED_KEYS].map(([names, effect]) => (
           <div key={names}>
@@ -37,6 +41,6 @@ export function Help({ openAids, rules, keys }: Props): JSX.Element {
           </div>
         ))}
       </dl>
-    </Fold>
+    </Reading>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { RecordView, Snapshot } from '../protocol';
-import { Fold } from './controls';
+import { Button } from './controls';
+import { ask } from './host';
+import { Reading, type PageContent } from './Page';
 
 const ROWS = [
   ['Played', 'played'],
@@ -9,12 +11,26 @@ const ROWS = [
   ['Best streak', 'bestStreak'],
 ] as const;
 
-export function Record({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const { record, aids } = snapshot;
+export function recordPage(snapshot: Snapshot): PageContent {
+  return { name: 'record', title: 'Record', content: <Record snapshot={snapshot} /> };
+}
+
+function Record({ snapshot: { record, can } }: { snapshot: Snapshot }): JSX.Element {
+  const step = (kind: 'previousGame' | 'nextGame', icon: string, label: string): JSX.Element => (
+    <Button icon={icon} idle={!can[kind]} onPress={() => ask({ kind })}>
+      {label}
+    </Button>
+  );
   return (
-    <Fold aid="record" title="Your record" openAids={aids}>
+    <Reading>
       {record && <Figures record={record} />}
-    </Fold>
+      <h3>Earlier games</h3>
+      <p>Your latest games are kept as you left them.</p>
+      <div class="tools">
+        {step('previousGame', 'arrow-left', 'Previous Game')}
+        {step('nextGame', 'arrow-right', 'Next Game')}
+      </div>
+    </Reading>
   );
 }
 
@@ -30,7 +46,7 @@ function Figures({ record }: { record: RecordView }): JSX.Element {
             <tr>
               <th scope="col">Games</th>
               <th scope="col">Unaided</th>
-              <th scope="col">With undo or help</th>
+              <th scope="col">With help</th>
             </tr>
           </thead>
           <tbody>
@@ -43,6 +59,9 @@ function Figures({ record }: { record: RecordView }): JSX.Element {
             ))}
           </tbody>
         </table>
+      )}
+      {contests > 0 && (
+        <p class="caption">Help is undo, a hint, or cards and moves that you were given.</p>
       )}
       {watched > 0 && <p>Tricks watched: {watched}.</p>}
       {remark && <p>{remark}</p>}

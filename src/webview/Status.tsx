@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Outcome } from '../core/game';
+import type { Advice } from '../core/presenter';
 import type { Snapshot } from '../protocol';
+import { Words } from './CardFace';
+import { Icon } from './controls';
 import { outbox } from './host';
 import { useKeys } from './keys';
 
-let speak: ((text: string, visible?: boolean) => void) | undefined;
+let speak: ((text: string) => void) | undefined;
 
 /** Tells a screen reader of a change elsewhere on the page, through the one live region. */
 export function announce(text: string): void {
@@ -14,27 +18,63 @@ export function announce(text: string): void {
 /** Waits its turn, so that it tells of the table after the moves typed before it. */
 function readOutTable(): void {
   outbox.add(({ readOut }) => {
-    speak?.(readOut, true);
+    announce(readOut);
     return undefined;
   });
 }
 
+export type Tone = Outcome | 'question' | 'puzzled';
+
+const ICONS: Partial<Record<Tone, string>> = {
+  won: 'sparkle',
+  lost: 'circle-slash',
+  question: 'warning',
+  puzzled: 'question',
+};
+
+interface Props {
+  snapshot: Snapshot;
+  tone: Tone | undefined;
+  /** The table's own question, in place of what the host says. */
+  instead?: Advice | undefined;
+}
+
 /** The table's one live region. T makes it read out the whole table until the next event. */
-export function Status({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const { text, serial } = snapshot.status;
-  const [aside, setAside] = useState({ at: -1, text: '', visible: false, count: 0 });
-  speak = (words, visible = false) =>
-    setAside(({ count }) => ({ at: serial, text: words, visible, count: count + 1 }));
+export function Status({ snapshot, tone, instead }: Props): JSX.Element {
+  const { status, refused } = snapshot;
+  const { spoken, notice, title, text } = instead
+    ? { spoken: '', notice: '', title: '', ...instead }
+    : status;
+  const at = `${status.serial} ${title}`;
+  const [aside, setAside] = useState({ at: '', text: '', count: 0 });
+  speak = (words) => setAside(({ count }) => ({ at, text: words, count: count + 1 }));
   useKeys({ t: readOutTable });
 
-  const current = aside.at === serial ? aside : { text, visible: true };
-  // A new key makes a new node, which screen readers announce even if the words are the same.
+  const isAside = aside.at === at;
+  const icon = tone && ICONS[tone];
+  // A new key makes new nodes, which screen readers announce even if the words are the same.
   return (
-    <p role="status" class={snapshot.refused === undefined ? 'status' : 'status refused'}>
-      <span key={`${serial} ${aside.count}`} class={current.visible ? undefined : 'unseen'}>
-        {current.text}
+    <p role="status" class={`status ${tone ?? ''}`}>
+      <span key={`${at} ${aside.count}`} class="unseen">
+        {isAside ? aside.text : spoken}{' '}
       </span>
-      {!current.visible && <span aria-hidden="true">{text}</span>}
+      <span key={at} aria-hidden={isAside}>
+        {notice && (
+          <span class={refused === undefined ? 'notice' : 'notice refused'}>
+            {refused !== undefined && <Icon name="error" />}
+            <Words>{notice}</Words>{' '}
+          </span>
+        )}
+        {title && (
+          <strong>
+            {icon && <Icon name={icon} />}
+            <Words>{title}</Words>{' '}
+          </strong>
+        )}
+        <span class="text">
+          <Words>{text}</Words>
+        </span>
+      </span>
     </p>
   );
 }

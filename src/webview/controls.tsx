@@ -1,33 +1,39 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Aid } from '../core/presenter';
-import { ask, toggleAid } from './host';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Snapshot } from '../protocol';
+import { focusPrimary } from './focus';
+import { ask } from './host';
 
-/** Drops the second click of a double click, which would hit whatever had just moved there. */
-export function singleClick(action: () => void): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.detail <= 1) action();
-  };
-}
-
+/** The names are those in `icons.css`. */
 export function Icon({ name }: { name: string }): JSX.Element {
-  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+  return <span class={`icon icon-${name}`} aria-hidden="true" />;
 }
 
 interface ButtonProps {
   onPress: () => void;
   icon?: string;
-  /** The one obvious next step: it is drawn strongest, and focus rests on it. */
+  /** The one obvious next step: it is drawn strongest, and focus comes to it. */
   primary?: boolean;
-  children: ComponentChildren;
+  /** It stays focusable, so that focus does not jump away. */
+  idle?: boolean;
+  /** Shows the icon alone, under this name. */
+  name?: string;
+  children?: ComponentChildren;
 }
 
-export function Button({ onPress, icon, primary, children }: ButtonProps): JSX.Element {
+export function Button({ onPress, icon, primary, idle, name, children }: ButtonProps): JSX.Element {
+  useLayoutEffect(() => {
+    if (primary) focusPrimary();
+  }, [primary]);
   return (
     <button
-      class={primary ? 'button primary' : 'button'}
+      class={`button${primary ? ' primary' : ''}${name ? ' bare' : ''}`}
+      aria-label={name}
+      title={name}
+      aria-disabled={idle}
       data-stop
       data-home={primary || undefined}
-      onClick={singleClick(onPress)}
+      onClick={idle ? undefined : onPress}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -49,33 +55,37 @@ export function Switch({ on, onToggle, children }: SwitchProps): JSX.Element {
   );
 }
 
-export function PlayAgain(): JSX.Element {
+const undo = (): void => ask({ kind: 'undo' });
+const playAgain = (): void => ask({ kind: 'playAgain' });
+
+interface ActionsProps {
+  snapshot: Snapshot;
+  /** The game's own buttons. */
+  children?: ComponentChildren;
+  /** In place of New Game. */
+  last?: JSX.Element | undefined;
+}
+
+export function ActionsInPlay({ snapshot, children, last }: ActionsProps): JSX.Element {
   return (
-    <Button primary icon="refresh" onPress={() => ask({ kind: 'playAgain' })}>
-      Play Again
-    </Button>
+    <>
+      <Button icon="discard" idle={!snapshot.can.undo} onPress={undo}>
+        Undo
+      </Button>
+      {children}
+      {last ?? <Button onPress={playAgain}>New Game</Button>}
+    </>
   );
 }
 
-interface FoldProps {
-  aid: Aid;
-  title: string;
-  openAids: readonly Aid[];
-  children: ComponentChildren;
-}
-
-/** An aid under the table, folded until asked for. */
-export function Fold({ aid, title, openAids, children }: FoldProps): JSX.Element {
-  const open = openAids.includes(aid);
+export function ActionsAtEnd({ children }: Pick<ActionsProps, 'children'>): JSX.Element {
   return (
-    <section class="fold" aria-labelledby={`fold-${aid}`}>
-      <h2>
-        <button id={`fold-${aid}`} aria-expanded={open} onClick={() => toggleAid(aid)}>
-          <Icon name={open ? 'chevron-down' : 'chevron-right'} />
-          {title}
-        </button>
-      </h2>
-      {open && <div class="fold-body">{children}</div>}
-    </section>
+    <>
+      <Button primary onPress={playAgain}>
+        Play Again
+      </Button>
+      {children}
+      <Button icon="discard" name="Undo" onPress={undo} />
+    </>
   );
 }

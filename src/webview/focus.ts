@@ -1,9 +1,20 @@
 // Tables mark their controls: `data-stop` for the arrow keys, `data-home` for where focus rests.
+// Nothing here takes focus from outside the page, where the user may be typing in a file.
 
 import type { Keymap } from './keys';
 
+let restingOn: Element | undefined;
+
+function isShown(element: Element): boolean {
+  return element.checkVisibility({ visibilityProperty: true });
+}
+
+function allShown(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)].filter(isShown);
+}
+
 function moveFocus(across: number, down: number): void {
-  const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
+  const stops = allShown('[data-stop]');
   const at = stops.findIndex((stop) => stop === document.activeElement);
   // In a grid, `data-stop` holds the length of a row.
   const step = across + down * (Number(stops[at]?.dataset.stop) || 1);
@@ -18,11 +29,40 @@ export const arrowKeys: Keymap = {
   ArrowDown: () => moveFocus(0, 1),
 };
 
-export function focusHome(): void {
-  document.querySelector<HTMLElement>('[data-home]')?.focus({ preventScroll: true });
+function focusHome(): void {
+  const [home] = allShown('[data-home]');
+  restingOn = home;
+  home?.focus({ preventScroll: true });
 }
 
-/** Gives focus a place when its control has gone, but never takes it from the user's file. */
+/** Whether the page put focus here, rather than the player. */
+export function wasFocusedForPlayer(target: EventTarget | null): boolean {
+  return target === restingOn;
+}
+
+export function focusPrimary(): void {
+  // The arrow keys go through a list one choice at a time, and need to stay in it.
+  if (document.hasFocus() && !(document.activeElement instanceof HTMLSelectElement)) focusHome();
+}
+
+/** Gives focus a place when its control has gone. */
 export function rescueFocus(): void {
-  if (document.hasFocus() && document.activeElement === document.body) focusHome();
+  const { activeElement: active, body } = document;
+  if (!document.hasFocus()) return;
+  if (!active || active === body || !isShown(active)) focusHome();
+}
+
+/** Lets the style sheet show when keys would go somewhere else. */
+export function watchFocus(onFocus: () => void): void {
+  const update = (): void => {
+    const hasFocus = document.hasFocus();
+    document.documentElement.toggleAttribute('data-keys-off', !hasFocus);
+    if (!hasFocus) return;
+    rescueFocus();
+    onFocus();
+  };
+  window.addEventListener('focus', update);
+  window.addEventListener('blur', update);
+  window.addEventListener('resize', rescueFocus);
+  update();
 }

@@ -9,8 +9,8 @@ import { MysteryTable } from './mystery21/MysteryTable';
 
 interface GameTable<View> {
   readonly Table: (props: { snapshot: Snapshot<View> }) => JSX.Element;
-  /** Called once `now` is drawn. `from` is where the cards lay before. */
-  readonly animate: (before: Snapshot | undefined, now: Snapshot<View>, from: Places) => void;
+  /** Called once `now` is drawn. `from` is where the cards lay `before`; a new deal has none. */
+  readonly animate: (before: Snapshot<View> | undefined, now: Snapshot<View>, from: Places) => void;
 }
 
 const GAME_TABLES: { [Id in GameId]: GameTable<GameViews[Id]> } = {

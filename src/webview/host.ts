@@ -1,8 +1,13 @@
+import type { GameId } from '../core/game';
 import type { Aid } from '../core/presenter';
-import type { GameView, Request, ToHost, ToWebview } from '../protocol';
+import type { GameView, Request, ToController, ToWebview, ToWindow } from '../protocol';
 import { Outbox } from './outbox';
 
-declare function acquireVsCodeApi(): { postMessage(message: ToHost): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: ToController | ToWindow): void;
+  getState(): Record<string, string> | undefined;
+  setState(state: Record<string, string>): void;
+};
 
 const vscode = acquireVsCodeApi();
 
@@ -14,6 +19,10 @@ export function ask(request: Request): void {
   outbox.add(() => request);
 }
 
+export function askWindow(type: ToWindow['type'], game: GameId): void {
+  vscode.postMessage({ type, game });
+}
+
 export function openAid(aid: Aid): void {
   ask({ kind: 'aid', aid, open: true });
 }
@@ -22,16 +31,32 @@ export function toggleAid(aid: Aid): void {
   outbox.add(({ aids }) => ({ kind: 'aid', aid, open: !aids.includes(aid) }));
 }
 
-export function connect(draw: (snapshot: ToWebview['snapshot']) => void): void {
+export function closePage(): void {
+  outbox.add(({ page }) => page && { kind: 'aid', aid: page.name, open: false });
+}
+
+/** Notes that VS Code holds for a page while it is hidden, when the page itself is thrown away. */
+export const notes = {
+  get: (name: string): string | undefined => vscode.getState()?.[name],
+  set: (name: string, note: string): void =>
+    vscode.setState({ ...vscode.getState(), [name]: note }),
+};
+
+/** `first` came with the page. One that is shown again has none, since the game has moved on. */
+export function connect(first: ToWebview | undefined, draw: (message: ToWebview) => void): void {
+  const receive = (message: ToWebview): void => {
+    draw(message);
+    if (message.type === 'snapshot') outbox.receive(message);
+    else outbox.reset();
+  };
   window.addEventListener('message', ({ data, origin }: MessageEvent<unknown>) => {
-    if (origin !== window.origin || !isFromHost(data)) return;
-    draw(data.snapshot);
-    outbox.receive(data);
+    if (origin === window.origin && isFromHost(data)) receive(data);
   });
   vscode.postMessage({ type: 'ready' });
+  if (first) receive(first);
 }
 
 function isFromHost(data: unknown): data is ToWebview {
-  if (typeof data !== 'object' || data === null) return false;
-  return 'type' in data && data.type === 'snapshot' && 'snapshot' in data;
+  if (typeof data !== 'object' || data === null || !('type' in data)) return false;
+  return data.type === 'snapshot' || data.type === 'away';
 }

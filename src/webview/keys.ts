@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** Actions by key name: "3", "h", "ArrowLeft", or "Mod+z" for Ctrl or Cmd. */
-export type Keymap = Partial<Record<string, () => void>>;
+export type Keymap = Partial<Record<string, (isRepeat: boolean) => void>>;
 
 /** Holding any other key down would play cards that the player has not seen. */
 const REPEATABLE = /^(Arrow|Mod\+|[,.])/;
@@ -32,18 +32,24 @@ export function listenForKeys(): void {
 
     if (name === 'Enter' || name === ' ') {
       event.stopPropagation();
-      if (event.repeat) event.preventDefault();
       return;
     }
     const action = [...keymaps].map((keymap) => keymap[name]).find(Boolean);
     if (!action) return;
     // The workbench hears a key even after preventDefault, and Ctrl+Z would undo in a file.
     event.stopPropagation();
-    if (event.target instanceof HTMLSelectElement && !name.startsWith('Mod+')) return;
+    if (isForControl(name, event.target)) return;
     event.preventDefault();
-    if (!event.repeat || REPEATABLE.test(name)) action();
+    if (!event.repeat || REPEATABLE.test(name)) action(event.repeat);
   });
   window.addEventListener('blur', () => (chordStarted = false));
+}
+
+/** Lists choose by arrows and text scrolls by them. A list of numbers also takes digits. */
+function isForControl(name: string, target: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  if (/^Arrow/.test(name)) return target.closest('select, .reading') !== null;
+  return /^\d$/.test(name) && target.matches('.page select');
 }
 
 function keyName({

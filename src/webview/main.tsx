@@ -1,20 +1,37 @@
 import { options, render } from 'preact';
-import type { Snapshot } from '../protocol';
+import type { GameId } from '../core/game';
+import type { PageData, Snapshot } from '../protocol';
 import { withMotion } from './animate';
 import { App } from './App';
-import { rescueFocus } from './focus';
-import { connect } from './host';
+import { dropDoubledPresses } from './doubled';
+import { rescueFocus, watchFocus } from './focus';
+import { askWindow, connect, notes } from './host';
 import { listenForKeys } from './keys';
-import { scrollToChange } from './scroll';
+import { uncoverForNews } from './Page';
 
+const { id, titles, first } = JSON.parse(
+  document.getElementById('page-data')?.textContent ?? '',
+) as PageData;
+const root = document.getElementById('app') ?? document.body;
+const isFresh = notes.get('page') !== id;
+
+let game: GameId | undefined;
 let shown: Snapshot | undefined;
 
-connect((snapshot) => {
-  withMotion(shown, snapshot, () => render(<App snapshot={snapshot} />, document.body));
-  scrollToChange(shown, snapshot);
-  shown = snapshot;
+connect(isFresh ? first : undefined, (message) => {
+  const before = shown;
+  const snapshot = (shown = message.type === 'snapshot' ? message.snapshot : undefined);
+  game = message.type === 'snapshot' ? message.snapshot.view.game : message.game;
+  const app = <App titles={titles} game={game} snapshot={snapshot} />;
+  if (snapshot) {
+    withMotion(before, snapshot, () => render(app, root));
+    uncoverForNews(before, snapshot);
+  } else {
+    render(app, root);
+  }
   rescueFocus();
 });
+notes.set('page', id);
 
 // A component that redraws by itself may also remove the focused control.
 options.debounceRendering = (redraw) => {
@@ -24,5 +41,8 @@ options.debounceRendering = (redraw) => {
   });
 };
 
-window.addEventListener('focus', rescueFocus);
+watchFocus(() => {
+  if (game) askWindow('focused', game);
+});
+dropDoubledPresses();
 listenForKeys();

@@ -1,7 +1,14 @@
 // Cards are drawn where they end up, and then animated from where they were.
-// Their buttons never move, so a click during an animation lands where it would after it.
+// Their slots never move, so a click during an animation lands where it would after it.
 
-export type Places = ReadonlyMap<string, DOMRect>;
+/** The centre and the width of a card. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+export type Places = ReadonlyMap<string, Place>;
 
 const EASING = 'cubic-bezier(0.2, 0, 0, 1)';
 
@@ -12,6 +19,11 @@ export function motionAllowed(): boolean {
   );
 }
 
+export function placeOf(element: Element | null): Place | undefined {
+  const box = element?.getBoundingClientRect();
+  return box && { x: box.left + box.width / 2, y: box.top + box.height / 2, width: box.width };
+}
+
 /** Cards that can move carry a `data-card` name, which stays with them between snapshots. */
 export function cardElements(within = ''): [string, HTMLElement][] {
   const elements = document.querySelectorAll<HTMLElement>(`${within} [data-card]`);
@@ -19,43 +31,60 @@ export function cardElements(within = ''): [string, HTMLElement][] {
 }
 
 export function measureCards(within = ''): Places {
-  return new Map(
-    cardElements(within).map(([name, element]) => [name, element.getBoundingClientRect()]),
-  );
+  const places = new Map<string, Place>();
+  for (const [name, card] of cardElements(within)) {
+    const place = placeOf(card.parentElement);
+    if (place) places.set(name, place);
+  }
+  return places;
 }
 
 export function stopMotion(): void {
-  for (const [, element] of cardElements()) {
-    for (const animation of element.getAnimations()) animation.cancel();
-  }
+  for (const animation of document.getAnimations()) animation.cancel();
 }
 
-export interface Rect {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
+/** Where a card is, so many milliseconds after the start. */
+export type Stop = readonly [time: number, place: Place];
+
+interface Flight {
+  /** It is unseen until it leaves its first stop. */
+  readonly appear?: boolean;
+  /** Higher cards pass over lower ones. */
+  readonly height?: number;
 }
 
-/** Moves a card through `stops` to its real place, `home`. */
-export function travel(
-  element: HTMLElement,
-  home: Rect,
-  stops: readonly Rect[],
-  timing: { duration: number; delay?: number; appear?: boolean },
-): void {
-  const frames = [...stops, home].map(({ left, top, width }, index) => ({
-    transform: `translate(${left - home.left}px, ${top - home.top}px) scale(${width / home.width})`,
-    opacity: timing.appear && index === 0 ? 0 : 1,
-    zIndex: 1,
+/** Moves a card through `stops`, the last of which is its real place. */
+export function travel(element: HTMLElement, stops: readonly Stop[], flight: Flight = {}): void {
+  const [[delay] = [0], [end, home] = [0]] = [stops[0], stops.at(-1)];
+  if (!home) return;
+  const frames = stops.map(([time, { x, y, width }], index) => ({
+    offset: (time - delay) / (end - delay),
+    transform: `translate(${x - home.x}px, ${y - home.y}px) scale(${width / home.width})`,
+    ...(flight.appear && index === 0 && { opacity: 0 }),
     easing: EASING,
   }));
-  element.animate(frames, { ...timing, fill: 'backwards' });
+  element.style.zIndex = String(1 + (flight.height ?? 0));
+  const animation = element.animate(frames, { delay, duration: end - delay, fill: 'backwards' });
+  animation.onfinish = () => (element.style.zIndex = '');
 }
 
-export function hasMoved(from: Rect, to: Rect): boolean {
-  return Math.abs(from.left - to.left) + Math.abs(from.top - to.top) > 1;
+export function hasMoved(from: Place, to: Place): boolean {
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1;
 }
 
-export function shake(element: Element): void {
-  element.animate({ translate: ['0', '-4px', '4px', '-2px', '0'] }, 220);
+/** Scatters the pieces of a `Burst` from its centre, once. */
+export function burst(delay: number): void {
+  const pieces = document.querySelectorAll('.burst > *');
+  pieces.forEach((piece, index) => {
+    const turn = `rotate(${(360 * index) / pieces.length}deg)`;
+    const reach = index % 2 === 0 ? 900 : 650;
+    piece.animate(
+      [
+        { transform: `${turn} translateY(0)`, opacity: 1, easing: EASING },
+        { opacity: 1, offset: 0.6 },
+        { transform: `${turn} translateY(${reach}%)`, opacity: 0 },
+      ],
+      { delay, duration: 800 },
+    );
+  });
 }

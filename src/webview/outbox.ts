@@ -1,4 +1,4 @@
-import type { Request, Snapshot, ToHost, ToWebview } from '../protocol';
+import type { Request, Snapshot, ToController, ToTable } from '../protocol';
 
 /**
  * What the player asked for. It becomes a request only when its turn comes, so that a click on
@@ -12,7 +12,7 @@ export class Outbox<View> {
   #waiting = false;
   #snapshot: Snapshot<View> | undefined;
 
-  constructor(private readonly post: (message: ToHost) => void) {}
+  constructor(private readonly post: (message: ToController) => void) {}
 
   add(intent: Intent<View>): void {
     this.#queue.push(intent);
@@ -23,7 +23,12 @@ export class Outbox<View> {
     this.#queue = [];
   }
 
-  receive({ snapshot, answer }: ToWebview<View>): void {
+  /** For when no game is shown, and so nothing will be answered. */
+  reset(): void {
+    [this.#queue, this.#waiting, this.#snapshot] = [[], false, undefined];
+  }
+
+  receive({ snapshot, answer }: ToTable<View>): void {
     this.#snapshot = snapshot;
     if (answer) this.#waiting = false;
     // Someone else moved first, so the rest was meant for cards that are gone.

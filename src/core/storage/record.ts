@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { OUTCOMES, type Outcome } from '../game';
+import { randomText } from '../random';
 import type { Result } from '../result';
-import type { Entry } from '../timeline';
+import { copiedMoves, type Entry } from '../timeline';
 import { Count, Id, readStored, StoredDeal } from './stored';
 
 const RECORD_VERSION = 1;
@@ -14,6 +15,7 @@ const FinishedGameSchema = v.object({
   helped: v.boolean(),
   deal: StoredDeal,
   moves: v.array(v.string()),
+  copied: v.optional(Count),
 });
 
 export type FinishedGame = v.InferOutput<typeof FinishedGameSchema>;
@@ -33,9 +35,19 @@ export interface RecordSummary {
 }
 
 export function finishedGame<State>(entry: Entry<State>, outcome: Outcome): FinishedGame {
-  const { id, helped, history } = entry;
-  const { deal, line: moves } = history;
-  return { version: RECORD_VERSION, id, endedAt: Date.now(), outcome, helped, deal, moves };
+  const { deal, line: moves } = entry.history;
+  const copied = copiedMoves(entry);
+  return {
+    version: RECORD_VERSION,
+    // Not the game's own id, which two windows share if both restored it.
+    id: randomText(16),
+    endedAt: Date.now(),
+    outcome,
+    helped: entry.helped || copied > 0 || deal.cards !== '' || deal.draws !== '',
+    deal,
+    moves,
+    ...(copied > 0 && { copied }),
+  };
 }
 
 export function readFinishedGame(stored: unknown): Result<FinishedGame> {

@@ -19,6 +19,8 @@ const SaveSchema = v.object({
       played: Count,
       helped: v.boolean(),
       counted: v.boolean(),
+      copied: v.optional(Count),
+      seedChosen: v.optional(v.boolean()),
       retry: v.optional(v.object({ after: Count, firstChoice: v.string() })),
     }),
   ),
@@ -31,16 +33,28 @@ export function writeSave<State>(timeline: Timeline<State>): Save {
     version: SAVE_VERSION,
     game: timeline.current.history.game.id,
     current: timeline.index,
-    games: timeline.entries.map(({ id, history, helped, counted, retry }) => ({
+    games: timeline.entries.map(({ id, history, helped, counted, copied, seedChosen, retry }) => ({
       id,
       deal: history.deal,
       moves: [...history.allMoves],
       played: history.played,
       helped,
       counted,
+      ...(copied !== undefined && { copied }),
+      ...(seedChosen && { seedChosen }),
       ...(retry && { retry }),
     })),
   };
+}
+
+export function isSave(stored: unknown): stored is Save {
+  return v.is(SaveSchema, stored);
+}
+
+/** `save`, with those of `games` that it lacks put before its own. */
+export function withGames(save: Save, games: Save['games']): Save {
+  const others = games.filter(({ id }) => !save.games.some((own) => own.id === id));
+  return { ...save, current: save.current + others.length, games: [...others, ...save.games] };
 }
 
 /** Replays every game before returning any. An error continues "The saved game …". */

@@ -1,7 +1,7 @@
 import type { Face } from '../../core/face';
 import type { Outcome, Turn } from '../../core/game';
 import { itemAt } from '../../core/lists';
-import type { Aid, Presenter, Scene } from '../../core/presenter';
+import type { Advice, Aid, Presenter, Scene } from '../../core/presenter';
 import type { FinishedGame } from '../../core/storage/record';
 import { counted, listed } from '../../core/text';
 import { arrayStepsOf, type ArrayStep } from './arraySteps';
@@ -9,7 +9,15 @@ import { Coach } from './coach/coach';
 import { coachAdvice, coachView, NEEDS_COACH, type CoachView } from './coach/coachView';
 import { bestChoiceShare } from './coach/recordRemark';
 import { mot } from './game';
-import { cardsOf, CELL_COUNT, DISCARD, DRAW, outcomeOf, playableCells } from './rules';
+import {
+  cardsOf,
+  CELL_COUNT,
+  DISCARD,
+  DRAW,
+  outcomeOf,
+  playableCells,
+  type Position,
+} from './rules';
 import type { MotState } from './state';
 import { aNumber } from './wording';
 
@@ -22,6 +30,8 @@ export interface MotCardView {
 export interface MotView {
   readonly game: 'mot';
   readonly cells: readonly (MotCardView | null)[];
+  /** The cards just under the discard, the highest first. */
+  readonly underDiscard: readonly Face[];
   /** So few cells are free that the table marks them. */
   readonly crowded: boolean;
   /** Drawing now would lose, so the table asks first. */
@@ -32,6 +42,16 @@ export interface MotView {
 }
 
 const FREE_CELLS_WARNED = 2;
+const PILE_DEPTH = 3;
+
+function underDiscard({ history }: Scene<MotState>): Face[] {
+  const faces: Face[] = [];
+  for (let move = history.played - 1; move >= 0 && faces.length < PILE_DEPTH; move--) {
+    if (history.allMoves[move] === String(DRAW)) continue;
+    faces.push(itemAt(history.stateAfter(move).position.cells, DISCARD).toFace());
+  }
+  return faces;
+}
 
 export class MotPresenter implements Presenter<MotState, MotView> {
   readonly game = mot;
@@ -47,7 +67,7 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     return !history.outcome && (aids.has('hint') || aids.has('odds') || aids.has('review'));
   }
 
-  remarkOn(games: readonly FinishedGame[]): string | undefined {
+  async remarkOn(games: readonly FinishedGame[]): Promise<string | undefined> {
     return this.#coach && bestChoiceShare(this.#coach, games);
   }
 
@@ -62,7 +82,8 @@ export class MotPresenter implements Presenter<MotState, MotView> {
         (card, cell) =>
           card && { id: itemAt(ids, cell), face: card.toFace(), playable: playable.includes(cell) },
       ),
-      crowded: CELL_COUNT - position.count <= FREE_CELLS_WARNED,
+      underDiscard: underDiscard(scene),
+      crowded: !outcome && CELL_COUNT - position.count <= FREE_CELLS_WARNED,
       drawLoses: position.count === CELL_COUNT,
       outcome,
       coach: this.#coach && coachView(this.#coach, scene),
@@ -79,27 +100,11 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     return `Played ${nameAt(DISCARD)}${gapFilled}.`;
   }
 
-  advise(scene: Scene<MotState>): string {
+  advise(scene: Scene<MotState>): Advice {
     const coaching = this.#coach && coachAdvice(this.#coach, scene);
-    if (!coaching) return this.#nextStep(scene);
-    return scene.history.outcome ? `${this.#nextStep(scene)} ${coaching}` : coaching;
-  }
-
-  #nextStep({ history }: Scene<MotState>): string {
-    const { position } = history.state;
-    const outcome = outcomeOf(position);
-    if (outcome === 'won') return `Winner! You won in ${counted(history.played, 'move')}.`;
-    if (position.overflowed) return 'You lost: there was no cell for a tenth card.';
-    if (outcome) return 'You lost: nine cards are showing and none matches.';
-
-    const discard = itemAt(position.cells, DISCARD);
-    const wanted = `${discard.getColor()} or ${aNumber(discard)}`;
-    const free = CELL_COUNT - position.count;
-    if (free === 0) return `No cell is free: play a card that is ${wanted}.`;
-    const warning = free <= FREE_CELLS_WARNED ? ` Only ${counted(free, 'cell')} left.` : '';
-    return playableCells(position).length > 0
-      ? `Play a card that is ${wanted}, or draw.${warning}`
-      : `No card is ${wanted}, so draw.${warning}`;
+    const ending = endingOf(scene);
+    if (!ending) return coaching ?? { text: nextStep(scene.history.state.position) };
+    return coaching ? { ...ending, text: `${coaching.title ?? ''} ${coaching.text}` } : ending;
   }
 
   readOut({ position }: MotState): string {
@@ -111,4 +116,28 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     const choices = `Playable: ${listed(playable, 'and') || 'none'}.`;
     return [...cards, choices, `${counted(CELL_COUNT - position.count, 'cell')} free.`].join(' ');
   }
+}
+
+function endingOf({ history }: Scene<MotState>): Advice | undefined {
+  if (history.outcome === 'won') {
+    return {
+      title: 'Winner!',
+      text: `You cleared the table in ${counted(history.played, 'move')}.`,
+    };
+  }
+  const text = history.state.position.overflowed
+    ? 'There was no cell for a tenth card.'
+    : 'Every cell is full, and no card matches.';
+  return history.outcome && { title: 'You lost.', text };
+}
+
+function nextStep(position: Position): string {
+  const discard = itemAt(position.cells, DISCARD);
+  const [color, number] = [discard.getColor(), aNumber(discard)];
+  const free = CELL_COUNT - position.count;
+  if (free === 0) return `No cell is free. Play a ${color} card or ${number}.`;
+  const warning = free <= FREE_CELLS_WARNED ? ` Only ${counted(free, 'cell')} left.` : '';
+  return playableCells(position).length > 0
+    ? `Play a ${color} card or ${number}, or draw.${warning}`
+    : `No card is ${color} or ${number}, so draw.${warning}`;
 }

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists';
+import { capitalised } from '../../core/text';
 import type { Card } from './card';
 import { CELL_COUNT, DISCARD, type Operation, type Position } from './rules';
 
@@ -12,7 +13,7 @@ export function refusalReason({ cells }: Position, failedTest: Operation): strin
   switch (failedTest.kind) {
     case 'match': {
       const [card, discard] = [itemAt(cells, failedTest.cell), itemAt(cells, DISCARD)];
-      return `${card.toString()} is neither ${discard.getColor()} nor ${aNumber(discard)}.`;
+      return `${capitalised(card.toString())} is neither ${discard.getColor()} nor ${aNumber(discard)}.`;
     }
     case 'occupied':
       return `Position ${failedTest.cell} is empty.`;

@@ -2,7 +2,7 @@
 
 import { longName, type Face } from '../../core/face';
 import { itemAt, range } from '../../core/lists';
-import { counted, listed } from '../../core/text';
+import { listed } from '../../core/text';
 import type { Funnel } from './funnel';
 import { rowOf, type Grid } from './grid';
 import { layoutView } from './layouts';
@@ -12,8 +12,9 @@ export interface ExplainedRound {
   readonly grid: Grid<Face>;
   readonly pile: readonly Face[];
   readonly nextGrid: Grid<Face>;
-  /** The cards to mark, by name. */
-  readonly possible: readonly string[];
+  /** By name: the cards that fit every answer, or else the last that did. */
+  readonly marked: readonly string[];
+  readonly legend: string;
 }
 
 export interface ExplanationStep {
@@ -31,21 +32,24 @@ export interface Explanation {
   readonly funnel: Funnel;
   /** The paths so far of the cards that the player may be thinking of. */
   readonly traced: readonly (readonly number[])[];
-  readonly tracedText: string;
-  /** Safe to show during play. */
-  readonly teaser: string;
+  readonly funnelText: string;
 }
 
 /** `states` holds the state before the first answer, and the one after each. */
 export function explain(states: readonly TrickState[]): Explanation {
-  const [first, last] = [itemAt(states, 0), itemAt(states, states.length - 1)];
+  const first = itemAt(states, 0);
   const rounds: ExplainedRound[] = [];
   const steps: ExplanationStep[] = [];
   for (const round of range(states.length - 1)) {
     const [before, after] = [itemAt(states, round), itemAt(states, round + 1)];
-    const { candidates } = after.candidates.length > 0 ? after : before;
-    const possible = candidates.map(longName);
-    rounds.push({ grid: before.grid, pile: after.pile, nextGrid: after.grid, possible });
+    const fits = after.candidates.length > 0;
+    rounds.push({
+      grid: before.grid,
+      pile: after.pile,
+      nextGrid: after.grid,
+      marked: (fits ? after : before).candidates.map(longName),
+      legend: fits ? 'Bright: still possible' : 'Bright: fitted the earlier answers',
+    });
     steps.push(...stepsOf(before, after).map((step) => ({ ...step, round })));
   }
 
@@ -55,16 +59,20 @@ export function explain(states: readonly TrickState[]): Explanation {
   const traced = candidates.map((card) =>
     itemAt(funnel.paths, first.grid.flat().indexOf(card)).slice(0, fitting.length),
   );
-  const tracedText =
+  const thick =
     traced.length === 1
-      ? `The thick line is ${names(candidates)}: index ${traced.flat().join(', then ')}.`
-      : `The thick lines are the ${last.candidates.length > 0 ? '' : 'last '}${candidates.length} cards it could be.`;
-  const teaser = `It could be any of ${counted(last.candidates.length, 'card')} so far.`;
-  return { rounds, steps, funnel, traced, tracedText, teaser };
+      ? `The thick line is ${inShort(candidates)}: index ${traced.flat().join(', then ')}.`
+      : `The thick lines are the ${candidates.length} cards that were left.`;
+  const funnelText = `Wherever a card starts, it ends in the centre. ${rounds.length > 0 ? thick : ''}`;
+  return { rounds, steps, funnel, traced, funnelText: funnelText.trim() };
 }
 
-function names(cards: readonly Face[]): string {
-  return listed(cards.map(longName), 'and');
+const MOST_NAMED = 3;
+
+function inShort(cards: readonly Face[]): string {
+  return cards.length > MOST_NAMED
+    ? `one of these ${cards.length}`
+    : listed(cards.map(longName), 'or');
 }
 
 function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, 'round'>[] {
@@ -75,45 +83,43 @@ function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, '
     const places = before.candidates.map(
       (card) => `${longName(card)} was in row ${rowOf(before.grid, card) + 1}`,
     );
-    const text = `${answer}, but of the cards still possible ${listed(places, 'and')}.`;
+    const text = `${answer}, but ${listed(places, 'and')}. No card fits.`;
     return [{ kind: 'answer', dealt: 0, text }];
   }
 
-  const left = `${candidates.length} of ${before.candidates.length}`;
   const order = pile
     .filter((_, index) => index % layout.columns === 0)
     .map((card) => rowOf(before.grid, card) + 1);
-  const from = pile.indexOf(itemAt(itemAt(before.grid, named), 0));
   const indices = candidates.map((card) => pile.indexOf(card));
   const [low, high] = [Math.min(...indices), Math.max(...indices)];
   const where = low === high ? `index ${low}` : `an index from ${low} to ${high}`;
   const ending =
     phaseOf(after) === 'revealed'
       ? `Index ${low} is the centre, and holds ${longName(revealedCard(after))}.`
-      : 'Neighbours land in different rows, so the next answer tells them apart.';
+      : 'Neighbours land in different rows.';
   const { rows } = layout;
 
   return [
     {
       kind: 'answer',
       dealt: 0,
-      text: `${answer}, which leaves ${left} cards: ${names(candidates)}.`,
+      text: `${answer}, so your card is ${inShort(candidates)}.`,
     },
     {
       kind: 'gather',
       dealt: 0,
-      text: `Rows ${listed(order, 'and')} are gathered into one array. Your row is in the middle, from index ${from}, so your card has ${where}.`,
+      text: `Rows ${listed(order, 'and')} go into one array, yours in the middle. Your card has ${where}.`,
     },
     ...pile.map((card, index) => {
       const row = rowOf(grid, card);
       const column = itemAt(grid, row).indexOf(card);
-      const text = `Index ${index}, ${longName(card)}, goes to row ${index} mod ${rows} = ${row} and column ${index} div ${rows} = ${column}, counting from 0.`;
+      const text = `Index ${index}, ${longName(card)}, goes to row (${index} mod ${rows}) + 1 = ${row + 1}, column (${index} div ${rows}) + 1 = ${column + 1}.`;
       return { kind: 'card' as const, dealt: index + 1, text };
     }),
     {
       kind: 'deal',
       dealt: pile.length,
-      text: `The deal sends index i to row i mod ${rows}, column i div ${rows}, counting from 0. ${ending}`,
+      text: `The deal sends index i to row (i mod ${rows}) + 1. ${ending}`,
     },
   ];
 }

@@ -40,12 +40,13 @@ export function funnelOf(layout: Layout): Funnel {
 
 function summarise(levels: readonly number[][], ends: readonly number[]): string {
   const rounds = counted(levels.length - 1, 'round');
-  const counts = `Places it can be: ${levels.map(({ length }) => length).join(', then ')}.`;
+  const counts = `The places it can be shrink from ${levels.map(({ length }) => length).join(' to ')}.`;
   const positions = listed(
     ends.map((index) => index + 1),
     'and',
   );
-  return ends.length === 1
-    ? `After ${rounds} the card is always at position ${positions}, which is index ${ends.join()}. ${counts}`
-    : `It never settles: after ${rounds} the card stays between positions ${positions}, which are indices ${listed(ends, 'and')}. ${counts}`;
+  if (ends.length > 1) {
+    return `It never settles: the card stays between positions ${positions}, as there is no centre.`;
+  }
+  return `After ${rounds} the card is always at position ${positions}, index ${ends.join()}. ${counts}`;
 }

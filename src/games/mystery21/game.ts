@@ -37,15 +37,16 @@ function readTopCards(list: string): Result<Face[]> {
 }
 
 function consoleText(
-  part: 'welcome' | 'show' | 'prompt' | 'refusal',
+  part: 'welcome' | 'show' | 'recap' | 'prompt' | 'refusal',
 ): (state: MysteryState) => string {
   return (state) =>
-    state.kind === 'trick' ? trickConsole[part](state) : magicianConsole[part](state);
+    (state.kind === 'trick' ? trickConsole[part]?.(state) : magicianConsole[part]?.(state)) ?? '';
 }
 
 const mysteryConsole: GameConsole<MysteryState> = {
   welcome: consoleText('welcome'),
   show: consoleText('show'),
+  recap: consoleText('recap'),
   prompt: consoleText('prompt'),
   refusal: consoleText('refusal'),
   wantsAnotherGo: (state, input) =>

@@ -11,6 +11,10 @@ import {
 } from './magician';
 import { targetInWords, verdictOf } from './magicianVerdict';
 
+function cardsText({ grid }: MagicianState): string {
+  return lines('', 'The cards are:', ...gridLines(grid));
+}
+
 export const magicianConsole: GameConsole<MagicianState> = {
   welcome: (state) =>
     lines(
@@ -22,8 +26,10 @@ export const magicianConsole: GameConsole<MagicianState> = {
     const outcome = magicianOutcome(state);
     if (outcome) return lines('', verdictOf(state).text, outcome === 'won' ? 'WINNER' : 'LOSER');
     const answer = isGathering(state) ? [`My card is in row ${secretRow(state) + 1}.`] : [];
-    return lines('', 'The cards are:', ...gridLines(state.grid), '', ...answer);
+    return cardsText(state) + lines('', ...answer);
   },
+
+  recap: (state) => (state.named ? cardsText(state) : ''),
 
   prompt(state) {
     if (state.named) return '';

@@ -2,16 +2,22 @@
 
 import { longName, type Face } from '../../core/face';
 import { itemAt, range } from '../../core/lists';
-import { listed } from '../../core/text';
+import { counted } from '../../core/text';
 import { gatherAndDeal, orderPlacing, rowOf, type Grid } from './grid';
 import { GATHERS, magicianOutcome, rightPlaces, type MagicianState } from './magician';
 
 const PLACES = ['first', 'second', 'third'];
 
+export interface Method {
+  readonly text: string;
+  /** For each gather: the target's digit in base 3, and when to pick up the named row. */
+  readonly gathers: readonly { readonly digit: number | undefined; readonly place: string }[];
+}
+
 export interface Verdict {
   readonly text: string;
-  /** One line per gather. */
-  readonly steps: readonly string[];
+  /** For each gather: when the named row was picked up, and when it should have been. */
+  readonly gathers: readonly { readonly right: boolean; readonly text: string }[];
   /** How many moves came before the one that lost the game. */
   readonly lostAfter: number | undefined;
 }
@@ -29,18 +35,18 @@ export function targetInWords(state: MagicianState): string {
   return `position ${state.target + 1} (row ${row + 1}, column ${column + 1})`;
 }
 
-export function methodOf(state: MagicianState): string {
+export function methodOf(state: MagicianState): Method {
+  const { isChallenge, target } = state;
   const places = rightPlaces(state);
-  if (!state.isChallenge) {
-    return 'Each time, pick up the row I name second, between the other two in either order. After three gathers my card is in the centre.';
-  }
-  const { target } = state;
-  const words = places.map((place) => itemAt(PLACES, place));
-  return (
-    `Take 1 from the position and write it in base 3: ${target} is ${places.toReversed().join('')}. ` +
-    `Read the digits from the lowest: ${places.join(', ')}. A 0, 1 or 2 means pick up the row I name first, second or third. ` +
-    `So pick it up ${words.join(', then ')}.`
-  );
+  return {
+    text: isChallenge
+      ? `Position ${target + 1} has ${counted(target, 'card')} before it, and ${target} is ${places.toReversed().join('')} in base 3. Read its digits from the right.`
+      : 'Always put my row between the other two. Three gathers then bring my card to the centre.',
+    gathers: places.map((place) => ({
+      digit: isChallenge ? place : undefined,
+      place: itemAt(PLACES, place),
+    })),
+  };
 }
 
 export function verdictOf(state: MagicianState): Verdict {
@@ -48,26 +54,25 @@ export function verdictOf(state: MagicianState): Verdict {
   const right = rightPlaces(state);
   const taken = gathers.map(({ grid, order }) => order.indexOf(rowOf(grid, secret)));
   const wrong = range(GATHERS).filter((round) => taken[round] !== right[round]);
-  const steps = gathers.map(({ grid }, round) => {
-    const did = `My card was in row ${rowOf(grid, secret) + 1}, which you picked up ${itemAt(PLACES, itemAt(taken, round))}`;
-    const needed = itemAt(PLACES, itemAt(right, round));
-    return wrong.includes(round) ? `${did}. It should have been ${needed}.` : `${did}. Right.`;
+  const steps = taken.map((place, round) => {
+    const [did, needed] = [itemAt(PLACES, place), itemAt(PLACES, itemAt(right, round))];
+    return { right: did === needed, text: did === needed ? did : `${did}, not ${needed}` };
   });
 
   const card = `My card was ${longName(secret)}`;
   if (magicianOutcome(state) === 'won') {
-    const slips = listed(
-      wrong.map((round) => round + 1),
-      'and',
-    );
     const text =
       wrong.length === 0
         ? `${card}, and every gather was right.`
-        : `${card}, but that was luck: with gather ${slips} done that way, other cards miss the target.`;
-    return { text, steps, lostAfter: undefined };
+        : `${card}, but that was luck: other cards would have missed.`;
+    return { text, gathers: steps, lostAfter: undefined };
   }
   if (pile[target] === secret) {
-    return { text: `${card}. It was on target, but you named another.`, steps, lostAfter: GATHERS };
+    return {
+      text: `${card}. It was on target, but you named another.`,
+      gathers: steps,
+      lostAfter: GATHERS,
+    };
   }
   const lostAfter = gathers.findLastIndex(
     ({ grid }, round) => endIndex(grid, secret, right.slice(round)) === target,
@@ -76,7 +81,7 @@ export function verdictOf(state: MagicianState): Verdict {
   const naming = named === secret ? 'You named it, but it' : 'It';
   return {
     text: `${card}. ${naming} ${missed}. Gather ${lostAfter + 1} lost it.`,
-    steps,
+    gathers: steps,
     lostAfter,
   };
 }

@@ -1,43 +1,61 @@
 import type { Face } from '../../core/face';
 import type { Outcome } from '../../core/game';
 import { itemAt } from '../../core/lists';
+import type { Advice } from '../../core/presenter';
 import type { Grid } from './grid';
 import { GATHERS, isGathering, magicianOutcome, secretRow, type MagicianState } from './magician';
-import { targetCell, targetInWords, verdictOf, type Verdict } from './magicianVerdict';
+import { targetCell, verdictOf, type Verdict } from './magicianVerdict';
 
 /** Until the end, it tells no more of the secret card than the row that it is in. */
 export interface MagicianView {
   readonly kind: 'magician';
   readonly phase: 'gathering' | 'naming' | Outcome;
-  readonly isChallenge: boolean;
-  readonly task: string;
   readonly grid: Grid<Face>;
-  /** The card that now lies on the target. */
-  readonly onTarget: Face;
+  readonly gathered: number;
+  readonly gathers: number;
+  /** The rows in the player's hand, from 1, in the order picked up. */
+  readonly held: readonly number[];
+  /** The position in the last pile, from 1, that the secret card has to reach. */
+  readonly target: number;
+  /** The card that reached the target, once the gathers are over. */
+  readonly onTarget: Face | undefined;
   /** From 1. */
   readonly secretRow: number | undefined;
   readonly ending: { readonly secret: Face; readonly verdict: Verdict } | undefined;
 }
 
-export function magicianView(state: MagicianState): MagicianView {
-  const { grid, secret, isChallenge } = state;
+export function magicianView(state: MagicianState, held: readonly string[]): MagicianView {
+  const { grid, secret, target, gathers } = state;
   const outcome = magicianOutcome(state);
+  const gathering = isGathering(state);
   const { row, column } = targetCell(state);
   return {
     kind: 'magician',
-    phase: outcome ?? (isGathering(state) ? 'gathering' : 'naming'),
-    isChallenge,
-    task: `Bring my card to ${targetInWords(state)}, then name it.`,
+    phase: outcome ?? (gathering ? 'gathering' : 'naming'),
     grid,
-    onTarget: itemAt(itemAt(grid, row), column),
-    secretRow: isGathering(state) ? secretRow(state) + 1 : undefined,
+    gathered: gathers.length,
+    gathers: GATHERS,
+    held: held.map(Number),
+    target: target + 1,
+    onTarget: gathering ? undefined : itemAt(itemAt(grid, row), column),
+    secretRow: gathering ? secretRow(state) + 1 : undefined,
     ending: outcome && { secret, verdict: verdictOf(state) },
   };
 }
 
-export function magicianStatus(state: MagicianState): string {
+export function magicianStatus(state: MagicianState, held: readonly string[]): Advice {
   const outcome = magicianOutcome(state);
-  if (outcome) return `You ${outcome}. ${verdictOf(state).text}`;
-  if (!isGathering(state)) return 'Now choose the card that you think is mine.';
-  return `My card is in row ${secretRow(state) + 1}. Pick up the three rows, in the order you want. Gather ${state.gathers.length + 1} of ${GATHERS}.`;
+  if (outcome) {
+    return { title: outcome === 'won' ? 'You won!' : 'You lost.', text: verdictOf(state).text };
+  }
+  if (!isGathering(state)) {
+    return { title: 'Now choose my card.', text: `The flag marks position ${state.target + 1}.` };
+  }
+  return {
+    title: `My card is in row ${secretRow(state) + 1}.`,
+    text:
+      held.length > 0
+        ? `You hold row ${held.join(', then row ')}. Pick up the next.`
+        : 'Click the three rows, in the order you pick them up.',
+  };
 }

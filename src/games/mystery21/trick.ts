@@ -84,7 +84,6 @@ export function rowAdvice(layout: Layout): string {
   return `Please answer ${listed(rowNumbers(layout), 'or')}.`;
 }
 
-export function noCardFits({ answers }: TrickState): string {
-  const rows = answers.length === 3 ? 'all three rows' : 'all the rows';
-  return `No card was in ${rows} you named, so one answer must have slipped.`;
+export function inNoRows({ answers }: TrickState): string {
+  return `No card was in all ${answers.length === 3 ? 'three' : 'the'} rows you named`;
 }

@@ -4,7 +4,7 @@ import { lines } from '../../core/text';
 import { CardDeck, HIGHEST_NUMBER } from './cardDeck';
 import { sizeOf } from './grid';
 import { cardText, gridLines } from './gridText';
-import { noCardFits, phaseOf, revealedCard, rowAdvice, rowNumbers, type TrickState } from './trick';
+import { inNoRows, phaseOf, revealedCard, rowAdvice, rowNumbers, type TrickState } from './trick';
 
 export const trickConsole: GameConsole<TrickState> = {
   welcome({ layout, shuffledDeck }) {
@@ -25,14 +25,14 @@ export const trickConsole: GameConsole<TrickState> = {
   },
 
   show(state) {
-    const cards = lines('', 'Shuffled cards are:', ...gridLines(state.grid), '');
+    const cards = cardsText(state);
     switch (phaseOf(state)) {
       case 'choosing':
         return cards;
       case 'asking':
         return (state.answers.length === 0 ? '\n' : cards) + lines(patter(state));
       case 'impossible':
-        return cards + lines(noCardFits(state));
+        return cards + lines(`${inNoRows(state)}, so one answer must have slipped.`);
       case 'revealed': {
         const card = cardText(revealedCard(state));
         const reveal = `Aha! Got it. I placed your card in the center of the board.  Your card is: ${card}`;
@@ -40,6 +40,8 @@ export const trickConsole: GameConsole<TrickState> = {
       }
     }
   },
+
+  recap: (state) => (state.hasCard && state.answers.length === 0 ? cardsText(state) : ''),
 
   prompt(state) {
     switch (phaseOf(state)) {
@@ -59,6 +61,10 @@ export const trickConsole: GameConsole<TrickState> = {
   wantsAnotherGo: (state, input) =>
     phaseOf(state) === 'impossible' && /^\s*y(es)?\s*$/i.test(input),
 };
+
+function cardsText({ grid }: TrickState): string {
+  return lines('', 'Shuffled cards are:', ...gridLines(grid), '');
+}
 
 function patter({ answers, rounds }: TrickState): string {
   if (answers.length === 0) return 'Hold on to that card. A small clue is all I need.';

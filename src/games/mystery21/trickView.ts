@@ -1,7 +1,13 @@
 import { longName, type Face } from '../../core/face';
+import type { Advice } from '../../core/presenter';
 import { CardDeck } from './cardDeck';
 import type { Grid } from './grid';
-import { noCardFits, phaseOf, revealedCard, type TrickPhase, type TrickState } from './trick';
+import { inNoRows, phaseOf, revealedCard, type TrickPhase, type TrickState } from './trick';
+
+export interface DeckView {
+  readonly fresh: readonly Face[];
+  readonly shuffled: readonly Face[];
+}
 
 export interface TrickView {
   readonly kind: 'trick';
@@ -9,12 +15,12 @@ export interface TrickView {
   readonly grid: Grid<Face>;
   readonly answered: number;
   readonly rounds: number;
-  /** Shown only while the player chooses a card. */
-  readonly deck: { fresh: readonly Face[]; shuffled: readonly Face[] } | undefined;
+  /** Only while it is being shuffled or looked at. */
+  readonly deck: DeckView | undefined;
   readonly revealed: Face | undefined;
 }
 
-export function trickView(state: TrickState): TrickView {
+export function trickView(state: TrickState, wantsDeck: boolean): TrickView {
   const phase = phaseOf(state);
   return {
     kind: 'trick',
@@ -23,25 +29,29 @@ export function trickView(state: TrickState): TrickView {
     answered: state.answers.length,
     rounds: state.rounds,
     deck:
-      phase === 'choosing'
+      phase === 'choosing' || wantsDeck
         ? { fresh: new CardDeck().cards, shuffled: state.shuffledDeck }
         : undefined,
     revealed: phase === 'revealed' ? revealedCard(state) : undefined,
   };
 }
 
-export function trickAdvice(state: TrickState): string {
-  const { answers, rounds, candidates } = state;
+export function trickAdvice(state: TrickState): Advice {
+  const { answers, candidates } = state;
   switch (phaseOf(state)) {
     case 'choosing':
-      return `Think of one of these ${candidates.length} cards and remember it.`;
-    case 'asking': {
-      const now = answers.length > 0 ? ' now' : '';
-      return `Which row is your card in${now}? Question ${answers.length + 1} of ${rounds}.`;
-    }
+      return {
+        title: `Think of one of these ${candidates.length} cards.`,
+        text: 'Keep it to yourself.',
+      };
+    case 'asking':
+      return {
+        title: `Which row is your card in${answers.length > 0 ? ' now' : ''}?`,
+        text: 'Click the row, or press its number.',
+      };
     case 'impossible':
-      return `${noCardFits(state)} Have another go.`;
+      return { title: 'One answer must have slipped.', text: `${inNoRows(state)}.` };
     case 'revealed':
-      return `Your card is ${longName(revealedCard(state))}.`;
+      return { title: `Your card is ${longName(revealedCard(state))}.`, text: '' };
   }
 }

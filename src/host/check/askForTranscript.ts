@@ -49,7 +49,7 @@ async function askForSource(game: GameId): Promise<Source | undefined> {
     { label: 'A saved file…', open: askForFile },
   ];
   const title = `Where is the console output of your ${GAME_NAMES[game].title} program?`;
-  return (await vscode.window.showQuickPick(choices, { title }))?.open();
+  return (await vscode.window.showQuickPick(choices, { title, ignoreFocusOut: true }))?.open();
 }
 
 function fromEditor({ document, selection }: vscode.TextEditor): Source {

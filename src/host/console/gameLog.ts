@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, jumpPrintout } from '../../core/printout';
+import { afterDrawing } from '../afterDrawing';
 
 const LANGUAGE = 'mot-transcript';
 
@@ -17,15 +18,15 @@ export class GameLog<State, View> implements vscode.Disposable {
     const documentChanges = new vscode.EventEmitter<vscode.Uri>();
     this.#documentUri = vscode.Uri.from({ scheme, path: `/${title}.mot-transcript` });
     this.#channel = vscode.window.createOutputChannel(title, LANGUAGE);
-    if (controller.history) this.#channel.append(cleanTranscript(controller.history));
+    if (controller.history) this.#append(cleanTranscript(controller.history));
 
     this.#subscriptions = vscode.Disposable.from(
       this.#channel,
       documentChanges,
       controller.onChange((printout) => {
         if (!printout) return;
-        this.#channel.append(printout.echo + printout.text);
-        documentChanges.fire(this.#documentUri);
+        this.#append(printout.echo + printout.text);
+        void afterDrawing().then(() => documentChanges.fire(this.#documentUri));
       }),
       vscode.workspace.registerTextDocumentContentProvider(scheme, {
         onDidChange: documentChanges.event,
@@ -41,9 +42,9 @@ export class GameLog<State, View> implements vscode.Disposable {
   /** Prints text that is no part of the game, then lists the cards again if a prompt waits. */
   printAside(text: string): void {
     const { history } = this.controller;
-    this.#channel.append(history ? `\n${text}` : text);
+    this.#append(history ? `\n${text}` : text);
     if (history && !history.outcome) {
-      this.#channel.append(jumpPrintout(history, 'Back to the game').text);
+      this.#append(jumpPrintout(history, 'Back to the game').text);
     }
     this.showChannel();
   }
@@ -54,5 +55,9 @@ export class GameLog<State, View> implements vscode.Disposable {
 
   dispose(): void {
     this.#subscriptions.dispose();
+  }
+
+  #append(text: string): void {
+    void afterDrawing().then(() => this.#channel.append(text));
   }
 }

@@ -7,7 +7,9 @@ import { cleanTranscript, type Printout } from '../../core/printout';
 
 /** Lets Backspace go back over a line that wrapped. */
 const REVERSE_WRAP = '\x1b[?45h';
-const AFTER_GAME = '\x1b[2mEnter plays again; Ctrl+C closes this terminal.\x1b[0m';
+const dim = (text: string): string => `\x1b[2m${text}\x1b[0m`;
+const AFTER_GAME = dim('Enter plays again; Ctrl+C closes this terminal. ');
+const OWN_WORDS = `${dim('At any prompt you can also type undo, redo or new.')}\n`;
 
 /** Plays the controller's game as typed text. */
 class GamePseudoterminal<State, View> implements vscode.Pseudoterminal {
@@ -29,8 +31,12 @@ class GamePseudoterminal<State, View> implements vscode.Pseudoterminal {
 
   /** Anything written before this call is dropped, so the game so far is printed here. */
   open(): void {
+    const history = this.controller.ensureGame();
+    const text = cleanTranscript(history);
+    // A finished game's last prompt leads only out, so the way to another is said just above it.
+    const at = history.outcome ? text.lastIndexOf('\n') + 1 : 0;
     this.#write(REVERSE_WRAP);
-    this.#print({ echo: '', text: cleanTranscript(this.controller.ensureGame()) });
+    this.#print({ echo: '', text: text.slice(0, at) + OWN_WORDS + text.slice(at) });
     this.#subscription = this.controller.onChange((printout) => {
       if (printout) this.#print(printout);
     });
@@ -53,17 +59,29 @@ class GamePseudoterminal<State, View> implements vscode.Pseudoterminal {
   /** Returns false if the line ends the program. */
   #answer(line: string): boolean {
     const { state, outcome, game } = this.controller.ensureGame();
+    const word = line.trim().toLowerCase();
     this.#typedHere = true;
     try {
-      if (!outcome) this.controller.input(line);
+      if (word === 'undo' || word === 'redo') this.#step(word);
+      else if (word === 'new') this.controller.playAgain();
+      else if (!outcome) this.controller.input(line);
       else if (game.console.wantsAnotherGo?.(state, line)) this.controller.restart();
       else if (game.console.prompt(state) !== '') return false;
-      else if (line.trim() === '') this.controller.playAgain();
+      else if (word === '') this.controller.playAgain();
       else this.#write(AFTER_GAME);
       return true;
     } finally {
       this.#typedHere = false;
     }
+  }
+
+  #step(step: 'undo' | 'redo'): void {
+    const { revision, can } = this.controller;
+    this.controller[step]();
+    if (this.controller.revision !== revision) return;
+    const { state, game } = this.controller.ensureGame();
+    const reason = can[step] ? 'Put back a row.' : `Nothing to ${step}.`;
+    this.#print({ echo: '', text: `${dim(reason)}\n${game.console.prompt(state)}` });
   }
 
   #print({ echo, text }: Printout): void {
@@ -86,7 +104,6 @@ export class GameTerminal<State, View> implements vscode.Disposable {
   constructor(private readonly controller: Controller<State, View>) {}
 
   show(): void {
-    if (this.controller.history?.outcome) this.controller.playAgain();
     this.controller.ensureGame();
     this.#terminal ??= this.#create();
     this.#terminal.show();

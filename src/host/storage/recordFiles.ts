@@ -1,6 +1,9 @@
 import { FileSystemError, Uri, workspace } from 'vscode';
-import type { RecordStore } from '../../controller/aids';
+import type { RecordContents, RecordStore } from '../../controller/recordKeeper';
+import { chunks } from '../../core/lists';
 import { readFinishedGame, type FinishedGame } from '../../core/storage/record';
+
+const FILES_AT_ONCE = 16;
 
 /**
  * One file per finished game. Windows share nothing that they both write, so two that finish
@@ -18,12 +21,16 @@ export class RecordFiles implements RecordStore {
     await workspace.fs.writeFile(file, new TextEncoder().encode(JSON.stringify(game)));
   }
 
-  async read(): Promise<{ games: FinishedGame[]; unreadable: number }> {
+  async read(): Promise<RecordContents> {
     const names = await this.#fileNames();
     const known = new Map<string, FinishedGame>();
-    for (const name of names) {
-      const game = this.#known.get(name) ?? (await this.#readFile(name));
-      if (game) known.set(name, game);
+    for (const batch of chunks(names, FILES_AT_ONCE)) {
+      await Promise.all(
+        batch.map(async (name) => {
+          const game = this.#known.get(name) ?? (await this.#readFile(name));
+          if (game) known.set(name, game);
+        }),
+      );
     }
     this.#known = known;
     return { games: [...known.values()], unreadable: names.length - known.size };

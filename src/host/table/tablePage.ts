@@ -1,31 +1,38 @@
-import { Uri, type Webview } from 'vscode';
-import { GAME_NAMES, type GameId } from '../../core/game';
+import type { Webview } from 'vscode';
+import { GAME_IDS, GAME_NAMES } from '../../core/game';
+import type { Location, PageData, ToWebview } from '../../protocol';
 
-export type Location = 'panel' | 'sideBar';
+/** The build puts in the bundles of `src/webview` and `media/styles`. */
+declare const WEBVIEW: { readonly script: string; readonly style: string };
 
-/** Loads the table into a webview, which may then use our own script, style and font only. */
+/** Sends the whole page at once, cards included. It may load nothing, and run nothing else. */
 export function loadTablePage(
   webview: Webview,
-  extensionUri: Uri,
-  game: GameId,
   location: Location,
+  first: ToWebview<unknown>,
 ): void {
-  const root = Uri.joinPath(extensionUri, 'dist', 'webview');
-  const link = (file: string): string => webview.asWebviewUri(Uri.joinPath(root, file)).toString();
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; font-src ${webview.cspSource}; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const titles = GAME_IDS.map((game) => [game, GAME_NAMES[game].title] as const);
+  const data: PageData<unknown> = { id: crypto.randomUUID(), titles, first };
+  // A seed is the user's text, and could otherwise end the element that it is in.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
 
-  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [root] };
   webview.html = `<!DOCTYPE html>
 <html lang="en">
   <head>
     <meta charset="UTF-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${GAME_NAMES[game].title}</title>
-    <script nonce="${nonce}" src="${link('main.js')}" defer></script>
-    <link rel="stylesheet" href="${link('main.css')}">
+    <title>Mot &amp; Mystery 21</title>
+    <style nonce="${nonce}">${WEBVIEW.style}</style>
+    <script type="application/json" id="page-data">${json}</script>
   </head>
-  <body data-location="${location}" data-vscode-context='{"preventDefaultContextMenuItems": true}'></body>
+  <body data-location="${location}" data-vscode-context='{"preventDefaultContextMenuItems": true}'>
+    <div id="app"></div>
+    <script nonce="${nonce}">${WEBVIEW.script}</script>
+  </body>
 </html>`;
 }
+
+export const PAGE_OPTIONS = { enableScripts: true, enableForms: false, localResourceRoots: [] };

@@ -1,30 +1,35 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
+import { ToWindowSchema, type Location } from '../../protocol';
+import { locationOf, onLocationChange, setLocation } from './location';
 import { onDeadTab, tabsOf } from './panelTabs';
-import { loadTablePage, type Location } from './tablePage';
+import type { SideBar } from './sideBar';
+import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
-/** Shows one game where its setting says: in an editor panel or in its side bar view. */
+/** Shows one game where its setting says: in an editor panel of its own, or in the side bar. */
 export class Tables<State, View> implements vscode.Disposable {
   readonly #subscriptions: vscode.Disposable;
   #panel: vscode.WebviewPanel | undefined;
 
   constructor(
     private readonly controller: Controller<State, View>,
+    private readonly sideBar: SideBar,
     private readonly extensionUri: vscode.Uri,
   ) {
+    sideBar.add(controller);
     this.#subscriptions = vscode.Disposable.from(
-      vscode.window.registerWebviewViewProvider(`${controller.id}.view`, {
-        resolveWebviewView: (view) => {
-          this.#connect(view, 'sideBar');
-        },
-      }),
       vscode.window.registerWebviewPanelSerializer(this.#panelType, {
         deserializeWebviewPanel: (panel) => {
           // A restored tab wakes late, so a command may have opened another meanwhile.
-          if (this.#panel) panel.dispose();
-          else this.#adopt(panel);
+          if (this.#panel) {
+            panel.dispose();
+          } else {
+            panel.webview.options = PAGE_OPTIONS;
+            this.#adopt(panel);
+          }
           return Promise.resolve();
         },
       }),
@@ -33,18 +38,18 @@ export class Tables<State, View> implements vscode.Disposable {
         () => this.#panel !== undefined,
         ({ group }) => this.#openPanel(group.viewColumn, !group.isActive),
       ),
-      vscode.workspace.onDidChangeConfiguration((change) => {
-        const moved = change.affectsConfiguration(`${controller.id}.location`);
-        if (moved && this.#location === 'sideBar') {
-          void vscode.window.tabGroups.close(tabsOf(this.#panelType), true);
-        }
+      onLocationChange((game) => {
+        if (game === controller.id && locationOf(game) === 'sideBar') void this.#closeTabs();
       }),
+      // Key bindings may name the command that VS Code makes for a view of this id.
+      vscode.commands.registerCommand(`${controller.id}.view.focus`, () => this.show()),
     );
   }
 
+  /** Brings the table up and gives it focus. */
   async show(): Promise<void> {
-    if (this.#location === 'sideBar') {
-      await vscode.commands.executeCommand(`${this.controller.id}.view.focus`);
+    if (locationOf(this.controller.id) === 'sideBar') {
+      await this.sideBar.show(this.controller.id);
     } else if (this.#panel) {
       this.#panel.reveal();
     } else {
@@ -56,11 +61,16 @@ export class Tables<State, View> implements vscode.Disposable {
     }
   }
 
+  /** The palette hands focus back to the text editor, where the next game key would be typed. */
+  async focusIfVisible(): Promise<void> {
+    if (this.#panel?.visible === true || this.sideBar.isShowing(this.controller.id))
+      await this.show();
+  }
+
   async moveTo(location: Location): Promise<void> {
-    const settings = vscode.workspace.getConfiguration(this.controller.id);
-    // A workspace value would hide a change to the user's own setting.
-    const isUserSetting = settings.inspect('location')?.workspaceValue === undefined;
-    await settings.update('location', location, isUserSetting);
+    // First, because closing a tab moves focus.
+    if (location === 'sideBar') await this.#closeTabs();
+    await setLocation(this.controller.id, location);
     await this.show();
   }
 
@@ -72,45 +82,34 @@ export class Tables<State, View> implements vscode.Disposable {
     return `${this.controller.id}.panel`;
   }
 
-  get #location(): Location {
-    const setting = vscode.workspace.getConfiguration(this.controller.id).get('location');
-    return setting === 'sideBar' ? 'sideBar' : 'panel';
+  async #closeTabs(): Promise<void> {
+    await vscode.window.tabGroups.close(tabsOf(this.#panelType), true);
   }
 
   /** Takes the place of any tab left from before this extension host started. */
   #openPanel(viewColumn: vscode.ViewColumn, preserveFocus = false): void {
     const leftOver = tabsOf(this.#panelType);
     const title = GAME_NAMES[this.controller.id].title;
-    this.#adopt(
-      vscode.window.createWebviewPanel(this.#panelType, title, { viewColumn, preserveFocus }),
-    );
+    const place = { viewColumn, preserveFocus };
+    this.#adopt(vscode.window.createWebviewPanel(this.#panelType, title, place, PAGE_OPTIONS));
     if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
   }
 
   #adopt(panel: vscode.WebviewPanel): void {
+    const { webview } = panel;
     this.#panel = panel;
+    loadTablePage(webview, 'panel', { type: 'snapshot', snapshot: this.controller.snapshot() });
+    // Never awaited: a hidden page drops the message, and says `ready` when it is shown again.
+    const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
+    const listener = webview.onDidReceiveMessage((message) => {
+      if (!v.is(ToWindowSchema, message)) link.receive(message);
+      else if (message.type === 'focused') this.sideBar.noteKeys(false);
+    });
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => {
-      if (this.#panel === panel) this.#panel = undefined;
-    });
-    this.#connect(panel, 'panel');
-  }
-
-  #connect(frame: vscode.WebviewPanel | vscode.WebviewView, location: Location): void {
-    const { webview } = frame;
-    // Never awaited: a hidden page drops the message, and says `ready` when it is shown again.
-    const link = new TableLink(
-      this.controller,
-      (message) => void webview.postMessage(message),
-      () => void this.moveTo('panel'),
-    );
-    const listener = webview.onDidReceiveMessage((message) => {
-      link.receive(message);
-    });
-    frame.onDidDispose(() => {
       link.dispose();
       listener.dispose();
+      if (this.#panel === panel) this.#panel = undefined;
     });
-    loadTablePage(webview, this.extensionUri, this.controller.id, location);
   }
 }

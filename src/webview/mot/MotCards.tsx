@@ -1,64 +1,88 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
+import { Burst } from '../Burst';
 import { CardFace, nameOf } from '../CardFace';
-import { Icon, singleClick } from '../controls';
+import { Icon } from '../controls';
 
 interface Props {
   view: MotView;
-  /** Focus rests on the table only while nothing else is being asked. */
+  /** Focus rests on the cards only while nothing else is being asked. */
   holdsFocus: boolean;
-  /** The inputs to mark as the hint. */
-  hinted: readonly number[];
+  refused: string | undefined;
   onPlay: (card: MotCardView) => void;
   onDraw: () => void;
+  /** The status line, which takes its place among the cards. */
+  children: ComponentChildren;
 }
 
-/** The assignment's 1×9 grid, and the draw pile. */
-export function MotCards({ view, holdsFocus, hinted, onPlay, onDraw }: Props): JSX.Element {
+/** The assignment's 1×9 grid, and the draw pile. `mot.css` lays them out to fit. */
+export function MotCards({
+  view,
+  holdsFocus,
+  refused,
+  onPlay,
+  onDraw,
+  children,
+}: Props): JSX.Element {
   const [discard, ...hand] = view.cells;
   const over = view.outcome !== undefined;
   const homeCard = holdsFocus ? hand.find((card) => card?.playable) : undefined;
   const { best = [], labels } = view.coach ?? {};
-  const classOf = (input: number, playable = false): string =>
-    `slot${playable ? ' playable' : ''}${hinted.includes(input) ? ' hinted' : ''}`;
-  const describe = (input: number, playable = false): string | undefined =>
-    [
-      playable && 'playable',
-      labels?.[input] && `${labels[input]} to win`,
-      best.includes(input) && 'best choice',
-    ]
-      .filter(Boolean)
-      .join(', ') || undefined;
-  const odds = (input: number): JSX.Element | undefined =>
-    labels && (
-      <span class={best.includes(input) ? 'odds best' : 'odds'} aria-hidden="true">
-        {best.includes(input) && <Icon name="star-full" />}
-        {labels[input]}
-      </span>
-    );
+
+  const choice = (input: number, playable = false): JSX.ButtonHTMLAttributes => ({
+    disabled: over,
+    'aria-keyshortcuts': String(input),
+    'aria-description':
+      [
+        playable && 'playable',
+        labels?.[input] && `${labels[input]} to win`,
+        best.includes(input) && 'best choice',
+      ]
+        .filter(Boolean)
+        .join(', ') || undefined,
+    ...{ 'data-position': input, 'data-stop': !over || undefined },
+  });
+  const badge = (input: number): JSX.Element | undefined => {
+    if (refused === String(input)) {
+      return (
+        <span class="badge wrong">
+          <Icon name="close" />
+        </span>
+      );
+    }
+    const style = best.includes(input) ? 'badge best' : 'badge';
+    return labels?.[input] ? <span class={style}>{labels[input]}</span> : undefined;
+  };
+  const key = (input: number): JSX.Element => (
+    <kbd class={best.includes(input) ? 'best' : undefined}>
+      {best.includes(input) && <Icon name="star" />}
+      {input}
+    </kbd>
+  );
 
   return (
     <div class={`mot-cards ${view.outcome ?? ''}`} role="group" aria-label="Cards">
       {discard && (
         <div class="cell discard">
           <div class="slot" role="img" aria-label={`Discard pile: ${nameOf(discard.face)}`}>
-            <CardFace face={discard.face} id={discard.id} />
+            {view.underDiscard.toReversed().map((face) => (
+              <CardFace face={face} />
+            ))}
+            <CardFace key="top" face={discard.face} id={discard.id} />
+            {view.outcome === 'won' && <Burst />}
           </div>
-          <Caption>0 · Discard</Caption>
+          <Label>Discard</Label>
         </div>
       )}
       {hand.map((card, index) => (
-        <div class="cell" key={index}>
+        <div class={card?.playable ? 'cell playable' : 'cell'} key={index}>
           {card ? (
             <button
-              class={classOf(index + 1, card.playable)}
+              class="slot"
               aria-label={`Position ${index + 1}: ${nameOf(card.face)}`}
-              aria-description={describe(index + 1, card.playable)}
-              disabled={over}
-              data-position={index + 1}
-              data-stop={!over || undefined}
+              {...choice(index + 1, card.playable)}
               data-home={card === homeCard || undefined}
-              onClick={singleClick(() => onPlay(card))}
+              onClick={() => onPlay(card)}
             >
               <CardFace face={card.face} id={card.id} />
             </button>
@@ -67,36 +91,36 @@ export function MotCards({ view, holdsFocus, hinted, onPlay, onDraw }: Props): J
               {view.crowded && <Icon name="warning" />}
             </div>
           )}
-          <Caption>{String(index + 1)}</Caption>
-          {odds(index + 1)}
+          <Label>
+            {badge(index + 1)}
+            {card && !over ? key(index + 1) : index + 1}
+          </Label>
         </div>
       ))}
-      <div class="cell pile">
+      <div class="cell draw">
         <button
-          class={classOf(0)}
+          class="slot stack"
           aria-label="Draw a card"
-          aria-description={describe(0)}
-          disabled={over}
-          data-position={0}
-          data-stop={!over || undefined}
+          {...choice(0)}
           data-home={(holdsFocus && !homeCard) || undefined}
           onClick={onDraw}
         >
-          <span class="card back">
-            <Icon name={view.drawLoses ? 'warning' : 'add'} />
-          </span>
+          <span class="card back" />
         </button>
-        <Caption>Draw</Caption>
-        {odds(0)}
+        <Label>
+          {badge(0)}
+          Draw {!over && key(0)}
+        </Label>
       </div>
+      {children}
     </div>
   );
 }
 
-/** Repeats what the card's own name says, so screen readers skip it. */
-function Caption({ children }: { children: string }): JSX.Element {
+/** Repeats what the card's own name and description say, so screen readers skip it. */
+function Label({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <span class="caption" aria-hidden="true">
+    <span class="label" aria-hidden="true">
       {children}
     </span>
   );

@@ -1,46 +1,57 @@
 import type { JSX } from 'preact';
-import type { ReviewedMove, ReviewView } from '../../games/mot/coach/review';
-import { CardFace, nameOf } from '../CardFace';
-import { singleClick } from '../controls';
+import type { Mistake, ReviewedMove, ReviewView } from '../../games/mot/coach/review';
+import { CardFace, nameOf, Words } from '../CardFace';
 import { ask } from '../host';
+import { Reading } from '../Page';
 import { ReviewChart } from './ReviewChart';
 
-export function Review({ review }: { review: ReviewView }): JSX.Element {
-  const { summary, moves, mistakes } = review;
-  if (moves.length === 0) return <p>Make a move, and there will be something to review.</p>;
+export function Review({ review }: { review: ReviewView | undefined }): JSX.Element {
+  const { summary = [], moves = [], mistakes = [] } = review ?? {};
+  if (moves.length === 0) {
+    return (
+      <Reading>
+        <p>Make a move, and there will be something to review.</p>
+      </Reading>
+    );
+  }
   return (
-    <>
-      <p>{summary}</p>
-      <ReviewChart moves={moves} summary={summary} />
+    <Reading>
+      <p>{summary.join(' ')}</p>
+      <h3>Your chance to win, move by move</h3>
+      <ReviewChart moves={moves} numbered={mistakes.map(({ after }) => after + 1)} />
+      {mistakes.length > 0 && <h3>What would have been better</h3>}
+      {mistakes.map((mistake) => (
+        <BetterMove key={mistake.after} {...mistake} />
+      ))}
       <details>
-        <summary>The chart as a table</summary>
+        <summary>Every move</summary>
         <MoveTable moves={moves} />
       </details>
-      {mistakes.length > 0 && <h3>The choices that cost most</h3>}
-      {mistakes.map(({ after, cards, text }) => (
-        <div class="mistake" key={after}>
-          <div
-            class="hand"
-            role="img"
-            aria-label={`Discard first: ${cards.map(nameOf).join(', ')}`}
-          >
-            {cards.map((face, cell) => (
-              <span class="slot" key={cell}>
-                <CardFace face={face} />
-              </span>
-            ))}
-          </div>
-          <p id={`mistake-${after}`}>{text}</p>
-          <button
-            class="button"
-            aria-describedby={`mistake-${after}`}
-            onClick={singleClick(() => ask({ kind: 'retry', after }))}
-          >
-            Try again from here
-          </button>
-        </div>
-      ))}
-    </>
+    </Reading>
+  );
+}
+
+function BetterMove({ after, cards, text }: Mistake): JSX.Element {
+  return (
+    <div class="mistake">
+      <div class="hand" role="img" aria-label={`Discard first: ${cards.map(nameOf).join(', ')}`}>
+        {cards.map((face, cell) => (
+          <span class="slot" key={cell}>
+            <CardFace face={face} />
+          </span>
+        ))}
+      </div>
+      <p id={`mistake-${after}`}>
+        <span class="move-number">Move {after + 1}</span> <Words>{text}</Words>
+      </p>
+      <button
+        class="button"
+        aria-describedby={`mistake-${after}`}
+        onClick={() => ask({ kind: 'retry', after })}
+      >
+        Try again from here
+      </button>
+    </div>
   );
 }
 
@@ -49,21 +60,21 @@ function MoveTable({ moves }: { moves: readonly ReviewedMove[] }): JSX.Element {
     <table class="moves">
       <thead>
         <tr>
-          {['Move', 'Choice', 'Luck', 'To win'].map((title) => (
-            <th scope="col" key={title}>
-              {title}
-            </th>
-          ))}
+          <th scope="col">Move</th>
+          <th scope="col">To win</th>
         </tr>
       </thead>
       <tbody>
-        {moves.map(({ words }, index) => (
-          <tr key={index}>
+        {moves.map(({ number, words }) => (
+          <tr key={number}>
             <th scope="row">
-              {index + 1}. {words.move}
+              {number}. <Words>{words.move}</Words>
+              {words.better && (
+                <span class="caption better">
+                  <Words>{`${words.better} was better`}</Words>
+                </span>
+              )}
             </th>
-            <td>{words.choice}</td>
-            <td>{words.luck}</td>
             <td>{words.chance}</td>
           </tr>
         ))}

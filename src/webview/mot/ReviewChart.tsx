@@ -1,20 +1,29 @@
 import type { JSX } from 'preact';
 import type { ReviewedMove } from '../../games/mot/coach/review';
 
-const LINES = { best: 'Best choice', costly: 'Costly choice', luck: 'Luck of the draw' };
+const LINES = { best: 'Best move', costly: 'Weaker move', luck: 'Luck of the draw' };
+/** As many numbers as fit along the narrowest chart. */
+const MOST_LABELS = 8;
 
 interface Props {
   moves: readonly ReviewedMove[];
-  summary: string;
+  /** The moves that the review goes on to speak of. */
+  numbered: readonly number[];
 }
 
 /** The chance of winning over the game. A draw is two lines: the choice, and then its luck. */
-export function ReviewChart({ moves, summary }: Props): JSX.Element {
+export function ReviewChart({ moves, numbered }: Props): JSX.Element {
   const x = (move: number): string => `${(100 * move) / moves.length}%`;
   const y = (chance: number): string => `${100 * (1 - chance)}%`;
+  const choiceEnd = (index: number): string => x(index + (moves[index]?.drew ? 0.4 : 1));
+  const labelEvery = Math.ceil(moves.length / MOST_LABELS);
   return (
     <>
-      <div class="chart" role="img" aria-label={`Chart of the chance of winning. ${summary}`}>
+      <div
+        class="chart"
+        role="img"
+        aria-label="Chart of your chance to win. Every move, below, has its figures."
+      >
         <div class="scale caption">
           <span>100%</span>
           <span>50%</span>
@@ -24,35 +33,48 @@ export function ReviewChart({ moves, summary }: Props): JSX.Element {
           {[0, 0.5, 1].map((level) => (
             <line key={level} class="rule" x1="0" x2="100%" y1={y(level)} y2={y(level)} />
           ))}
-          {moves.map(({ before, chosen, after, drew, best, words }, index) => {
-            const middle = x(index + (drew ? 0.4 : 1));
-            return (
-              <g key={index}>
-                <title>{`${index + 1}. ${words.move}: ${words.chance}`}</title>
+          {moves.map(({ number, before, chosen, after, drew, words }, index) => (
+            <g key={number}>
+              <title>{`${number}. ${words.move}: ${words.chance}`}</title>
+              <line
+                class={words.better ? 'costly' : 'best'}
+                {...{ x1: x(index), y1: y(before), x2: choiceEnd(index), y2: y(chosen) }}
+              />
+              {drew && (
                 <line
-                  class={best ? 'best' : 'costly'}
-                  x1={x(index)}
-                  y1={y(before)}
-                  x2={middle}
-                  y2={y(chosen)}
+                  class="luck"
+                  x1={choiceEnd(index)}
+                  y1={y(chosen)}
+                  x2={x(index + 1)}
+                  y2={y(after)}
                 />
-                {drew && (
-                  <line class="luck" x1={middle} y1={y(chosen)} x2={x(index + 1)} y2={y(after)} />
-                )}
-              </g>
-            );
-          })}
+              )}
+              <circle cx={x(index + 1)} cy={y(after)} r="2.5" />
+              {(index + 1) % labelEvery === 0 && (
+                <text class="axis" x={x(index + 1)} y="100%" dy="1.6em">
+                  {number}
+                </text>
+              )}
+            </g>
+          ))}
+          {moves.map(
+            ({ number, chosen }, index) =>
+              numbered.includes(number) && (
+                <g key={`marker ${number}`} class="marker">
+                  <circle cx={choiceEnd(index)} cy={y(chosen)} r="8" />
+                  <text x={choiceEnd(index)} y={y(chosen)} dy="0.35em">
+                    {number}
+                  </text>
+                </g>
+              ),
+          )}
         </svg>
-        <div class="span caption">
-          <span>The deal</span>
-          <span>Move {moves.length}</span>
-        </div>
       </div>
       <p class="legend caption" aria-hidden="true">
         {Object.entries(LINES).map(([kind, label]) => (
           <span key={kind}>
             <svg>
-              <line class={kind} x1="3" x2="23" y1="50%" y2="50%" />
+              <line class={kind} x1="3" x2="19" y1="50%" y2="50%" />
             </svg>
             {label}
           </span>

@@ -1,32 +1,51 @@
+import type { MotView } from '../../games/mot/presenter';
 import type { Snapshot } from '../../protocol';
-import { cardElements, hasMoved, measureCards, shake, travel, type Places } from '../motion';
+import {
+  burst,
+  cardElements,
+  hasMoved,
+  measureCards,
+  placeOf,
+  travel,
+  type Places,
+} from '../motion';
 
-const DURATION = 170;
+const FLIGHT = 190;
+const DEALING_GAP = 40;
 
 /** The played card goes to the pile, then the last card goes into the gap. */
-export function animateMot(before: Snapshot | undefined, now: Snapshot, from: Places): void {
-  const pile = document.querySelector('.pile .slot')?.getBoundingClientRect();
-  if (!pile) return;
-  const isNewDeal = before?.gameKey !== now.gameKey;
+export function animateMot(
+  before: Snapshot<MotView> | undefined,
+  now: Snapshot<MotView>,
+  from: Places,
+): void {
+  if (before?.revision === now.revision) {
+    shake(now.refused);
+    return;
+  }
+  const drawPile = placeOf(document.querySelector('.draw .slot'));
   const homes = measureCards('.mot-cards');
 
   cardElements('.mot-cards').forEach(([name, element], cell) => {
-    const [start, home] = [from.get(name), homes.get(name)];
-    if (!home) return;
-    if (isNewDeal) {
-      travel(element, home, [pile], { duration: DURATION, delay: cell * 35, appear: true });
-    } else if (!start) {
-      // A card that undo uncovers on the discard pile was there all along.
-      if (cell > 0) travel(element, home, [pile], { duration: DURATION });
-    } else if (hasMoved(start, home)) {
-      const fillsGap =
-        cell > 0 && Math.abs(start.left - home.left) + Math.abs(start.top - home.top) > 12;
-      travel(element, home, [start], { duration: DURATION, delay: fillsGap ? DURATION / 2 : 0 });
-    }
+    const [lay, home] = [before && from.get(name), homes.get(name)];
+    // A card that undo uncovers on the discard pile was there all along.
+    const start = lay ?? (before && cell === 0 ? undefined : drawPile);
+    if (!start || !home || !hasMoved(start, home)) return;
+    const fillsGap = lay && cell > 0;
+    const leaves = before ? (fillsGap ? FLIGHT / 2 : 0) : cell * DEALING_GAP;
+    travel(
+      element,
+      [
+        [leaves, start],
+        [leaves + FLIGHT, home],
+      ],
+      { appear: !before },
+    );
   });
+  burst(FLIGHT);
 }
 
-export function shakeRefusedCard(input: string): void {
-  const card = document.querySelector(`[data-position="${Number(input)}"] .card`);
-  if (card) shake(card);
+function shake(refused: string | undefined): void {
+  const card = document.querySelector(`[data-position="${Number(refused)}"] .card`);
+  card?.animate({ translate: ['0', '-4px', '4px', '-2px', '0'] }, 220);
 }

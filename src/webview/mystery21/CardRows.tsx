@@ -1,9 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Face } from '../../core/face';
 import type { Grid } from '../../games/mystery21/grid';
 import { CardFace, nameOf } from '../CardFace';
-import { singleClick } from '../controls';
-import { OfferPanel } from './OfferPanel';
+import { Icon } from '../controls';
 
 interface Props {
   grid: Grid<Face>;
@@ -12,79 +11,109 @@ interface Props {
   /** Makes each card a button. */
   onCard?: ((card: Face) => void) | undefined;
   /** The rows picked up so far, in order. */
-  picked?: readonly number[];
+  held?: readonly number[];
   namedRow?: number | undefined;
+  /** The one card that counts at the end. The others fade. */
   spotlight?: Face | undefined;
-  target?: Face;
+  flagged?: Face | undefined;
+  faceDown?: boolean;
+  /** A further row, of the same cards. */
+  below?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-const PLACES = ['1st', '2nd'];
+const PLACES = ['first', 'second'];
 
 /** The grid scales but never wraps, since its rows carry the meaning. */
 export function CardRows(props: Props): JSX.Element {
-  const { grid, onRow, onCard, picked, namedRow, spotlight, target } = props;
+  const { grid, onRow, onCard, held, namedRow, spotlight, flagged, faceDown, below } = props;
   const columns = grid[0]?.length ?? 1;
 
   const slot = (face: Face, column: number): JSX.Element => {
     const name = nameOf(face);
-    const isTarget = target && nameOf(target) === name;
+    const isFlagged = flagged && nameOf(flagged) === name;
     const isLit = spotlight && nameOf(spotlight) === name;
-    const style = `slot${isLit ? ' spotlight' : ''}${isTarget ? ' target' : ''}`;
-    const label = isTarget ? `${name}, on the target` : name;
-    const card = <CardFace face={face} id={name} />;
+    const style = `slot${isLit ? ' spotlight' : spotlight ? ' faded' : ''}`;
+    const label = isFlagged ? `${name}, on the target` : name;
+    const card = (
+      <>
+        {faceDown ? (
+          <span class="card back" data-card={name} />
+        ) : (
+          <CardFace face={face} id={name} />
+        )}
+        {isFlagged && <Flag />}
+      </>
+    );
     return onCard ? (
       <button
         key={column}
         class={style}
         aria-label={label}
         data-stop={columns}
-        data-home={isTarget === true || undefined}
-        onClick={singleClick(() => onCard(face))}
+        data-home={isFlagged === true || undefined}
+        onClick={() => onCard(face)}
       >
         {card}
       </button>
     ) : (
-      <span key={column} class={style} {...(!onRow && { role: 'img', 'aria-label': label })}>
+      <span
+        key={column}
+        class={style}
+        {...(!onRow && !faceDown && { role: 'img', 'aria-label': label })}
+      >
         {card}
       </span>
     );
   };
 
   return (
-    <>
-      <div class="rows" style={{ '--columns': columns }}>
+    <div
+      class={`fit rows-fit${below ? ' with-pile' : ''}${faceDown ? ' face-down' : ''}`}
+      style={{ '--columns': columns, '--rows': grid.length + (below ? 1 : 0) }}
+    >
+      <div class="rows">
         {grid.map((cards, index) => {
           const row = index + 1;
-          const place = PLACES[picked?.indexOf(row) ?? -1];
-          const content = (
-            <>
-              <span class={row === namedRow ? 'row-number named' : 'row-number'} aria-hidden="true">
-                {row}
-              </span>
-              {cards.map(slot)}
-            </>
-          );
+          const place = PLACES[held?.indexOf(row) ?? -1];
           return onRow ? (
             <button
               key={row}
-              class="row"
-              aria-pressed={picked?.includes(row)}
+              class={row === namedRow ? 'row named' : 'row'}
+              aria-label={`Row ${row}: ${cards.map(nameOf).join(', ')}`}
+              aria-pressed={held?.includes(row)}
               data-stop
               data-home={row === 1 || undefined}
-              onClick={singleClick(() => onRow(row))}
+              onClick={() => onRow(row)}
             >
-              <span class="unseen">{`Row ${row}: ${cards.map(nameOf).join(', ')}`}</span>
-              {content}
-              {place && <span class="place">Picked up {place}</span>}
+              <kbd class="row-number">{row}</kbd>
+              {place ? <span class="taken">Picked up {place}</span> : cards.map(slot)}
             </button>
           ) : (
-            <div key={row} class="row" role="group" aria-label={`Row ${row}`}>
-              {content}
+            <div
+              key={row}
+              class="row"
+              {...(!faceDown && { role: 'group', 'aria-label': `Row ${row}` })}
+            >
+              <span class="row-number" aria-hidden="true">
+                {row}
+              </span>
+              {cards.map(slot)}
             </div>
           );
         })}
+        {below}
       </div>
-      <OfferPanel columns={columns} />
-    </>
+      {props.children}
+    </div>
+  );
+}
+
+/** Marks a place, so it is pinned to the edge and does not frame the card that lies there. */
+export function Flag(): JSX.Element {
+  return (
+    <span class="flag">
+      <Icon name="flag" />
+    </span>
   );
 }

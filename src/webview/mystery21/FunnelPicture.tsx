@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import type { Funnel } from '../../games/mystery21/funnel';
 
-const TOP = 22;
-const LEVEL_HEIGHT = 46;
-
 interface Props {
   funnel: Funnel;
   traced?: readonly (readonly number[])[];
@@ -13,7 +10,7 @@ interface Props {
 export function FunnelPicture({ funnel, traced = [] }: Props): JSX.Element {
   const { paths, levels, summary } = funnel;
   const x = (index = 0): string => `${(100 * (index + 0.5)) / paths.length}%`;
-  const y = (level: number): number => TOP + level * LEVEL_HEIGHT;
+  const y = (level: number): string => `${(100 * level) / Math.max(levels.length - 1, 1)}%`;
   const trace = (style: string, path: readonly number[]): JSX.Element[] =>
     path
       .slice(1)
@@ -27,21 +24,21 @@ export function FunnelPicture({ funnel, traced = [] }: Props): JSX.Element {
       role="img"
       aria-label={`All ${paths.length} starting positions. ${summary}`}
     >
-      <svg height={y(levels.length - 1) + 12}>
+      <svg>
         {paths.map((path) => trace('thread', path))}
         {traced.map((path) => trace('traced', path))}
         {levels.map((indices, level) => {
           const [low, high] = [indices[0], indices.at(-1)];
-          const baseline = level === 0 ? y(0) - 10 : y(level) + 8;
+          const baseline = { y: y(level), dy: level === 0 ? -7 : 8 };
           return (
             <g key={level}>
               {indices.map((index) => (
                 <circle key={index} cx={x(index)} cy={y(level)} r={paths.length > 30 ? 1.6 : 2.6} />
               ))}
-              <text x="0" y={baseline}>
+              <text x="0" {...baseline}>
                 {level === 0 ? 'Start' : `Round ${level}`}
               </text>
-              <text x="100%" y={baseline} text-anchor="end">
+              <text x="100%" {...baseline} text-anchor="end">
                 {low === high ? `index ${low ?? ''}` : `${low ?? ''}–${high ?? ''}`}
               </text>
             </g>

@@ -1,29 +1,20 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Layout } from '../../games/mystery21/grid';
-import type { LayoutView } from '../../games/mystery21/layouts';
-import { singleClick } from '../controls';
+import type { MysteryView } from '../../games/mystery21/presenter';
+import type { Snapshot } from '../../protocol';
 import { ask } from '../host';
+import { usePlace } from '../Page';
 import { announce } from '../Status';
 import { FunnelPicture } from './FunnelPicture';
 
-interface Props {
-  layouts: readonly LayoutView[];
-  /** The one to show first. */
-  opening: Layout;
-}
-
-export function Layouts({ layouts, opening }: Props): JSX.Element | null {
-  const [wanted, setWanted] = useState(opening);
-  const controls = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.hasFocus()) controls.current?.querySelector('select')?.focus();
-  }, []);
-
+export function Layouts({ snapshot }: { snapshot: Snapshot<MysteryView> }): JSX.Element | null {
+  const { layouts = [], table } = snapshot.view;
   // More rows leave room for fewer columns.
-  const nearest = ({ rows, columns }: Layout): LayoutView | undefined =>
-    layouts.findLast((layout) => layout.rows === rows && layout.columns <= columns);
-  const layout = nearest(wanted);
+  const nearest = ({ rows, columns }: Layout): number =>
+    layouts.findLastIndex((layout) => layout.rows === rows && layout.columns <= columns);
+  const initial = nearest({ rows: table.grid.length, columns: table.grid[0]?.length ?? 1 });
+  const [at, setAt] = usePlace('layout', snapshot, { initial });
+  const layout = layouts[at];
   if (!layout) return null;
   const { rows, columns, funnel, variant } = layout;
 
@@ -32,10 +23,11 @@ export function Layouts({ layouts, opening }: Props): JSX.Element | null {
       {title}{' '}
       <select
         value={layout[side]}
+        data-home={side === 'rows' || undefined}
         onChange={({ currentTarget }) => {
-          const next = { rows, columns, [side]: Number(currentTarget.value) };
-          setWanted(next);
-          announce(nearest(next)?.funnel.summary ?? '');
+          const next = nearest({ rows, columns, [side]: Number(currentTarget.value) });
+          setAt(next);
+          announce(layouts[next]?.funnel.summary ?? '');
         }}
       >
         {[...new Set(among.map((other) => other[side]))].map((count) => (
@@ -48,24 +40,26 @@ export function Layouts({ layouts, opening }: Props): JSX.Element | null {
   );
 
   return (
-    <>
-      <div class="tools" ref={controls}>
+    <div class="step">
+      <p class="step-text">{funnel.summary}</p>
+      <div class="picture">
+        <FunnelPicture funnel={funnel} />
+      </div>
+      <div class="tools">
         {choice('Rows', 'rows', layouts)}
         {choice(
           'Columns',
           'columns',
           layouts.filter((other) => other.rows === rows),
         )}
+        <button
+          class="button"
+          disabled={!funnel.settles}
+          onClick={() => ask({ kind: 'variant', variant })}
+        >
+          Play {rows} × {columns}
+        </button>
       </div>
-      <p class="step-text">{funnel.summary}</p>
-      <FunnelPicture funnel={funnel} />
-      {funnel.settles && (
-        <div class="tools">
-          <button class="button" onClick={singleClick(() => ask({ kind: 'variant', variant }))}>
-            Play {rows} × {columns}
-          </button>
-        </div>
-      )}
-    </>
+    </div>
   );
 }

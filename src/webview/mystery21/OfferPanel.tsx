@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ask } from '../host';
+import { askWindow } from '../host';
 
 /** In pixels, gaps included. Narrower than this, a numeral is hard to read. */
 const READABLE_COLUMN = 28;
@@ -16,9 +16,9 @@ export function OfferPanel({ columns }: { columns: number }): JSX.Element | null
     return null;
   }
   return (
-    <p class="caption">
-      These cards are small here.{' '}
-      <button class="link" onClick={() => ask({ kind: 'moveToPanel' })}>
+    <p class="caption offer">
+      Too small?{' '}
+      <button class="link" onClick={() => askWindow('moveToPanel', 'mystery21')}>
         Move to an editor panel
       </button>
     </p>

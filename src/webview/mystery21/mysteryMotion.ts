@@ -1,70 +1,126 @@
 import type { MysteryView } from '../../games/mystery21/presenter';
-import type { TrickView } from '../../games/mystery21/trickView';
+import type { DeckView } from '../../games/mystery21/trickView';
 import type { Snapshot } from '../../protocol';
 import { nameOf } from '../CardFace';
-import { cardElements, hasMoved, measureCards, travel, type Places } from '../motion';
+import { burst, cardElements, hasMoved, measureCards, placeOf, travel } from '../motion';
+import type { Place, Places } from '../motion';
 
-const SHUFFLE = { duration: 380, delay: 220 };
-const GATHER_AND_DEAL = 480;
+/** In milliseconds from the start. */
+const SHUFFLE = { starts: 350, ends: 800, dealt: 1050, putAway: 1300 };
+const GATHER = { ends: 240, lastCardLeaves: 560 };
+const FLIGHT = 180;
+const TURN = 420;
 
 export function animateMystery(
-  before: Snapshot | undefined,
+  before: Snapshot<MysteryView> | undefined,
   now: Snapshot<MysteryView>,
   from: Places,
 ): void {
   const { table } = now.view;
-  if (before?.gameKey !== now.gameKey) {
+  if (!before) {
     if (table.kind === 'trick' && table.deck) animateShuffle(table.deck);
-  } else if (hasNewDeal(from)) {
+  } else if (roundOf(table) > roundOf(before.view.table)) {
     animateGather(from, table.grid.length);
+    animateReveal();
+  } else if (before.played !== now.played || table.kind === 'magician') {
+    animateSlide(from);
+    burst(0);
   }
 }
 
-/** The fresh deck is shuffled, and its first cards fly to the table. */
-function animateShuffle(deck: NonNullable<TrickView['deck']>): void {
-  const places = measureCards();
-  const slots = [...measureCards('.deck').values()];
-  const freshOrder = deck.fresh.map((face) => `deck ${nameOf(face)}`);
+function roundOf(table: MysteryView['table']): number {
+  return table.kind === 'trick' ? table.answered : table.gathered;
+}
 
-  cardElements().forEach(([name, element], index) => {
+/** The fresh deck is shown and shuffled. Its first cards go to the table, and the rest go away. */
+function animateShuffle({ fresh }: DeckView): void {
+  const places = measureCards('.felt');
+  const slots = [...measureCards('.shuffle').values()];
+  const freshOrder = fresh.map((face) => `deck ${nameOf(face)}`);
+
+  cardElements('.felt').forEach(([name, element], index) => {
     const inDeck = freshOrder.includes(name);
     const start = inDeck ? slots[freshOrder.indexOf(name)] : places.get(`deck ${name}`);
     const home = places.get(name);
     if (!start || !home) return;
-    const taking = {
-      duration: 240,
-      delay: SHUFFLE.delay + SHUFFLE.duration + index * 8,
-      appear: true,
-    };
-    travel(element, home, [start], inDeck ? SHUFFLE : taking);
+    const leaves = inDeck ? SHUFFLE.starts : SHUFFLE.dealt + index * 8;
+    const lands = inDeck ? SHUFFLE.ends : leaves + FLIGHT;
+    travel(
+      element,
+      [
+        [leaves, start],
+        [lands, home],
+      ],
+      { appear: !inDeck },
+    );
   });
+
+  const fade = (opacity: number[]): Keyframe[] =>
+    [0, SHUFFLE.dealt / SHUFFLE.putAway, 1].map((offset, at) => ({
+      offset,
+      opacity: opacity[at],
+      visibility: 'visible',
+    }));
+  document.querySelector('.shuffle')?.animate(fade([1, 1, 0]), SHUFFLE.putAway);
+  // What is said of 21 cards waits until there are 21.
+  for (const later of document.querySelectorAll('.status, .rows .row-number')) {
+    later.animate(fade([0, 0, 1]), SHUFFLE.putAway);
+  }
 }
 
 /** The rows close into one fanned pile, which is dealt out column by column. */
 function animateGather(from: Places, rowCount: number): void {
-  const area = document.querySelector('.felt .rows')?.getBoundingClientRect();
-  const homes = measureCards('.felt .rows');
-  const columnCount = homes.size / rowCount;
+  const homes = measureCards('.rows');
+  const fan = placeOf(document.querySelector('.pile') ?? document.querySelector('.rows'));
 
-  cardElements('.felt .rows').forEach(([name, element], index) => {
+  cardElements('.rows').forEach(([name, element], index) => {
     const [start, home] = [from.get(name), homes.get(name)];
-    if (!area || !start || !home) return;
+    if (!fan || !start || !home) return;
+    const columnCount = homes.size / rowCount;
     const depth = (index % columnCount) * rowCount + Math.floor(index / columnCount);
-    const pile = {
-      left: area.left + ((area.width - home.width) * depth) / (homes.size - 1),
-      top: area.top + (area.height - home.height) / 2,
-      width: home.width,
+    const share = depth / (homes.size - 1);
+    const inPile: Place = {
+      ...home,
+      x: fan.x + (fan.width - home.width) * (share - 0.5),
+      y: fan.y,
     };
-    travel(element, home, [start, pile], { duration: GATHER_AND_DEAL });
+    const leaves = GATHER.ends + (GATHER.lastCardLeaves - GATHER.ends) * share;
+    travel(
+      element,
+      [
+        [0, start],
+        [GATHER.ends, inPile],
+        [leaves, inPile],
+        [leaves + FLIGHT, home],
+      ],
+      { height: depth },
+    );
   });
-
-  const revealed = document.querySelector('.felt .spotlight .card');
-  revealed?.animate({ rotate: ['y 0deg', 'y 360deg'] }, { duration: 420, delay: GATHER_AND_DEAL });
 }
 
-function hasNewDeal(from: Places): boolean {
-  return [...measureCards('.felt .rows')].some(([name, home]) => {
-    const start = from.get(name);
-    return start !== undefined && hasMoved(start, home);
+/** The centre card rises from the grid, and turns over about its own middle. */
+function animateReveal(): void {
+  const timing = { delay: GATHER.lastCardLeaves, duration: TURN, fill: 'backwards' } as const;
+  document
+    .querySelector('.reveal')
+    ?.animate({ scale: [0.35, 1], opacity: [0, 1, 1, 1] }, { ...timing, easing: 'ease-out' });
+  document.querySelector('.turning')?.animate({ rotate: ['y 180deg', 'y 0deg'] }, timing);
+}
+
+/** For a row that is picked up or put back, and for an undo. */
+function animateSlide(from: Places): void {
+  const homes = measureCards('.rows');
+  cardElements('.rows').forEach(([name, element], height) => {
+    const [start, home] = [from.get(name), homes.get(name)];
+    if (start && home && hasMoved(start, home)) {
+      travel(
+        element,
+        [
+          [0, start],
+          [GATHER.ends, home],
+        ],
+        { height },
+      );
+    }
   });
 }

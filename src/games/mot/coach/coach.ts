@@ -24,6 +24,10 @@ export function isTie(a: number, b: number): boolean {
   return Math.abs(a - b) <= TIE;
 }
 
+export function choiceOf({ choices }: Odds, move: string): Choice | undefined {
+  return choices.find(({ input }) => String(input) === move);
+}
+
 /** Knows the exact chance of winning. It sees only the cards showing, never those to come. */
 export class Coach {
   readonly #lookUp: (key: number) => number;

@@ -1,8 +1,9 @@
-import type { Aid, Scene } from '../../../core/presenter';
+import type { Advice, Aid, Scene } from '../../../core/presenter';
 import type { MotState } from '../state';
 import type { Coach } from './coach';
-import { bestInputs, hintText, oddsLabels } from './hint';
-import { retryFeedback, reviewOf, type ReviewView } from './review';
+import { bestInputs, hintOf, oddsLabels } from './hint';
+import { retryFeedback } from './retry';
+import { reviewOf, type ReviewView } from './review';
 
 export const NEEDS_COACH: readonly Aid[] = ['hint', 'odds', 'review', 'feedback', 'record'];
 
@@ -14,20 +15,20 @@ export interface CoachView {
   readonly review: ReviewView | undefined;
 }
 
-export function coachView(coach: Coach, { history, aids }: Scene<MotState>): CoachView {
+export function coachView(coach: Coach, { history, aids, copied }: Scene<MotState>): CoachView {
   const wanted = !history.outcome && (aids.has('hint') || aids.has('odds'));
   const odds = wanted ? coach.oddsOf(history.state.position) : undefined;
   return {
     best: odds ? bestInputs(odds) : [],
     labels: odds && oddsLabels(odds),
-    review: aids.has('review') ? reviewOf(coach, history) : undefined,
+    review: aids.has('review') ? reviewOf(coach, history, copied) : undefined,
   };
 }
 
 /** The hint, or feedback on a second try, in place of the usual line of advice. */
-export function coachAdvice(coach: Coach, scene: Scene<MotState>): string | undefined {
+export function coachAdvice(coach: Coach, scene: Scene<MotState>): Advice | undefined {
   const { history, aids, retry } = scene;
   const { position } = history.state;
-  if (aids.has('hint') && !history.outcome) return hintText(position, coach.oddsOf(position));
+  if (aids.has('hint') && !history.outcome) return hintOf(position, coach.oddsOf(position));
   return retry && retryFeedback(coach, history, retry);
 }

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../core/lists';
+import type { Advice } from '../../../core/presenter';
 import { capitalised, listed } from '../../../core/text';
 import { DRAW, type Position } from '../rules';
 import type { Choice, Odds } from './coach';
@@ -29,20 +30,30 @@ export function bestInputs({ choices }: Odds): number[] {
   return choices.filter(({ best }) => best).map(({ input }) => input);
 }
 
+/** "playing red 6": one of the best moves. */
+export function bestMove(position: Position, odds: Odds): string {
+  return inWords(position, bestInputs(odds).slice(0, 1), 'doing');
+}
+
 function runnerUp({ choices }: Odds): Choice | undefined {
   return choices.filter(({ best }) => !best).sort((a, b) => b.chance - a.chance)[0];
 }
 
-/** "Draw: 79% to win. Playing blue 4 leaves 72%." */
-export function hintText(position: Position, odds: Odds): string {
+/** "Drawing is best." and "79% to win. Playing blue 4 leaves 72%." */
+export function hintOf(position: Position, odds: Odds): Required<Advice> {
   const inputs = bestInputs(odds);
   const next = runnerUp(odds);
   const [best, second] = percentPair(odds.win, next?.chance ?? odds.win);
-  const tie = inputs.length > 1 ? ' (a tie)' : '';
-  const advice = `${capitalised(inWords(position, inputs, 'order'))}${tie}: ${best} to win.`;
-  if (!next) return inputs.length > 1 ? advice : `${advice} No card can be played.`;
+  const title =
+    inputs.length > 2
+      ? `Keys ${listed(inputs, 'and')} are equally good.`
+      : `${capitalised(inWords(position, inputs, 'doing'))} is best.`;
+  const chance = `${best} to win.`;
+  if (!next)
+    return { title, text: inputs.length > 1 ? chance : `${chance} No card can be played.` };
   const result = next.chance === 0 ? 'loses' : `leaves ${second}`;
-  return `${advice} ${capitalised(inWords(position, [next.input], 'doing'))} ${result}.`;
+  const other = capitalised(inWords(position, [next.input], 'doing'));
+  return { title, text: `${chance} ${other} ${result}.` };
 }
 
 /** A label for each input, short enough to stand under a card. */

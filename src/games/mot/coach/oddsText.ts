@@ -3,7 +3,7 @@
 import { capitalised, lines } from '../../../core/text';
 import { outcomeOf, type Position } from '../rules';
 import type { Odds } from './coach';
-import { hintText, inWords } from './hint';
+import { hintOf, inWords } from './hint';
 import { percent } from './percent';
 
 export function oddsAsJson({ win, choices }: Odds): string {
@@ -16,6 +16,7 @@ export function oddsAsTable(position: Position, odds: Odds): string {
   if (outcomeOf(position)) return lines('Nine cards show and none can be played: 0% to win.');
   const row = (input: string, move: string, chance: string, mark = ''): string =>
     `${input.padEnd(7)}${move.padEnd(15)}${chance.padStart(8)}  ${mark}`.trimEnd();
+  const { title, text } = hintOf(position, odds);
   return lines(
     row('Input', 'Move', 'To win'),
     ...odds.choices.map(({ input, chance, best }) => {
@@ -23,6 +24,6 @@ export function oddsAsTable(position: Position, odds: Odds): string {
       return row(String(input), move, percent(chance, 2), best ? 'best' : '');
     }),
     '',
-    hintText(position, odds),
+    `${title} ${text}`,
   );
 }

@@ -30,10 +30,3 @@ export function percentPair(a: number, b: number): [string, string] {
   const decimals = decimalsToTell(a, b);
   return [percent(a, decimals), percent(b, decimals)];
 }
-
-/** A change of chance in percentage points: "+4.2", "−0.3", or "0" for none at all. */
-export function points(change: number): string {
-  if (isTie(change, 0)) return '0';
-  const size = Math.abs(change) * 100;
-  return (change > 0 ? '+' : '−') + size.toFixed(size < 0.05 ? Math.ceil(-Math.log10(size)) : 1);
-}

@@ -6,26 +6,35 @@ import type { Coach } from './coach';
 import { percent } from './percent';
 import { countChoices, type ChoiceCount } from './review';
 
+/** Enough to show how well someone plays now, however long the record is. */
+const GAMES_RATED = 100;
+
 /** A finished game never changes, so it is rated only once. */
 const counts = new WeakMap<FinishedGame, ChoiceCount>();
 
-function countFor(coach: Coach, game: FinishedGame): ChoiceCount {
-  let count = counts.get(game);
-  if (!count) {
-    const history = History.of(mot, game.deal, game.moves);
-    count = history.ok ? countChoices(coach, history.value) : { best: 0, made: 0 };
-    counts.set(game, count);
-  }
-  return count;
+function countFor(coach: Coach, { deal, moves, copied = 0 }: FinishedGame): ChoiceCount {
+  const history = History.of(mot, deal, moves);
+  return history.ok ? countChoices(coach, history.value, copied) : { best: 0, made: 0 };
 }
 
-/** "Best choices: 75% unaided (6 of 8)." */
-export function bestChoiceShare(coach: Coach, games: readonly FinishedGame[]): string | undefined {
+/** "You found the best move 75% of the time unaided (6 of 8)." */
+export async function bestChoiceShare(
+  coach: Coach,
+  allGames: readonly FinishedGame[],
+): Promise<string | undefined> {
+  const games = allGames.slice(-GAMES_RATED);
+  for (const game of games.filter((game) => !counts.has(game))) {
+    counts.set(game, countFor(coach, game));
+    // Every extension shares this thread, so the others get a turn after each game.
+    await new Promise((resume) => setTimeout(resume));
+  }
+
   const shares = [false, true].flatMap((helped) => {
-    const all = games.filter((game) => game.helped === helped).map((game) => countFor(coach, game));
+    const all = games.flatMap((game) => (game.helped === helped ? (counts.get(game) ?? []) : []));
     const [best, made] = [sum(all.map(({ best }) => best)), sum(all.map(({ made }) => made))];
-    const kind = helped ? 'with undo or help' : 'unaided';
-    return made > 0 ? [`${percent(best / made)} ${kind} (${best} of ${made})`] : [];
+    const kind = helped ? 'with help' : 'unaided';
+    return made > 0 ? [`${percent(best / made)} of the time ${kind} (${best} of ${made})`] : [];
   });
-  return shares.length > 0 ? `Best choices: ${shares.join(', ')}.` : undefined;
+  const start = allGames.length > GAMES_RATED ? `In your last ${GAMES_RATED} games you` : 'You';
+  return shares.length > 0 ? `${start} found the best move ${shares.join(', and ')}.` : undefined;
 }

@@ -1,22 +1,22 @@
 import type { Face } from '../../../core/face';
 import type { History } from '../../../core/history';
-import { itemAt, sum } from '../../../core/lists';
-import { capitalised } from '../../../core/text';
-import type { Retry } from '../../../core/timeline';
+import { sum } from '../../../core/lists';
+import { capitalised, counted } from '../../../core/text';
 import { cardsOf, DRAW, type Position } from '../rules';
 import type { MotState } from '../state';
-import { isTie, type Choice, type Coach, type Odds } from './coach';
-import { bestInputs, inWords } from './hint';
-import { percent, percentPair, points } from './percent';
+import { choiceOf, type Choice, type Coach, type Odds } from './coach';
+import { bestMove, inWords } from './hint';
+import { percent, percentPair } from './percent';
 
 /** One move. The choice takes the chance from `before` to `chosen`, and luck on to `after`. */
 export interface ReviewedMove {
+  /** From 1. */
+  readonly number: number;
   readonly before: number;
   readonly chosen: number;
   readonly after: number;
   readonly drew: boolean;
-  readonly best: boolean;
-  readonly words: { move: string; choice: string; luck: string; chance: string };
+  readonly words: { move: string; better: string | undefined; chance: string };
 }
 
 export interface Mistake {
@@ -27,7 +27,7 @@ export interface Mistake {
 }
 
 export interface ReviewView {
-  readonly summary: string;
+  readonly summary: readonly string[];
   readonly moves: readonly ReviewedMove[];
   readonly mistakes: readonly Mistake[];
 }
@@ -40,13 +40,13 @@ interface Decision {
 }
 
 const MISTAKES_LISTED = 3;
+/** Draws that moved the chance by less than this, all told, are not called luck. */
+const ORDINARY_LUCK = 0.1;
 
-function choiceOf(odds: Odds, move: string): Choice | undefined {
-  return odds.choices.find(({ input }) => String(input) === move);
-}
-
-function decisionsOf(coach: Coach, history: History<MotState>): Decision[] {
-  return history.line.flatMap((move, index) => {
+/** The player's own moves: those after the `copied` ones. */
+function decisionsOf(coach: Coach, history: History<MotState>, copied: number): Decision[] {
+  return history.line.slice(copied).flatMap((move, own) => {
+    const index = copied + own;
     const { position } = history.stateAfter(index);
     const odds = coach.oddsOf(position);
     const choice = choiceOf(odds, move);
@@ -69,12 +69,16 @@ function countOf(decisions: readonly Decision[]): ChoiceCount {
   return { best: real.filter(({ choice }) => choice.best).length, made: real.length };
 }
 
-export function countChoices(coach: Coach, history: History<MotState>): ChoiceCount {
-  return countOf(decisionsOf(coach, history));
+export function countChoices(
+  coach: Coach,
+  history: History<MotState>,
+  copied: number,
+): ChoiceCount {
+  return countOf(decisionsOf(coach, history, copied));
 }
 
-export function reviewOf(coach: Coach, history: History<MotState>): ReviewView {
-  const decisions = decisionsOf(coach, history);
+export function reviewOf(coach: Coach, history: History<MotState>, copied: number): ReviewView {
+  const decisions = decisionsOf(coach, history, copied);
   const moves = decisions.map((decision) =>
     reviewMove(coach, decision, history.stateAfter(decision.index + 1).position),
   );
@@ -84,33 +88,46 @@ export function reviewOf(coach: Coach, history: History<MotState>): ReviewView {
     .slice(0, MISTAKES_LISTED)
     .map(mistakeOf);
 
-  const opening = percent(coach.chanceOf(history.stateAfter(0).position));
-  const { best, made } = countOf(decisions);
-  const choices = points(-sum(decisions.map(costOf)));
-  const luck = points(sum(moves.map(({ chosen, after }) => after - chosen)));
+  const [first] = moves;
+  if (!first) return { summary: [], moves, mistakes };
+  const start = copied > 0 ? `You took over at move ${first.number}` : 'You started';
   const summary = [
-    `The deal gave you ${opening} to win.`,
-    `In percentage points, your choices made ${choices} and the luck of the draw ${luck}.`,
-    made > 0 ? `Best choices: ${best} of ${made}.` : 'No choice could have gone wrong.',
-  ].join(' ');
+    `${start} with a chance of ${percent(first.before)} to win.`,
+    choicesInWords(countOf(decisions)),
+    ...luckInWords(moves),
+  ];
   return { summary, moves, mistakes };
 }
 
+function choicesInWords({ best, made }: ChoiceCount): string {
+  if (made === 0) return 'No move could have gone wrong.';
+  if (best === made) return 'You always found the best move.';
+  return best === 0
+    ? 'There was a better move each time you had a choice.'
+    : `You found the best move ${counted(best, 'time')} out of ${made}.`;
+}
+
+function luckInWords(moves: readonly ReviewedMove[]): string[] {
+  if (!moves.some(({ drew }) => drew)) return [];
+  const luck = sum(moves.map(({ chosen, after }) => after - chosen));
+  if (Math.abs(luck) < ORDINARY_LUCK) return ['Your draws were about average.'];
+  return [`Your draws were ${luck > 0 ? 'lucky' : 'unlucky'}.`];
+}
+
 function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedMove {
-  const { position, odds, choice } = decision;
+  const { index, position, odds, choice } = decision;
   const after = coach.chanceOf(next);
   const drawn = next.cells[position.count];
   const move = capitalised(inWords(position, [choice.input], 'past'));
   return {
+    number: index + 1,
     before: odds.win,
     chosen: choice.chance,
     after,
     drew: choice.input === DRAW,
-    best: choice.best,
     words: {
       move: drawn ? `${move} ${drawn.toString()}` : move,
-      choice: points(-costOf(decision)),
-      luck: points(after - choice.chance),
+      better: choice.best ? undefined : capitalised(bestMove(position, odds)),
       chance: percent(after),
     },
   };
@@ -119,36 +136,10 @@ function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedM
 function mistakeOf({ index, position, odds, choice }: Decision): Mistake {
   const [best, chosen] = percentPair(odds.win, choice.chance);
   const did = inWords(position, [choice.input], 'past');
+  const better = capitalised(bestMove(position, odds));
   return {
     after: index,
     cards: cardsOf(position).map((card) => card.toFace()),
-    text: `Move ${index + 1}: you ${did}, which left ${chosen}. The best choice kept ${best}.`,
+    text: `You ${did}. ${better} was better: ${best} to win, against ${chosen}.`,
   };
-}
-
-/** What to say just before and just after the move that is being tried again. */
-export function retryFeedback(
-  coach: Coach,
-  history: History<MotState>,
-  { after, firstChoice }: Retry,
-): string | undefined {
-  if (history.played !== after && history.played !== after + 1) return undefined;
-  const { position } = history.stateAfter(after);
-  const odds = coach.oddsOf(position);
-  const first = choiceOf(odds, firstChoice);
-  if (!first) return undefined;
-  if (history.played === after) {
-    return `Last time you ${inWords(position, [first.input], 'past')}. Find a better choice.`;
-  }
-
-  const second = choiceOf(odds, itemAt(history.allMoves, after));
-  if (!second) return undefined;
-  const [now, then] = percentPair(second.chance, first.chance);
-  if (second.best) return `That is the best choice: ${now} to win, against ${then} last time.`;
-  const change = second.chance > first.chance ? 'Better' : 'Worse';
-  const verdict = isTie(second.chance, first.chance)
-    ? `No better than last time: ${now}.`
-    : `${change} than last time: ${now} against ${then}.`;
-  const [best] = percentPair(odds.win, second.chance);
-  return `${verdict} ${capitalised(inWords(position, bestInputs(odds), 'doing'))} kept ${best}.`;
 }

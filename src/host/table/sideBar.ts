@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import type { Controller } from '../../controller/controller';
+import { TableLink } from '../../controller/tableLink';
+import { GAME_IDS, type GameId } from '../../core/game';
+import { ToWindowSchema, type ToWebview } from '../../protocol';
+import { locationOf, onLocationChange } from './location';
+import { loadTablePage, PAGE_OPTIONS } from './tablePage';
+
+const VIEW = 'motGames.view';
+const SHOWN_GAME = 'motGames.sideBarGame';
+const HAD_KEYS = 'motGames.sideBarHadKeys';
+
+/** The one view in the side bar. It shows one game at a time, so that each gets all its height. */
+export class SideBar implements vscode.Disposable {
+  readonly #controllers = new Map<GameId, Controller<unknown, unknown>>();
+  readonly #subscriptions: vscode.Disposable;
+  #view: vscode.WebviewView | undefined;
+  #link: TableLink<unknown, unknown> | undefined;
+  #game: GameId;
+  /** VS Code gives focus to the text editor after a reload, even if a game was being played. */
+  #owedFocus: boolean;
+
+  constructor(private readonly storage: vscode.Memento) {
+    const remembered = GAME_IDS.find((game) => game === storage.get(SHOWN_GAME));
+    this.#game = remembered ?? residents()[0] ?? GAME_IDS[0];
+    this.#owedFocus = storage.get(HAD_KEYS) === true;
+    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+    this.#subscriptions = vscode.Disposable.from(
+      vscode.window.registerWebviewViewProvider(VIEW, {
+        resolveWebviewView: (view) => this.#adopt(view),
+      }),
+      onLocationChange((game) => {
+        if (game !== this.#game) return;
+        this.#turnTo(locationOf(game) === 'panel' ? (residents()[0] ?? game) : game);
+      }),
+      vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
+        if (kind === Keyboard || kind === Mouse) this.noteKeys(false);
+      }),
+    );
+  }
+
+  add(controller: Controller<unknown, unknown>): void {
+    this.#controllers.set(controller.id, controller);
+  }
+
+  isShowing(game: GameId): boolean {
+    return this.#view?.visible === true && this.#game === game && this.#link !== undefined;
+  }
+
+  async show(game: GameId): Promise<void> {
+    if (game !== this.#game) this.#turnTo(game);
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
+  }
+
+  /** Remembers whether the user last turned to this view, or to a file or a panel. */
+  noteKeys(areHere: boolean): void {
+    this.#owedFocus = false;
+    if (areHere !== this.storage.get(HAD_KEYS, false)) void this.storage.update(HAD_KEYS, areHere);
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+  }
+
+  #adopt(view: vscode.WebviewView): void {
+    this.#view = view;
+    const listener = view.webview.onDidReceiveMessage((message) => this.#receive(message));
+    view.onDidDispose(() => {
+      listener.dispose();
+      if (this.#view !== view) return;
+      this.#link?.dispose();
+      this.#view = this.#link = undefined;
+    });
+    view.webview.options = PAGE_OPTIONS;
+    loadTablePage(view.webview, 'sideBar', this.#connect());
+    if (this.#owedFocus && this.#link) view.show();
+    this.#owedFocus = false;
+  }
+
+  #receive(message: unknown): void {
+    if (!v.is(ToWindowSchema, message)) {
+      if (this.#link) this.#link.receive(message);
+      else this.#send({ type: 'away', game: this.#game });
+    } else if (message.type === 'focused') {
+      this.noteKeys(true);
+    } else if (message.type === 'switchTo') {
+      this.#turnTo(message.game);
+    } else {
+      void vscode.commands.executeCommand(`${message.game}.${message.type}`);
+    }
+  }
+
+  #turnTo(game: GameId): void {
+    this.#game = game;
+    void this.storage.update(SHOWN_GAME, game);
+    if (this.#view) this.#send(this.#connect());
+  }
+
+  /** Links the view to the game that it is to show, and returns what it should draw first. */
+  #connect(): ToWebview<unknown> {
+    const game = this.#game;
+    const controller = locationOf(game) === 'sideBar' ? this.#controllers.get(game) : undefined;
+    const snapshot = controller?.snapshot();
+    this.#link?.dispose();
+    this.#link = controller && new TableLink(controller, (message) => this.#send(message));
+    void vscode.commands.executeCommand('setContext', SHOWN_GAME, controller?.id);
+    return snapshot ? { type: 'snapshot', snapshot } : { type: 'away', game };
+  }
+
+  /** Never awaited: a hidden page drops the message, and says `ready` when it is shown again. */
+  #send(message: ToWebview<unknown>): void {
+    void this.#view?.webview.postMessage(message);
+  }
+}
+
+function residents(): GameId[] {
+  return GAME_IDS.filter((game) => locationOf(game) === 'sideBar');
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Snapshot } from '../protocol';
+import { Icon } from './controls';
+import { toggleAid } from './host';
+import { Page, type PageContent } from './Page';
+
+interface Props {
+  snapshot: Snapshot;
+  /** The goal, or the way to play. */
+  goal: ComponentChildren;
+  progress: ComponentChildren;
+  actions: ComponentChildren;
+  pages: readonly PageContent[];
+  /** Switches, which come before the names of the pages. */
+  switches?: ComponentChildren;
+  /** The cards and the status line. */
+  children: ComponentChildren;
+}
+
+/** What every table has, from the top: goal and progress, the play, its actions, and the aids. */
+export function Frame(props: Props): JSX.Element {
+  const { snapshot, goal, progress, actions, pages, switches, children } = props;
+  const open = pages.find(({ name }) => name === snapshot.page?.name);
+  return (
+    <>
+      <div class={open ? 'stage with-page' : 'stage'}>
+        <div class="felt">
+          <div class="head">
+            {goal}
+            <span class="facts">
+              {snapshot.seed !== undefined && (
+                <span class="seed" title={snapshot.seed}>
+                  Seed “<bdi>{snapshot.seed}</bdi>”
+                </span>
+              )}
+              {progress}
+            </span>
+          </div>
+          <p class="keys-off" aria-hidden="true">
+            <Icon name="keyboard" />
+            Keys are off. Click the table.
+          </p>
+          <div class="play">{children}</div>
+          <div class="actions">{actions}</div>
+        </div>
+        {open && <Page key={open.name} {...open} />}
+      </div>
+      <nav class="aid-bar" aria-label="Aids">
+        {switches}
+        {pages
+          .filter(({ unlisted }) => !unlisted)
+          .map(({ name, title }) => (
+            <button key={name} aria-expanded={name === open?.name} onClick={() => toggleAid(name)}>
+              {title}
+            </button>
+          ))}
+      </nav>
+    </>
+  );
+}
