@@ -1,3 +1,5 @@
+import { composed } from './composed';
+
 /** Returns a whole number from 0 to `bound - 1`, each equally likely. */
 export type Random = (bound: number) => number;
 
@@ -22,8 +24,7 @@ export function seededRandom(seed: string, purpose: string): Random {
     return word >>> 0;
   };
 
-  // An accent can be typed as one character or two; both must give one deal.
-  for (const byte of new TextEncoder().encode(`${purpose}:${seed.trim().normalize('NFC')}`)) {
+  for (const byte of new TextEncoder().encode(`${purpose}:${standardSeed(seed)}`)) {
     a ^= byte;
     nextWord();
     nextWord();
@@ -38,6 +39,15 @@ export function seededRandom(seed: string, purpose: string): Random {
     while (word >= limit) word = nextWord();
     return word % bound;
   };
+}
+
+/** Every move asks for the same seed again. */
+let lastSeed = { typed: '', standard: '' };
+
+/** An accent can be typed as one character or two; both must give one deal. */
+function standardSeed(typed: string): string {
+  if (typed !== lastSeed.typed) lastSeed = { typed, standard: composed(typed.trim()) };
+  return lastSeed.standard;
 }
 
 /** Lower-case letters and digits, for fresh seeds and ids. */

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { composed } from '../../src/core/composed';
 import { shortName } from '../../src/core/face';
 import { mot } from '../../src/games/mot/game';
 import { cardsOf } from '../../src/games/mot/rules';
 import { nextCard } from '../../src/games/mot/state';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { fixture } from '../samples';
-import { dealt } from './helpers';
+import { dealt, holds } from './helpers';
 
 /** Chi-squared against equal counts, within five standard deviations of its mean. */
 function assertUniform(values, kinds) {
@@ -32,6 +34,17 @@ describe('seeded deals', () => {
   it('are the same however an accent was typed, and whatever spaces surround the seed', () => {
     assert.deepEqual(deckOf(' cafe\u0301 '), deckOf('caf\u00e9'));
     assert.notDeepEqual(deckOf('cafe'), deckOf('caf\u00e9'));
+  });
+
+  it('compose a pile of accents exactly as normalize does', () => {
+    // Marks of several classes, two of one class, some that split and some that never move.
+    const marks = [...'\u0301\u0300\u0323\u0334\u0345\u0344\u0f73\u034f\u09cb\u05b0\u{1d165}'];
+    const pile = fc.string({ unit: fc.constantFrom(...marks), minLength: 30, maxLength: 60 });
+    const letter = fc.constantFrom('', 'a', '\u1ec7', '\u03b1', '\u1100\u1161', '\ud800');
+    holds(fc.array(fc.tuple(letter, pile), { maxLength: 3 }), (parts) => {
+      const text = parts.flat().join('');
+      assert.equal(composed(text), text.normalize('NFC'));
+    });
   });
 
   it('give uniform, independent Mot cards', () => {
