@@ -1,46 +1,25 @@
 import { COLORS, shortName, type Face } from './face';
-import { failure, success, type Result } from './result';
+import { failure, success, type Failure, type Result } from './result';
 import { MAX_INPUT_LENGTH, quoted, TOO_LONG } from './text';
 
-const CARD = String.raw`(red|blue|green|yellow|[rbgy])[ \t_-]{0,8}(\d+)`;
-const NEXT_CARD = new RegExp(String.raw`${CARD}(?![.]?\d)`, 'iy');
-const CARD_AMONG_WORDS = new RegExp(String.raw`\b${CARD}\b`, 'i');
+export const COLOR = `(?:${COLORS.join('|')})`;
+/** "red 4", "Red-4", "r4". */
+export const CARD = String.raw`(?:${COLOR}|[rbgy])[ _-]{0,8}\d+(?![.]?\d)`;
 
-/** What people put between cards: punctuation, "and", "0:" labels, and a Java array's nulls. */
-const NEXT_FILLER = /\[\d{1,2}\]\s*[:=]?|\d{1,2}\s*[:.)]|[\s,;.|/"'“”‘’`[\](){}]+|and\b|null\b/iy;
+const CARD_OR_FILLER = new RegExp(
+  String.raw`(${CARD})|[ ,;.|/"'“”‘’\x60[\](){}]+|and\b|(.+)`,
+  'gi',
+);
 
-/** A pasted listing often starts with its heading, such as "Your current cards:". */
-const HEADING = /^[^\d:]*[a-z]:/i;
-
-/** Reads cards as people type or paste them: "red 4, blue 5", "r4 b5", or a numbered listing. */
+/** Reads cards and nothing else: "red 4, blue 5" or "r4b5". Pastes go to `readPastedCards`. */
 export function readCards(input: string, highestNumber: number): Result<Face[]> {
   if (input.length > MAX_INPUT_LENGTH) return failure(TOO_LONG);
-  const text = tidy(input).replace(HEADING, '');
-  const faces: Face[] = [];
-  let at = 0;
-  while (at < text.length) {
-    const filler = matchAt(NEXT_FILLER, text, at);
-    if (filler) {
-      at += filler[0].length;
-      continue;
-    }
-    const [written, colorText = '', digits = ''] = matchAt(NEXT_CARD, text, at) ?? [];
-    const color = COLORS.find((name) => name.startsWith(colorText.toLowerCase()));
-    if (!written || !color) return failure(unreadable(text.slice(at)));
-    const number = Number(digits);
-    if (number < 1 || number > highestNumber) {
-      return failure(`${quoted(written)} is not a card: numbers go from 1 to ${highestNumber}.`);
-    }
-    faces.push({ color, number });
-    at += written.length;
+  const cards: string[] = [];
+  for (const [, card, rest] of tidy(input).matchAll(CARD_OR_FILLER)) {
+    if (rest) return unreadable(rest);
+    if (card) cards.push(card);
   }
-  return success(faces);
-}
-
-/** Whether the text was meant as cards, even if some are misspelt. */
-export function mentionsCards(input: string): boolean {
-  const read = readCards(input, Infinity);
-  return read.ok ? read.value.length > 0 : CARD_AMONG_WORDS.test(tidy(input));
+  return facesOf(cards, highestNumber);
 }
 
 /** The compact form kept in saves and codes; `readCards` reads it back. */
@@ -48,17 +27,36 @@ export function writeCards(faces: readonly Face[]): string {
   return faces.map(shortName).join('');
 }
 
-/** Evens out what word processors and chat add: odd spaces, wide digits, invisible marks. */
-function tidy(input: string): string {
-  return input.normalize('NFKC').replace(/\p{Cf}/gu, '');
+/** Each text starts with a colour's first letter and ends with a number. */
+export function facesOf(cards: readonly string[], highestNumber: number): Result<Face[]> {
+  const faces: Face[] = [];
+  for (const card of cards) {
+    const color = COLORS.find((name) => name.startsWith(card.charAt(0).toLowerCase()));
+    const number = Number(card.replace(/\D/g, ''));
+    if (!color || number < 1 || number > highestNumber) {
+      return failure(`${quoted(card)} is not a card: numbers go from 1 to ${highestNumber}.`);
+    }
+    faces.push({ color, number });
+  }
+  return success(faces);
 }
 
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
+/**
+ * Evens out what terminals, chat and word processors add: colour codes, invisible marks, wide
+ * digits and odd spaces. Line breaks go too, since the editor's input box drops them anyway.
+ */
+export function tidy(input: string): string {
+  // `normalize` is slow over a pile of accents, and makes a whole phrase of some letters.
+  return input
+    .replace(/\p{Cc}\[[\d;]*m|\p{Cf}/gu, '')
+    .replace(/[^\p{ASCII}\p{Lo}\p{M}]/gu, (character) => character.normalize('NFKC'))
+    .replace(/\s+/g, ' ');
 }
 
-function unreadable(rest: string): string {
-  const card = /^[^\s,;]+(?: +-?\d[^\s,;:]*(?![\d:]))?/.exec(rest)?.[0] ?? rest;
-  return `Cannot read ${quoted(card)} as a card. Write red, blue, green or yellow and a number, as in "red 4" or "r4".`;
+/** Names the word that `text` starts with, and its number if it has one. */
+export function unreadable(text: string): Failure {
+  const card = /[^ ,;]+(?:,? -?\d[^ ,;:]*(?![\d:]))?/.exec(text)?.[0] ?? text;
+  return failure(
+    `Cannot read ${quoted(card)} as a card. Write red, blue, green or yellow and a number, as in "red 4" or "r4".`,
+  );
 }

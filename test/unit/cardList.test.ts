@@ -22,12 +22,9 @@ describe('the card reader', () => {
     });
   });
 
-  it('reads a pasted listing, with its heading or on one line', () => {
-    holds(faces(9, { maxLength: 9 }), fc.constantFrom('\n', '\r\n', ' '), (cards, lineEnd) => {
-      const listing = cards.map((face, cell) => `${cell}: ${longName(face)}`);
-      const text = ['\uFEFFYour current cards:', ...listing, ''].join(lineEnd);
-      assert.deepEqual(readCards(text, 9).value, cards);
-    });
+  it('reads nothing but cards, since saves and single cards rely on it', () => {
+    assertRefused(readCards('Not red 4', 9), /"Not"/);
+    assertRefused(readCards('r4 b5 Or: g1 g2', 9), /"Or:"/);
   });
 
   it('reads back what it writes', () => {

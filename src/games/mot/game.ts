@@ -2,20 +2,18 @@ import { readCards, writeCards } from '../../core/cardList';
 import type { Face } from '../../core/face';
 import type { Game } from '../../core/game';
 import { itemAt } from '../../core/lists';
+import { readPastedCards } from '../../core/pastedCards';
 import { failure, success, type Result } from '../../core/result';
 import { wholeNumber } from '../../core/text';
 import { HIGHEST_NUMBER } from './card';
-import { motConsole, PROMPT } from './console';
+import { motConsole } from './console';
 import { applyInput, CELL_COUNT, outcomeOf, type Operation } from './rules';
 import { advance, nextCard, openingState, type MotState } from './state';
 import { refusalReason } from './wording';
 
-const PROMPT_AT_END = new RegExp(String.raw`${PROMPT.trim()}\s*(\d+\s*)?$`);
-
 /** Reads the cards of a position, discard first. */
-export function readShowing(list: string): Result<Face[]> {
-  // A listing copied from a console tends to bring the prompt along.
-  const faces = readCards(list.replace(PROMPT_AT_END, ''), HIGHEST_NUMBER);
+export function readShowing(list: string, read = readPastedCards): Result<Face[]> {
+  const faces = read(list, HIGHEST_NUMBER);
   if (!faces.ok) return faces;
   const { length } = faces.value;
   return length >= 2 && length <= CELL_COUNT
@@ -24,12 +22,13 @@ export function readShowing(list: string): Result<Face[]> {
 }
 
 function readChosen(
+  read: typeof readCards,
   cardList: string | undefined,
   drawList = '',
 ): Result<{ cards: Face[]; draws: Face[] }> {
-  const cards = cardList === undefined ? success([]) : readShowing(cardList);
+  const cards = cardList === undefined ? success([]) : readShowing(cardList, read);
   if (!cards.ok) return cards;
-  const draws = readCards(drawList, HIGHEST_NUMBER);
+  const draws = read(drawList, HIGHEST_NUMBER);
   return draws.ok ? success({ cards: cards.value, draws: draws.value }) : draws;
 }
 
@@ -38,7 +37,7 @@ export const mot: Game<MotState> = {
   console: motConsole,
 
   chooseCards(cards, draws) {
-    const chosen = readChosen(cards, draws);
+    const chosen = readChosen(readPastedCards, cards, draws);
     if (!chosen.ok) return chosen;
     return success({
       cards: writeCards(chosen.value.cards),
@@ -48,7 +47,7 @@ export const mot: Game<MotState> = {
 
   start({ seed, cards, draws, variant }) {
     if (variant !== '') return failure('This version does not know that way to play Mot.');
-    const chosen = readChosen(cards || undefined, draws);
+    const chosen = readChosen(readCards, cards || undefined, draws);
     return chosen.ok ? success(openingState(seed, chosen.value.cards, chosen.value.draws)) : chosen;
   },
 

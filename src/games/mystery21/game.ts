@@ -1,6 +1,7 @@
 import { readCards, writeCards } from '../../core/cardList';
 import { longName, shortName, type Face } from '../../core/face';
 import type { Game, GameConsole } from '../../core/game';
+import { readPastedCards } from '../../core/pastedCards';
 import { seededRandom } from '../../core/random';
 import { failure, success, type Result } from '../../core/result';
 import { CardDeck, DECK_SIZE, HIGHEST_NUMBER, TRICK_SIZE } from './cardDeck';
@@ -59,7 +60,12 @@ export const mystery21: Game<MysteryState> = {
 
   chooseCards(cards, draws) {
     if (draws !== undefined) return failure(NO_DRAWS);
-    const top = cards === undefined ? success([]) : readTopCards(cards);
+    if (cards === undefined) return success({ cards: '' });
+    const pasted = readPastedCards(cards, HIGHEST_NUMBER);
+    if (!pasted.ok) return pasted;
+    // The fresh deck and the shuffled one may come with no heading between them.
+    const isSecondList = pasted.value.length >= DECK_SIZE + TRICK_SIZE;
+    const top = readTopCards(writeCards(pasted.value.slice(isSecondList ? DECK_SIZE : 0)));
     return top.ok ? success({ cards: writeCards(top.value) }) : top;
   },
 
