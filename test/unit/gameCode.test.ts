@@ -5,7 +5,7 @@ import { cleanTranscript } from '../../src/core/printout';
 import { readGameCode, writeGameCode } from '../../src/core/storage/gameCode';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
-import { fixture, MYSTERY_DECK } from '../samples';
+import { fixture, MYSTERY_DECK, variantCode } from '../samples';
 import { assertRefused, dealt, holds, played } from './helpers';
 
 const codeOf = (history) => writeGameCode(history).value;
@@ -46,6 +46,10 @@ describe('game codes', () => {
       code.replaceAll('-', ''),
       code.replace(/.{7}/g, '$&\r\n> '),
       code.replace(/.{3}/g, '$& \u200b'),
+      `Code: ${code}`,
+      `I lost at Mot 3 times with red 4, blue 5. Try ${code}, it's 2 moves in!`,
+      `Voilà le code${code}merci`,
+      `try ${code.replaceAll('-', '').toLowerCase()} now`,
     ];
     for (const text of mangled) {
       assert.equal(codeOf(readGameRequest(mot, text).value.history), code, text);
@@ -61,7 +65,8 @@ describe('game codes', () => {
       ]);
       slips.push(head + tail, head + tail.slice(0, 1) + code[index] + tail.slice(1));
       for (const slip of slips) {
-        if (slip.replaceAll('-', '') === code.replaceAll('-', '')) continue;
+        // A letter before or after the whole code is only the text around it.
+        if (slip.replaceAll('-', '').includes(code.replaceAll('-', ''))) continue;
         assert.equal(readGameRequest(mot, slip).ok, false, slip);
       }
     }
@@ -71,6 +76,22 @@ describe('game codes', () => {
     for (let end = 5; end < code.length; end++) {
       assertRefused(readGameRequest(mot, code.slice(0, end)), /mistyped or incomplete/);
     }
+  });
+
+  it('are refused when cut short inside a sentence', () => {
+    for (let end = 10; end < code.length; end++) {
+      assertRefused(readGameRequest(mot, `Code: ${code.slice(0, end)} !`), /mistyped/);
+    }
+  });
+
+  it('say what they hold', () => {
+    const { kind, reading } = readGameRequest(mot, code).value;
+    assert.deepEqual([kind, reading], ['code', 'A game code with 2 moves played. Seed "lab 3".']);
+    assert.equal(
+      readGameRequest(mot, codeOf(played(mot, 'r4 b5'))).value.reading,
+      'A game code with 0 moves played. 2 cards, discard first: red 4, blue 5.',
+    );
+    assert.match(readGameRequest(mystery21, variantCode('magician')).value.reading, /: magician/);
   });
 
   it('name the game they belong to', () => {

@@ -9,9 +9,13 @@ import { fromBase32, toBase32 } from './base32';
 const CODE_VERSION = 1;
 const ANY_TAG = GAME_IDS.map((id) => GAME_NAMES[id].codeTag).join('|');
 const TAGGED = new RegExp(String.raw`^[^a-z\d]*(${ANY_TAG})\d(-|[a-z\d]{20})`, 'i');
+const TAGGED_IN_SENTENCE = new RegExp(String.raw`(${ANY_TAG})${CODE_VERSION}-[A-Z\d]{5}`);
+/** Each try reads all the rest of the text, and no message has more false starts. */
+const MOST_TAGS_TRIED = 5;
 /** Base 32 never uses this letter, so it can end the deal. */
 const END_OF_DEAL = 'U';
 const CHECK_LENGTH = 7;
+const CRC_START = ~0;
 /** Even the shortest code gets four groups, so that `looksLikeCode` knows it without its tag. */
 const MIN_DEAL_BYTES = 8;
 const MISTYPED = 'This game code is mistyped or incomplete. Copy it again, from start to end.';
@@ -28,12 +32,7 @@ export function writeGameCode<State>(history: History<State>): Result<string> {
 
 export function readGameCode<State>(game: Game<State>, input: string): Result<History<State>> {
   if (input.length > MAX_INPUT_LENGTH) return failure(TOO_LONG);
-  // Only letters and digits count, so spaces, line breaks, dashes and quoting do no harm.
-  const code = input.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
-  const checked = code.slice(0, -CHECK_LENGTH);
-  if (checkOf(checked) !== code.slice(-CHECK_LENGTH)) return failure(MISTYPED);
-
-  const [, tag, version, body = ''] = /^([A-Z]{3})(\d)(.*)$/.exec(checked) ?? [];
+  const [, tag, version, body = ''] = /^([A-Z]{3})(\d)(.*)$/.exec(checkedPartOf(input) ?? '') ?? [];
   const owner = GAME_IDS.find((id) => GAME_NAMES[id].codeTag === tag);
   if (!owner) return failure(MISTYPED);
   if (owner !== game.id) {
@@ -51,8 +50,30 @@ export function readGameCode<State>(game: Game<State>, input: string): Result<Hi
 
 /** One slip leaves either the tag or the groups intact, so it is never taken for a seed. */
 export function looksLikeCode(input: string): boolean {
-  const text = input.replace(/[\s>\p{Cf}]/gu, '').replace(/\p{Pd}/gu, '-');
-  return TAGGED.test(text) || (/([a-z\d]{5}-){3}[a-z\d]{5}/i.test(text) && /\d/.test(text));
+  const text = input.replace(/\p{Cf}/gu, '').replace(/\p{Pd}/gu, '-');
+  // Spaces count here, or "0 - red 4 1 - red 5" would fall into groups of five.
+  const hasGroups = /([a-z\d]{5}-){3}[a-z\d]{5}/i.test(text) && /\d/.test(text);
+  const hasTag = TAGGED.test(text.replace(/[\s>]/g, '')) || TAGGED_IN_SENTENCE.test(text);
+  return hasTag || hasGroups || checkedPartOf(input) !== undefined;
+}
+
+/** Finds a code among other words: it starts at a tag, and ends where its check fits. */
+function checkedPartOf(input: string): string | undefined {
+  // Only letters and digits count, so spaces, line breaks, dashes and quoting do no harm.
+  const text = input.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
+  const tags = [...text.matchAll(new RegExp(String.raw`(${ANY_TAG})\d`, 'g'))];
+  for (const { index: start } of tags.slice(0, MOST_TAGS_TRIED)) {
+    let checked: string | undefined;
+    let crc = CRC_START;
+    for (let end = start + 1; end <= text.length - CHECK_LENGTH; end++) {
+      crc = crcWith(crc, text.charAt(end - 1));
+      // Two bits decide a check's last character, which rules out most places cheaply.
+      if (text[end + CHECK_LENGTH - 1] !== '08GR'[~crc & 3]) continue;
+      if (text.startsWith(writeCheck(crc), end)) checked = text.slice(start, end);
+    }
+    if (checked) return checked;
+  }
+  return undefined;
 }
 
 function writeDeal({ variant, cards, draws, seed }: Deal): string {
@@ -85,10 +106,15 @@ function readMoves(text: string): string[] {
 
 /** CRC-32, which is certain to notice one wrong character or two swapped neighbours. */
 function checkOf(text: string): string {
-  let crc = ~0;
-  for (const byte of new TextEncoder().encode(text)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
+  return writeCheck(Array.from(text).reduce(crcWith, CRC_START));
+}
+
+function crcWith(before: number, character: string): number {
+  let crc = before ^ character.charCodeAt(0);
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+}
+
+function writeCheck(crc: number): string {
   return toBase32(Uint8Array.from([24, 16, 8, 0], (shift) => ~crc >>> shift));
 }
