@@ -12,8 +12,9 @@ export function rememberAids<State, View>(
 ): Disposable {
   const keyOf = (aid: Aid): string => `${controller.id}.aid.${aid}`;
   const wasOpen = (aid: Aid): boolean => storage.get(keyOf(aid)) === true;
-  for (const aid of controller.history ? LASTING_AIDS.filter(wasOpen) : [])
+  for (const aid of controller.history ? LASTING_AIDS.filter(wasOpen) : []) {
     void controller.setAid(aid, true);
+  }
   return controller.onChange(() => {
     for (const aid of LASTING_AIDS) {
       const open = controller.wantsAid(aid);

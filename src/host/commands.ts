@@ -19,8 +19,9 @@ export function sharedCommands<State, View>(host: GameHost<State, View>): Comman
   /** For a command that does not open the table, but is a part of playing at it. */
   const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
     if (controller.history) await act();
-    else
+    else {
       vscode.window.setStatusBarMessage(`No game of ${GAME_NAMES[controller.id].title} yet`, 4000);
+    }
     await tables.focusIfVisible();
   };
   return {

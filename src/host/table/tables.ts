@@ -63,8 +63,9 @@ export class Tables<State, View> implements vscode.Disposable {
 
   /** The palette hands focus back to the text editor, where the next game key would be typed. */
   async focusIfVisible(): Promise<void> {
-    if (this.#panel?.visible === true || this.sideBar.isShowing(this.controller.id))
+    if (this.#panel?.visible === true || this.sideBar.isShowing(this.controller.id)) {
       await this.show();
+    }
   }
 
   async moveTo(location: Location): Promise<void> {

@@ -49,8 +49,9 @@ export function hintOf(position: Position, odds: Odds): Required<Advice> {
       ? `Keys ${listed(inputs, 'and')} are equally good.`
       : `${capitalised(inWords(position, inputs, 'doing'))} is best.`;
   const chance = `${best} to win.`;
-  if (!next)
+  if (!next) {
     return { title, text: inputs.length > 1 ? chance : `${chance} No card can be played.` };
+  }
   const result = next.chance === 0 ? 'loses' : `leaves ${second}`;
   const other = capitalised(inWords(position, [next.input], 'doing'));
   return { title, text: `${chance} ${other} ${result}.` };
