@@ -93,9 +93,14 @@ export class Editor {
     return this.#openOn('tmp:/');
   }
 
+  openEmpty(): Promise<Workbench> {
+    return this.#openOn('');
+  }
+
   async #openOn(folder: string): Promise<Workbench> {
     const page = await this.context.newPage();
-    await page.goto(`${this.server.url}/?folder=${encodeURIComponent(folder)}`);
+    const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
+    await page.goto(`${this.server.url}/?${query}`);
     const workbench = new Workbench(page, folder);
     await workbench.ready();
     return workbench;
@@ -180,7 +185,7 @@ export class Workbench {
     await this.pick(name);
   }
 
-  /** Runs New Game With… and waits until the table shows that new game. */
+  /** Runs New Game With… and waits until the table shows that new game and has the keys. */
   async deal(game: string, text: string): Promise<Frame> {
     const gameKey = async (table?: Frame): Promise<string | null | undefined> =>
       table?.locator('main').getAttribute('data-game', { timeout: 2500 });
@@ -191,7 +196,8 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
     return until(`a new game of ${game}`, async () => {
       const table = await this.visibleTable(game);
-      return (await gameKey(table)) !== before && table;
+      const isDealt = (await gameKey(table)) !== before;
+      return isDealt && (await table?.evaluate(() => document.hasFocus())) && table;
     });
   }
 

@@ -41,6 +41,7 @@ export function measureCards(within = ''): Places {
 
 export function stopMotion(): void {
   for (const animation of document.getAnimations()) animation.cancel();
+  for (const [, card] of cardElements()) card.style.zIndex = '';
 }
 
 /** Where a card is, so many milliseconds after the start. */

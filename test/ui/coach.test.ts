@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { MOT_SAMPLE } from '../samples';
-import { button, discardIs, focusIsOn, press, says, shows, useWindow } from './helpers';
+import { button, discardIs, focusIsOn, page, press, says, shows, useWindow } from './helpers';
 
 describe('the coach', () => {
   const the = useWindow();
@@ -8,9 +8,9 @@ describe('the coach', () => {
   it('gives a hint from the title bar, and live odds', async () => {
     const table = await the.window.deal('Mot', MOT_SAMPLE);
     await button(the.window.page, /^Hint/).click();
-    await says(table, /^Draw: 79% to win\. Playing blue 4 leaves 72%\.$/);
-    assert.equal(await table.locator('.hinted').getAttribute('aria-label'), 'Draw a card');
-    await table.getByRole('switch', { name: 'Live odds', checked: false }).click();
+    await says(table, /^\s*Drawing is best\. 79% to win\. Playing blue 4 leaves 72%\.$/);
+    assert.match(await button(table, /^Draw/).getAttribute('aria-description'), /best choice/);
+    await table.getByRole('switch', { name: 'Odds', checked: false }).click();
     await table.getByRole('switch', { checked: true }).waitFor();
     await press(table, 'Position 3');
     await shows(table.getByRole('group', { name: 'Cards' }), /66%[^]*72%/);
@@ -19,16 +19,20 @@ describe('the coach', () => {
 
   it('offers a review at the end, with a second try and feedback on it', async () => {
     const table = await the.window.deal('Mot', 'r1 r2 then r3');
-    await press(table, /^Draw/, 'Position 2: red 3', 'Position 1: red 2', 'Review Game');
-    await table.getByRole('img', { name: /^Chart.*Best choices: 2 of 3/ }).waitFor();
-    await table.getByText('The chart as a table').click();
-    await shows(table.getByRole('table'), /1\. Drew red 3\s+−14\.1\s+\+14\.1\s+100%/);
+    await press(table, /^Draw/, 'Position 2: red 3', 'Position 1: red 2', 'How did I do?');
+    const review = page(table, 'Review');
+    await shows(review, /Move 1 You drew\. Playing red 2 was better: 100% to win, against 86%/);
+    assert.equal(await review.locator('.marker').textContent(), '1');
+    await table.getByText('Every move', { exact: true }).click();
+    await shows(table.getByRole('table'), /1\. Drew red 3\s+Playing red 2 was better\s+100%/);
+    await table.getByRole('switch', { name: 'Odds' }).click();
     await press(table, 'Try again from here');
-    await says(table, /^Last time you drew\./);
+    await says(table, /Find a better move\. Last time you drew\./);
+    assert.equal(await table.locator('.felt :is(.best, .badge)').count(), 0);
     await focusIsOn(table, /^Position 1/);
     await press(table, 'Position 1');
-    await says(table, /That is the best choice: 100% to win, against 86%/);
-    await press(table, 'Back to the review');
+    await says(table, /That is the best move\. 100% to win, against 86%/);
+    await press(table, 'Leave retry');
     await button(table, 'Try again from here').waitFor();
     await discardIs(table, 'red 2');
   });
@@ -38,12 +42,14 @@ describe('the coach', () => {
     await focusIsOn(table, /^Position 2/);
     const { keyboard } = the.window.page;
     await keyboard.type('3a');
-    await table.getByRole('listitem', { name: 'Cell 4: null' }).waitFor();
-    await keyboard.type(',,');
+    await shows(page(table, 'Array'), /The input is "3"[^]*Step 1 of 8/);
+    await keyboard.type('......,');
     await says(table, /^Step 6 of 8\. Cell 3 takes .* last card, yellow 9 in cell 4\./);
     await table.getByRole('listitem', { name: 'Cell 3: yellow 9, written' }).waitFor();
     await table.getByRole('listitem', { name: 'Cell 4: yellow 9, read' }).waitFor();
     await keyboard.type('7');
-    await shows(table.getByRole('region', { name: 'The array' }), /cell 7 hold a card\? No/);
+    await shows(page(table, 'Array'), /The input is "7"/);
+    await press(table, 'Last step');
+    await shows(page(table, 'Array'), /cell 7 hold a card\? No/);
   });
 });

@@ -26,6 +26,55 @@ export const shows = (locator, expected) =>
 export const hasLines = (window, selector, expected) =>
   eventually(async () => (await window.linesIn(selector)).join('\n'), expected);
 
+export const page = (table, name) => table.getByRole('region', { name });
+
+export async function openPage(table, name) {
+  await table.getByRole('navigation', { name: 'Aids' }).getByRole('button', { name }).click();
+  await page(table, name).waitFor();
+}
+
+export async function closePage(table) {
+  await press(table, 'Back to the table');
+  await table.getByRole('region').waitFor({ state: 'detached' });
+}
+
+export const still = (table) =>
+  until('stillness', () =>
+    table.evaluate(async () => {
+      // A movement starts with the frame after its move is drawn.
+      await new Promise(requestAnimationFrame);
+      return document.getAnimations().length === 0;
+    }),
+  );
+
+/** Stops each animation from now on, 200 ms into it. */
+export const holdAnimations = (table) =>
+  table.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      const animation = animate.apply(this, args);
+      animation.pause();
+      animation.currentTime = 200;
+      return animation;
+    };
+  });
+
+/** Answers the trick's questions, from question `first` on. */
+export async function answer(table, rows, first = 1) {
+  for (const [round, row] of [...rows].entries()) {
+    await shows(table.locator('.progress'), new RegExp(`${first + round} of`));
+    await press(table, new RegExp(`^Row ${row}`));
+  }
+}
+
+/** As the magician, types an order that has `place` rows before the one that holds the card. */
+export async function gather(table, round, place) {
+  await shows(table.locator('.progress'), new RegExp(`${round} of 3`));
+  const [, row] = /card is in row (\d)/.exec(await table.getByRole('status').textContent());
+  const order = [...'123'.replace(row, '')].toSpliced(place, 0, row);
+  await table.page().keyboard.type(order.join(''));
+}
+
 export const discardIs = (table, card) =>
   table.getByRole('img', { name: `Discard pile: ${card}` }).waitFor();
 

@@ -5,9 +5,11 @@ import {
   discardIs,
   focusIsOn,
   hasLines,
+  holdAnimations,
   press,
   says,
   shows,
+  still,
   until,
   useWindow,
 } from './helpers';
@@ -29,6 +31,43 @@ const slowLink = ({ page }) =>
     }
     return { release, end };
   });
+
+/** Real input that bears the time it is given, in milliseconds, however slow the machine is. */
+async function timedInput(table) {
+  const session = await table.page().context().newCDPSession(table.page());
+  // Far enough from any input before it.
+  const start = (timedInput.start = Math.max(Date.now(), timedInput.start ?? 0) + 5000);
+  const send = async (method, types, at, event) => {
+    for (const type of types) {
+      await session.send(method, { type, timestamp: (start + at) / 1000, ...event });
+    }
+  };
+  return {
+    key: (key, at) =>
+      send('Input.dispatchKeyEvent', ['keyDown', 'keyUp'], at, {
+        key,
+        ...(key === 'Enter' ? { text: '\r', windowsVirtualKeyCode: 13 } : { text: key }),
+      }),
+    click: (place, at, clickCount) =>
+      send('Input.dispatchMouseEvent', ['mousePressed', 'mouseReleased'], at, {
+        ...place,
+        button: 'left',
+        clickCount,
+      }),
+  };
+}
+
+/** The second click comes after the first has been drawn, and lands on whatever is there then. */
+async function clickTwice(table, target, apart) {
+  await target.hover();
+  const { x, y, width, height } = await target.boundingBox();
+  const place = { x: x + width / 2, y: y + height / 2 };
+  const status = () => table.getByRole('status').textContent();
+  const [mouse, before] = [await timedInput(table), await status()];
+  await mouse.click(place, 0, 1);
+  await until('the first click to count', async () => (await status()) !== before);
+  await mouse.click(place, apart, 2);
+}
 
 describe('input', () => {
   const the = useWindow({ files: { 'Main.txt': 'class Main' } });
@@ -53,8 +92,8 @@ describe('input', () => {
     await says(table, /Winner/);
     await focusIsOn(table, /^Play Again/);
     await keys('?');
-    await shows(table.getByRole('region', { name: 'Rules and keys' }), /Read out the table/);
-    await keys('Enter');
+    await shows(table.getByRole('region', { name: 'Rules' }), /read the table/);
+    await keys('Escape', 'Enter');
     await focusIsOn(table, /^(Position|Draw)/);
   });
 
@@ -101,12 +140,74 @@ describe('input', () => {
     await the.window.command('File: Revert File');
   });
 
-  it('plays one card on a double click', async () => {
-    const table = await the.window.deal('Mot', 'r1 r2 r3 r4 then g7');
-    await button(table, 'Position 1').dblclick({ delay: 60 });
-    await keys('0');
-    await says(table, /Drew green 7/);
-    assert.equal(await button(table, /^Position/).count(), 3);
+  it('plays one card or draws one on a double click, but takes clicks 0.4 s apart', async () => {
+    const table = await the.window.deal('Mot', 'r1 r2 r3 r4 r5 then g7 g8');
+    const cards = () => button(table, /^Position/).count();
+    await clickTwice(table, button(table, 'Position 1'), 120);
+    await clickTwice(table, button(table, /^Draw/), 250);
+    await keys('t');
+    await says(table, /^Discard pile: red 2\..*Position 4: green 7\. Playable/);
+    await clickTwice(table, button(table, 'Position 2'), 400);
+    await says(table, /Green 7 is neither red nor a 3/);
+    assert.equal(await cards(), 3);
+  });
+
+  it('does not answer the question at nine cards, or leave an ending, on a double click', async () => {
+    const table = await the.window.deal('Mot', MOT_FULL);
+    await press(table, /^Draw/);
+    await clickTwice(table, button(table, 'Lose the game'), 120);
+    await keys('t');
+    await says(table, /Playable: none/);
+    assert.equal(await table.getByRole('region').count(), 0);
+    assert.ok(await button(table, 'Play Again').isVisible());
+  });
+
+  it('neither answers row 1 nor skips the reveal on a second Enter', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const typing = await timedInput(table);
+    await focusIsOn(table, /^I have a card/);
+    await typing.key('Enter', 0);
+    await focusIsOn(table, /^Row 1/);
+    await typing.key('Enter', 150);
+    await typing.key('2', 1000);
+    await says(table, /Question 2/);
+    // The console's habit: a digit, and then Enter.
+    await typing.key('Enter', 1100);
+    await typing.key('3', 2000);
+    await says(table, /Question 3/);
+    await typing.key('Enter', 3000);
+    await focusIsOn(table, /^Play Again/);
+    await typing.key('Enter', 3150);
+    await typing.key('t', 3200);
+    await says(table, /^Row 1: .*Your card is red 9/);
+    await typing.key('Enter', 3250);
+    await says(table, /Think of one/);
+  });
+
+  it('stops a held Undo at the deal, and goes to an earlier game only on purpose', async () => {
+    const { keyboard } = the.window.page;
+    const table = await the.window.deal('Mot', 'g1 g2 g3');
+    await keys('1');
+    await discardIs(table, 'green 2');
+    await the.window.deal('Mot', 'r1 r2 r3 r4');
+    await keys('1', '1');
+    await discardIs(table, 'red 4');
+    await keyboard.down('ControlOrMeta');
+    for (let repeat = 0; repeat < 8; repeat++) await keyboard.down('z');
+    await keyboard.up('z');
+    await keyboard.up('ControlOrMeta');
+    await keys('u', 'u');
+    await says(table, /Earlier games are under Record/);
+    await discardIs(table, 'red 1');
+
+    await press(table, 'Record', 'Previous Game');
+    await discardIs(table, 'green 2');
+    await keys('1');
+    await says(table, /Winner/);
+    await the.window.command('Mot: Next Game');
+    await discardIs(table, 'red 1');
+    await button(table, /^Draw/).press('r');
+    await discardIs(table, 'red 2');
   });
 
   it('drops no key and follows the clicked card over a slow link', async () => {
@@ -131,15 +232,7 @@ describe('input', () => {
   it('takes a click during an animation at the place clicked', async () => {
     const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
-    await table.evaluate(() => {
-      const { animate } = Element.prototype;
-      Element.prototype.animate = function (...args) {
-        const animation = animate.apply(this, args);
-        animation.pause();
-        animation.currentTime = 200;
-        return animation;
-      };
-    });
+    await holdAnimations(table);
     await press(table, /^Row 2.*red 9/);
     await until('cards in flight', () =>
       table.evaluate(() => document.getAnimations().length >= 21),
@@ -160,12 +253,13 @@ describe('input', () => {
     });
     await press(table, 'Position 3');
     await discardIs(table, 'blue 4');
+    await still(table);
     const animated = await table.evaluate(() => window.animated);
     assert.ok(animated >= 2);
-    await until('stillness', () => table.evaluate(() => document.getAnimations().length === 0));
     await the.window.page.emulateMedia({ reducedMotion: 'reduce' });
     await press(table, 'Position 1');
     await discardIs(table, 'blue 5');
+    await still(table);
     assert.equal(await table.evaluate(() => window.animated), animated);
     await the.window.page.emulateMedia({ reducedMotion: null });
   });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { MOT_FULL, MYSTERY_DECK } from '../samples';
-import { screenshot, until, useWindow } from './helpers';
+import { misfits, SIZES, SMALLEST } from './geometry';
+import { answer, button, openPage, press, screenshot, shows, still, useWindow } from './helpers';
 import { TOURS } from './screens';
 
 const USUAL_THEME = 'Dark Modern';
@@ -11,16 +12,10 @@ const THEMES = {
   'Dark High Contrast': 'vscode-high-contrast',
   'Light High Contrast': 'vscode-high-contrast-light',
 };
-/** A side bar of 220 px keeps one for its border. */
-const NARROWEST = 219;
-const WIDTHS = [220, 300, 420, 499, 540, 700, 1000, 1900];
-/** What is left of a window of 1280 px at 200% zoom. */
-const ZOOMED_WIDTH = 592;
+/** What is left of a window of 1280 × 800 at 200% zoom. */
+const ZOOMED = [592, 308];
 
-const still = (table) =>
-  until('stillness', () => table.evaluate(() => document.getAnimations().length === 0));
-
-async function assertAccessible(table, name) {
+async function assertAccessible(table, name, liveRegions = 1) {
   await table.evaluate(`if (!window.axe) { ${axe.source} }`);
   const problems = await table.evaluate(async () => {
     const { violations } = await window.axe.run(document, {
@@ -32,31 +27,8 @@ async function assertAccessible(table, name) {
     );
   });
   assert.deepEqual(problems, [], name);
-  assert.equal(await table.getByRole('status').count(), 1, name);
+  assert.equal(await table.getByRole('status').count(), liveRegions, name);
 }
-
-/** What sticks out of the page or is cut off by its own box. */
-const overflowing = (table) =>
-  table.evaluate(() => {
-    const { clientWidth, scrollWidth } = document.documentElement;
-    const out = [...document.querySelectorAll('main *:not(.unseen, .unseen *)')].filter(
-      (element) => {
-        const { left, right, width } = element.getBoundingClientRect();
-        const clips =
-          getComputedStyle(element).overflowX !== 'visible' && !(element instanceof SVGElement);
-        const card = element.matches('.numeral') && element.parentElement.getBoundingClientRect();
-        return (
-          (width > 0 && (left < -0.5 || right > clientWidth + 0.5)) ||
-          (clips && element.scrollWidth > element.clientWidth + 1) ||
-          (card && width > card.width + 0.5)
-        );
-      },
-    );
-    return [
-      ...(scrollWidth > clientWidth ? ['the page'] : []),
-      ...out.map((e) => e.outerHTML.slice(0, 90)),
-    ];
-  });
 
 /** Goes through the themes from the one in use, so that a screen takes three changes. */
 async function inEveryTheme(window, table, look) {
@@ -70,69 +42,121 @@ async function inEveryTheme(window, table, look) {
   }
 }
 
-/** This attribute is all that a page knows of its place. A real move would close what is open. */
-const placeIn = (table, location) =>
-  table.evaluate((value) => void (document.body.dataset.location = value), location);
-
-async function assertFitsEverywhere(table, name) {
+/** Sizing the webview alone spares the workbench a layout. Zoom makes each of its pixels larger. */
+async function resize(table, [width, height], zoom = 1) {
   const webview = await table.parentFrame().frameElement();
-  // Sizing the webview alone spares the workbench a layout. Zoom makes each of its pixels larger.
-  async function resize(width, zoom = 1) {
-    await webview.evaluate(({ style }, size) => void Object.assign(style, size), {
-      width: `${width}px`,
-      zoom,
-    });
-    await until(`${width} px`, async () => {
-      const now = await table.evaluate(() => [innerWidth, devicePixelRatio]);
-      return now[0] === width && now[1] === zoom;
-    });
-    await still(table);
-    assert.deepEqual(await overflowing(table), [], `${name} at ${width} px`);
-  }
-  const usual = await table.evaluate(() => innerWidth);
-
-  await placeIn(table, 'sideBar');
-  await resize(NARROWEST);
-  await assertAccessible(table, `${name} as in the side bar`);
-  await webview.screenshot({ path: `out/screens/${name} narrow.png` });
-  await placeIn(table, 'panel');
-
-  for (const width of WIDTHS) await resize(width);
-  await resize(ZOOMED_WIDTH, 2);
-  await resize(usual);
-  await webview.evaluate(({ style }) => void (style.width = '100%'));
+  await webview.evaluate(({ style }, size) => void Object.assign(style, size), {
+    width: `${width}px`,
+    height: `${height}px`,
+    zoom,
+  });
+  await table.waitForFunction(
+    (wanted) => String([innerWidth, innerHeight, devicePixelRatio]) === wanted,
+    String([width, height, zoom]),
+  );
+  return webview;
 }
+
+/** Gives the page each size in turn, and then its own again. */
+async function atSizes(table, look) {
+  const usual = await table.evaluate(() => [innerWidth, innerHeight]);
+  try {
+    await look((size, zoom) => resize(table, size, zoom));
+  } finally {
+    const webview = await resize(table, usual);
+    await webview.evaluate(({ style }) => void (style.width = style.height = '100%'));
+  }
+}
+
+const assertFits = async (table, name) => assert.deepEqual(await table.evaluate(misfits), [], name);
+
+const assertFitsEverywhere = (table, name) =>
+  atSizes(table, async (resizeTo) => {
+    const webview = await resizeTo(SMALLEST);
+    await assertAccessible(table, `${name} at its smallest`);
+    await webview.screenshot({ path: `out/screens/${name} smallest.png` });
+    for (const size of SIZES) {
+      await resizeTo(size);
+      await assertFits(table, `${name} at ${size.join(' × ')}`);
+    }
+    await resizeTo(ZOOMED, 2);
+    await assertFits(table, `${name} at 200%`);
+  });
 
 describe('every screen', function () {
   this.timeout(600_000);
   const the = useWindow();
 
+  // The side bar's page is the harder to fit, since it is a panel's with the games' names on top.
   for (const [tour, play] of Object.entries(TOURS)) {
-    it(`of ${tour} passes axe in four themes, and fits at every width and at 200% zoom`, async () => {
+    it(`of ${tour} passes axe in four themes, and fits at every size and at 200% zoom`, async () => {
       const { window } = the;
-      const usual = window.page.viewportSize();
-      await window.resize(900, 1000);
-      if (!tour.startsWith('Mot')) await window.move('Mystery 21', 'panel');
-
+      if (tour.startsWith('Mot')) await window.move('Mot', 'sideBar');
       await play(window, (table, screen) =>
         inEveryTheme(window, table, async (theme) => {
           await screenshot(window, `${tour} ${screen} ${theme}`);
           await assertAccessible(table, `${screen} in ${theme}`);
-          if (theme === USUAL_THEME) await assertFitsEverywhere(table, `${tour} ${screen}`);
+          if (theme !== USUAL_THEME) return;
+          await assertFits(table, `${screen} in the side bar`);
+          await assertFitsEverywhere(table, `${tour} ${screen}`);
         }),
       );
-
       await window.setTheme(USUAL_THEME);
-      await window.resize(usual.width, usual.height);
     });
   }
+
+  it('fits every step of each explanation, with its controls, in the smallest view', async () => {
+    const { window } = the;
+    async function walk(table, fewest) {
+      const [, steps] = /of (\d+)/.exec(await table.locator('.walk').textContent());
+      assert.ok(steps >= fewest);
+      await atSizes(table, async (resizeTo) => {
+        await resizeTo(SMALLEST);
+        for (let step = 1; step <= steps; step++) {
+          await shows(table.locator('.walk'), new RegExp(`Step ${step} of`));
+          await assertFits(table, await table.locator('.step-text').textContent());
+          await button(table, 'Next step').dispatchEvent('click');
+        }
+      });
+    }
+    for (const [rows, steps] of [
+      ['231', 10],
+      ['111', 5],
+    ]) {
+      const trick = await window.deal('Mystery 21', MYSTERY_DECK);
+      await press(trick, 'I have a card');
+      await answer(trick, rows);
+      await press(trick, /How did it know|Show me why/);
+      await walk(trick, steps);
+    }
+    await window.move('Mot', 'sideBar');
+    const mot = await window.deal('Mot', 'y8 g7 y7');
+    await window.page.keyboard.type('1a');
+    await walk(mot, 4);
+    await window.page.keyboard.type('2');
+    await shows(mot.locator('.walk'), /Step 1 of 8/);
+    await walk(mot, 8);
+  });
+
+  it('is measured by a check that sees a card cut off or covered', async () => {
+    const table = await the.window.deal('Mot', MOT_FULL);
+    await still(table);
+    const moved = async (translate) => {
+      const slot = button(table, 'Position 8');
+      await slot.evaluate(({ style }, value) => void (style.translate = value), translate);
+      return (await table.evaluate(misfits)).join();
+    };
+    assert.match(await moved('0 100vh'), /out of sight: Position 8/);
+    assert.match(await moved('-100% 0'), /overlap: Position 7.*Position 8/);
+    assert.equal(await moved(''), '');
+  });
 
   it('has card text of AA contrast, and a shape of its own for each colour', async () => {
     const table = await the.window.deal('Mot', 'r1 b1 g1 y1');
     const cards = await table.locator('[data-card]').evaluateAll((all) =>
       all.map((card) => ({
         colors: ['color', 'backgroundColor'].map((name) => getComputedStyle(card)[name]),
-        shape: card.querySelector('path').getAttribute('d'),
+        shape: getComputedStyle(card, '::after').clipPath,
       })),
     );
     const luminance = (color) =>
@@ -149,41 +173,86 @@ describe('every screen', function () {
   });
 });
 
-describe('in the narrowest side bar', () => {
+describe('a table', () => {
   const the = useWindow();
 
-  async function inNarrowSideBar(game, cards, look = () => {}) {
-    const table = await the.window.deal(game, cards);
-    await the.window.setSideBarWidth(220);
-    await until(
-      'the side bar to narrow',
-      async () => (await table.evaluate(() => innerWidth)) === NARROWEST,
+  const cellRows = (table) =>
+    table.locator('.cell').evaluateAll((cells) =>
+      Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
+        row
+          .sort((a, b) => a.offsetLeft - b.offsetLeft)
+          .map((cell) => cell.lastChild.textContent)
+          .join(),
+      ),
     );
-    assert.equal(await table.locator('body').getAttribute('data-location'), 'sideBar');
+
+  it('has the whole side bar, however narrow, and lays Mot out in two rows', async () => {
+    const { window } = the;
+    await window.move('Mot', 'sideBar');
+    const table = await window.deal('Mot', MOT_FULL);
+    await window.setSideBarWidth(220);
+    await table.waitForFunction((width) => innerWidth === width, SMALLEST[0]);
     await still(table);
-    await screenshot(the.window, `${game} side bar`);
-    assert.deepEqual(await overflowing(table), []);
-    await assertAccessible(table, game);
-    await look(table);
-    await the.window.setSideBarWidth(300);
-  }
+    await screenshot(window, 'Mot narrowest side bar');
+    await assertFits(table);
+    assert.deepEqual(await cellRows(table), ['Discard,Draw 0', '1,2,3,4', '5,6,7,8']);
+    const content = await window.page.locator('.part.sidebar > .content').boundingBox();
+    assert.equal(await table.evaluate(() => innerHeight), content.height);
+    await window.setSideBarWidth(300);
+  });
 
-  it('Mystery 21 fits and passes axe', () => inNarrowSideBar('Mystery 21', MYSTERY_DECK));
+  it('is the 1 × 9 grid in a wide panel, with an aid beside it and only one', async () => {
+    const table = await the.window.deal('Mot', MOT_FULL);
+    assert.deepEqual(await cellRows(table), ['Discard,1,2,3,4,5,6,7,8', 'Draw 0']);
+    await openPage(table, 'Rules');
+    await openPage(table, 'Array');
+    assert.equal(await table.getByRole('region').count(), 1);
+    assert.ok(await button(table, 'Position 8').isVisible());
+    await inEveryTheme(the.window, table, async (theme) => {
+      await screenshot(the.window, `Mot panel ${theme}`);
+      await assertAccessible(table, theme);
+    });
+    await the.window.setTheme(USUAL_THEME);
+    await assertFits(table);
+  });
 
-  it('Mot does too, with its two piles on top and its cells in order in two rows', async () => {
-    // One game at a time: code-server 4.99 may leave a webview blank when two load at once.
-    await the.window.move('Mystery 21', 'panel');
-    await the.window.move('Mot', 'sideBar');
-    await inNarrowSideBar('Mot', MOT_FULL, async (table) => {
-      const rows = await table.locator('.cell').evaluateAll((cells) =>
-        Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
-          row
-            .sort((a, b) => a.offsetLeft - b.offsetLeft)
-            .map((cell) => cell.lastChild.textContent)
-            .join(),
-        ),
+  it('grows its cards with its height as well as its width', async () => {
+    for (const [game, cards] of [
+      ['Mot', MOT_FULL],
+      ['Mystery 21', MYSTERY_DECK],
+    ]) {
+      const table = await the.window.deal(game, cards);
+      const widths = [];
+      await atSizes(table, async (resizeTo) => {
+        for (const size of [SMALLEST, [1000, 320], [1000, 640], [1800, 960]]) {
+          await resizeTo(size);
+          widths.push(
+            await table
+              .locator('.slot')
+              .nth(1)
+              .evaluate((slot) => slot.offsetWidth),
+          );
+        }
+      });
+      assert.ok(
+        widths.slice(1).every((width, at) => width > widths[at]),
+        `${game}: ${widths}`,
       );
-      assert.deepEqual(rows, ['0 · Discard,Draw', '1,2,3,4', '5,6,7,8']);
+    }
+  });
+
+  it('offers a game that is played in a panel from the side bar', async () => {
+    const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await button(trick, /^Mot$/).click();
+    await button(trick, 'Play it here').waitFor();
+    await inEveryTheme(the.window, trick, async (theme) => {
+      await screenshot(the.window, `away ${theme}`);
+      await assertAccessible(trick, theme, 0);
+    });
+    await the.window.setTheme(USUAL_THEME);
+    await atSizes(trick, async (resizeTo) => {
+      await resizeTo(SMALLEST);
+      await assertFits(trick);
     });
   });
 });

@@ -1,34 +1,91 @@
 import assert from 'node:assert/strict';
 import { longName } from '../../src/core/face';
 import { MYSTERY_DECK, variantCode, variantGame } from '../samples';
-import { button, focusIsOn, hasLines, press, says, shows, until, useWindow } from './helpers';
+import {
+  answer,
+  closePage,
+  gather,
+  holdAnimations,
+  openPage,
+  page,
+  button,
+  focusIsOn,
+  hasLines,
+  press,
+  says,
+  shows,
+  useWindow,
+} from './helpers';
 
 describe('learning Mystery 21', () => {
   const the = useWindow();
 
-  /** Types an order that picks up the named row at `place`. */
-  async function gather(table, round, place) {
-    await says(table, new RegExp(`Gather ${round} of 3`));
-    const [, row] = /card is in row (\d)/.exec(await table.getByRole('status').textContent());
-    const order = [...'123'.replace(row, '')].toSpliced(place, 0, row);
-    await the.window.page.keyboard.type(order.join(''));
-  }
-
   it('How it works keeps the secret during play, and then steps through the game', async () => {
     const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
-    assert.equal(await button(table, /How it works|Magician|Layouts/i).count(), 0);
-    await press(table, 'I have a card', /^Row 2/, 'How it works');
-    const fold = table.getByRole('region', { name: 'How it works' });
-    await shows(fold, /any of 7 cards so far\. The rest gives the trick away/);
-    assert.equal(await fold.getByRole('img').count(), 0);
+    await press(table, 'I have a card', /^Row 2/);
+    await openPage(table, 'How it works');
+    const aid = page(table, 'How it works');
+    await shows(aid, /gives the trick away/);
+    assert.equal(await aid.getByRole('img').count(), 0);
+    // A key that plays brings back the table that the aid was covering.
     await the.window.page.keyboard.type('31');
-    await fold.getByRole('img', { name: /21, then 7, then 3, then 1/ }).waitFor();
+    await press(table, 'How did it know?');
+    await shows(aid, /Round 1: you named row 2[^]*Step 1 of 10/);
     await the.window.page.keyboard.type('.');
-    await says(table, /^Step 2 of 9\. Rows 3, 2 and 1/);
-    await fold.getByRole('switch').click();
+    await says(table, /^Step 2 of 10\. Rows 3, 2 and 1/);
+    await aid.getByRole('img', { name: /^The array: 0 red 3, 1 green 1,/ }).waitFor();
+    await aid.getByRole('switch').click();
     await press(table, 'Next step', 'Next step');
-    await says(table, /Index 1, green 1, goes to row 1 mod 3 = 1 and column 1 div 3 = 0/);
-    await fold.getByRole('img', { name: 'Row 0: red 3. Row 1: green 1. Row 2: .' }).waitFor();
+    await says(table, /Index 1, green 1, goes to row \(1 mod 3\) \+ 1 = 2/);
+    await aid.getByRole('img', { name: 'Row 1: red 3. Row 2: green 1. Row 3: .' }).waitFor();
+    await press(table, 'Last step');
+    await aid.getByRole('img', { name: /21, 7, 3, 1/ }).waitFor();
+  });
+
+  it('the revealed card turns over on the spot, in the centre of the grid', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card');
+    await answer(table, '23');
+    await says(table, /Question 3/);
+    await holdAnimations(table);
+    await answer(table, '1', 3);
+    await table.waitForFunction(() => document.querySelector('.turning')?.getAnimations().length);
+    const offsets = await table.evaluate(() => {
+      const middle = (element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return (left + right) / 2;
+      };
+      const { endTime } = document
+        .querySelector('.turning')
+        .getAnimations()[0]
+        .effect.getComputedTiming();
+      return [300, 200, 100, 0].map((early) => {
+        for (const animation of document.getAnimations()) animation.currentTime = endTime - early;
+        const centre = document.querySelectorAll('.rows .slot')[10];
+        return (
+          Math.abs(middle(document.querySelector('.turning')) - middle(centre)) / centre.offsetWidth
+        );
+      });
+    });
+    assert.ok(Math.max(...offsets) < 0.2, String(offsets));
+  });
+
+  it('one control leads to every way to play, and back to each game as it was left', async () => {
+    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const playAs = (label) => table.getByLabel('Way to play').selectOption({ label });
+    await press(table, 'I have a card');
+    await answer(table, '2');
+    await playAs('Be the Magician');
+    await gather(table, 1, 1);
+    await playAs('27-card challenge');
+    await shows(table.locator('.progress'), /1 of 3/);
+    await playAs('Explore layouts');
+    await closePage(table);
+    await playAs('Be the Magician');
+    await shows(table.locator('.progress'), /2 of 3/);
+    await playAs('The 21-card trick');
+    await answer(table, '31', 2);
+    await says(table, /Your card is red 9/);
   });
 
   it('Be the Magician by keyboard: a wrong gather, a retry and a win', async () => {
@@ -37,13 +94,22 @@ describe('learning Mystery 21', () => {
     await focusIsOn(table, /^Row 1/);
     await keyboard.type('2');
     await table.getByRole('button', { name: /^Row 2/, pressed: true }).waitFor();
+    await table.getByRole('img', { name: /^Your pile: (\w+ \d+(, |$)){7}/ }).waitFor();
+    await keyboard.press('u');
+    await table.getByRole('img', { name: 'Your pile: empty' }).waitFor();
+    await keyboard.type('21');
+    await table.getByRole('button', { name: /^Row 1/, pressed: true }).waitFor();
     await keyboard.press('Escape');
     await table.getByRole('button', { name: /^Row 2/, pressed: false }).waitFor();
     for (const [round, place] of [1, 1, 0].entries()) await gather(table, round + 1, place);
     await focusIsOn(table, /on the target/);
     await keyboard.press('Enter');
     await says(table, /You lost.*Gather 3 lost it/);
-    await press(table, 'Try again from there');
+    await shows(
+      table.getByRole('list'),
+      /Gather 2\s*, right[^]*Gather 3\s*, wrong:\s*first, not second/,
+    );
+    await press(table, 'Retry that step');
     await gather(table, 3, 1);
     const secret = longName(variantGame('magician').state.secret);
     await focusIsOn(table, new RegExp(`^${secret}, on the target`));
@@ -53,12 +119,14 @@ describe('learning Mystery 21', () => {
     await hasLines(the.window, '.part.panel', /every gather was right\.\nWINNER/);
   });
 
-  it('the 27-card challenge is won by following its hint', async () => {
+  it('the 27-card challenge is won by following its method', async () => {
     await the.window.command('Mystery 21: Take the 27-Card Challenge');
     const table = await the.window.table('Mystery 21');
-    await press(table, 'Hint: the method');
-    const [, digits] = /lowest: (\d, \d, \d)/.exec(await table.getByText(/base 3/).textContent());
-    for (const [round, place] of digits.split(', ').entries()) {
+    await press(table, 'How it works', 'Show it anyway');
+    await table.getByText(/base 3/).waitFor();
+    const digits = await table.getByRole('cell', { name: /^\d$/ }).allTextContents();
+    await closePage(table);
+    for (const [round, place] of digits.entries()) {
       await gather(table, round + 1, Number(place));
     }
     await press(table, /on the target/);
@@ -70,11 +138,11 @@ describe('learning Mystery 21', () => {
     const table = await the.window.table('Mystery 21');
     await table.getByLabel('Columns').selectOption('6');
     await says(table, /never settles.*positions 9 and 10/);
-    assert.equal(await button(table, /^Play \d/).count(), 0);
+    assert.ok(await button(table, /^Play \d/).isDisabled());
     await table.getByLabel('Columns').selectOption('17');
     await says(table, /After 4 rounds.*position 26/);
     await press(table, 'Play 3 × 17', 'Move to an editor panel');
-    await until('the side view to go', () => table.isDetached());
+    await button(table, 'Play it here').waitFor();
     const panel = await the.window.table('Mystery 21');
     await press(panel, 'I have a card');
     await says(panel, /Question 1 of 4/);

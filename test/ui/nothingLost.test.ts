@@ -2,7 +2,39 @@ import assert from 'node:assert/strict';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MOT_EASY_WIN, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { button, discardIs, press, says, shows, until, useWindow } from './helpers';
+import {
+  closePage,
+  openPage,
+  page,
+  button,
+  discardIs,
+  press,
+  says,
+  shows,
+  until,
+  useWindow,
+} from './helpers';
+
+/** VS Code in a browser keeps its storage in IndexedDB, with a database for each scope. */
+const isStored = (page, database, text) =>
+  page.evaluate(
+    async ([database, text]) => {
+      const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+      const store = await done(indexedDB.open(database));
+      const values = await done(store.transaction('ItemTable').objectStore('ItemTable').getAll());
+      store.close();
+      return values.some((value) => value.includes(text));
+    },
+    [database, text],
+  );
+
+const deleteStorage = (page, database) =>
+  page.evaluate(async (database) => {
+    if (!(await indexedDB.databases()).some(({ name }) => name === database)) {
+      throw new Error(`There is no ${database}.`);
+    }
+    await new Promise((go) => (indexedDB.deleteDatabase(database).onsuccess = go));
+  }, database);
 
 describe('nothing is lost', () => {
   const the = useWindow({ files: { 'notes.txt': 'notes' } });
@@ -59,23 +91,39 @@ describe('nothing is lost', () => {
     await assertTrickResumed();
   });
 
+  it("by switching the side bar's game, or by hiding an explanation", async () => {
+    const { window } = the;
+    await startTrick();
+    await window.move('Mot', 'sideBar');
+    const table = await startMot();
+    await press(table, /^Mystery 21$/);
+    await assertTrickResumed();
+    await press(table, 'How did it know?', 'Next step', 'Next step');
+    await window.command('View: Show Explorer');
+    await until('the page to be thrown away', () => table.isDetached());
+    await window.command('Mystery 21: Show Table');
+    const shownAgain = await window.table('Mystery 21');
+    await shows(page(shownAgain, 'How it works'), /Step 3 of 10/);
+    await closePage(shownAgain);
+    await openPage(shownAgain, 'How it works');
+    await shows(page(shownAgain, 'How it works'), /Step 1 of 10/);
+    await press(shownAgain, /^Mot$/);
+    await assertMotResumed();
+  });
+
   it('by moving a table from its title bar', async () => {
     await startMot();
     await button(the.window.page, 'Move to the Side Bar').click();
     await motTabs().waitFor({ state: 'detached' });
     await assertMotResumed();
-    await the.window.page
-      .locator('.pane', { has: the.window.page.locator('[aria-label="Mot Section"]') })
-      .getByRole('button', { name: 'Move to an Editor Panel' })
-      .click();
+    await button(the.window.page.locator('.part.sidebar'), 'Move to an Editor Panel').click();
     await motTabs().waitFor();
-    await button(the.window.page, 'Play Mot').waitFor();
     await assertMotResumed();
   });
 
   it('by reloading the window, not even that live odds are on', async () => {
     const table = await startMot();
-    await table.getByRole('switch', { name: 'Live odds' }).click();
+    await table.getByRole('switch', { name: 'Odds' }).click();
     await table.getByRole('switch', { checked: true }).waitFor();
     await startTrick();
     await the.window.reload();
@@ -88,6 +136,16 @@ describe('nothing is lost', () => {
     await assertMotResumed();
     await assertTrickResumed();
     assert.equal(await motTabs().count(), 1);
+  });
+
+  it('from the palette by reloading with the table closed', async () => {
+    await startMot();
+    await the.window.command('View: Close All Editors');
+    await motTabs().waitFor({ state: 'detached' });
+    await the.window.reload();
+    for (const title of ['Mot: Undo Move', 'Mot: Hint']) await the.window.find(`>${title}`, title);
+    await the.window.command('Mot: Review Game');
+    await shows(page(await the.window.table('Mot'), 'Review'), /You played blue 4/);
   });
 
   it('by a restart of the extension host', async () => {
@@ -104,13 +162,28 @@ describe('nothing is lost', () => {
   it('by New Game, which Undo takes back', async () => {
     const table = await startMot();
     await the.window.command('Mot: New Game');
-    await says(table, /Undo takes it back/);
+    await says(table, /Undo brings your last game back/);
     await the.window.command('Mot: Undo Move');
     await discardIs(table, 'blue 4');
   });
 
+  it('with the storage of a window that has no folder', async () => {
+    const first = await the.editor.openEmpty();
+    await press(await first.deal('Mot', MOT_SAMPLE), 'Position 3');
+    await until('the save to be stored', () =>
+      isStored(first.page, 'vscode-web-state-db-global', 'mot.save'),
+    );
+    await first.page.close();
+    // As desktop VS Code does when such a window closes.
+    await deleteStorage(the.window.page, 'vscode-web-state-db-empty-window');
+
+    const second = await the.editor.openEmpty();
+    await second.command('Mot: Show Table');
+    await discardIs(await second.table('Mot'), 'blue 4');
+    await second.page.close();
+  });
+
   it('from the record when two windows finish one shared game at once, until it is reset', async () => {
-    const { page } = the.window;
     const folder = join(the.recordFolder(), 'mot');
     rmSync(folder, { recursive: true, force: true });
     const first = await the.window.deal('Mot', MOT_EASY_WIN);
@@ -119,7 +192,8 @@ describe('nothing is lost', () => {
     await the.window.command('Mot: Copy Game Code');
     const code = await until(
       'a code',
-      async () => /^MOT1-.*/.exec(await page.evaluate(() => navigator.clipboard.readText()))?.[0],
+      async () =>
+        /^MOT1-.*/.exec(await the.window.page.evaluate(() => navigator.clipboard.readText()))?.[0],
     );
     const other = await the.editor.open('second');
     const tables = [first, await other.deal('Mot', code)];
@@ -129,9 +203,9 @@ describe('nothing is lost', () => {
     writeFileSync(join(folder, 'broken.json'), '{"version": 1, "id');
 
     await other.page.close();
-    await press(tables[0], 'Your record');
-    const record = tables[0].getByRole('region', { name: 'Your record' });
-    await shows(record, /Played\s+2\s+0\s+Won\s+2\s+0\s+Streak\s+2[^]*not counted: 1/);
+    await press(tables[0], 'Record');
+    const record = tables[0].getByRole('region', { name: 'Record' });
+    await shows(record, /Played\s+0\s+2\s+Won\s+0\s+2\s+Streak\s+0\s+2[^]*not counted: 1/);
     await the.window.command('Mot: Reset Record…');
     await the.window.pick('Reset the record');
     await shows(record, /No finished games yet/);

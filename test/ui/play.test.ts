@@ -1,6 +1,28 @@
 import assert from 'node:assert/strict';
 import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { button, discardIs, hasLines, press, says, shows, until, useWindow } from './helpers';
+import {
+  closePage,
+  openPage,
+  still,
+  button,
+  discardIs,
+  hasLines,
+  press,
+  says,
+  shows,
+  until,
+  useWindow,
+} from './helpers';
+
+const PASTED = `My cards:
+Card 0: red 4
+Card 1: blue 5
+Your move? 1
+My cards:
+Card 0: green 2
+Card 1: blue 2
+Card 2: yellow 7
+Your move? `;
 
 describe('playing', () => {
   const the = useWindow();
@@ -12,7 +34,7 @@ describe('playing', () => {
     const cards = () => table.getByRole('group', { name: 'Cards' }).ariaSnapshot();
     while (!(await button(table, 'Play Again').isVisible())) {
       const before = await cards();
-      await table.locator('.playable').or(button(table, /^Draw/)).first().click();
+      await table.locator('.playable button').or(button(table, /^Draw/)).first().click();
       await until('the move', async () => (await cards()) !== before);
     }
     await says(table, /Winner|You lost/);
@@ -21,7 +43,7 @@ describe('playing', () => {
   it('Mot to a win, with the transcript in an Output panel that opens only when asked', async () => {
     const table = await the.window.deal('Mot', 'r1 b5 r2 b2');
     await press(table, 'Position 1: blue 5');
-    await says(table, /^blue 5 is neither red nor a 1\./);
+    await says(table, /Blue 5 is neither red nor a 1\./);
     await press(table, 'Position 2: red 2', 'Position 2: blue 2', 'Position 1: blue 5');
     await says(table, /Winner!/);
     assert.ok(!(await the.window.page.locator('.part.panel').isVisible()));
@@ -63,8 +85,12 @@ describe('playing', () => {
       ),
     );
     assert.ok(box.x >= sideBar.x && box.x + box.width <= sideBar.x + sideBar.width);
-    await press(table, 'Show it before shuffling');
+    await still(table);
+    await says(table, /one of these 21 cards/);
+    assert.equal(await table.locator('.card').filter({ visible: true }).count(), 21);
+    await openPage(table, 'Deck');
     await table.getByRole('img', { name: /^The deck: red 1, red 2,/ }).waitFor();
+    await closePage(table);
     await press(table, 'I have a card', /^Row 2.*red 9/);
     await press(mot, 'Position 3');
     await press(table, /^Row 3.*red 9/, /^Row 1.*red 9/);
@@ -99,12 +125,21 @@ describe('playing', () => {
     await hasLines(the.window, '.part.panel', /card: 1\nYour current cards:\n0: red 4\nWINNER/);
   });
 
-  it('a whole trick typed in the terminal', async () => {
+  it('a whole trick typed in the terminal, which undoes by itself and shows the cards again', async () => {
+    const { keyboard } = the.window.page;
+    await the.window.deal('Mystery 21', MYSTERY_DECK);
     await the.window.command('Mystery 21: Play in Terminal');
     await hasLines(the.window, '.part.panel', /Press enter when you're ready/);
     await the.window.page.locator('.part.panel .xterm').click();
-    await the.window.page.keyboard.type('\n2\n2\n2\n');
-    await hasLines(the.window, '.part.panel', /Your card is: +[rbgy]\d+\nPress enter to exit/);
+    const firstTable = /Undo ---\n[^]*r4 +r5 +r8[^]*y7 +r9 +g2[^]*your card in\?\s*$/;
+    await keyboard.type('\n1\nundo\n');
+    await hasLines(the.window, '.part.panel', firstTable);
+    await keyboard.type('3\n');
+    await hasLines(the.window, '.part.panel', /in now\?\s*$/);
+    await keyboard.press('Control+z');
+    await hasLines(the.window, '.part.panel', firstTable);
+    await keyboard.type('2\n3\n1\n');
+    await hasLines(the.window, '.part.panel', /Your card is: +r9\nPress enter to exit/);
     await the.window.page.keyboard.press('Enter');
     await the.window.page.locator('.xterm').waitFor({ state: 'hidden' });
   });
@@ -117,7 +152,23 @@ describe('playing', () => {
     await shows(quickInput, /Cannot read "bleu 5"/);
     await quickInput.locator('input[type=text]').fill('[a](command:b)');
     await shows(quickInput, /Seed "\[a\]\u200b?\(command:b\)"/);
-    await page.keyboard.press('Escape');
+    // A paste into the box loses its line breaks.
+    await page.evaluate((text) => navigator.clipboard.writeText(text), PASTED);
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.press('ControlOrMeta+v');
+    await shows(quickInput, /green 2.*blue 2.*yellow 7/);
+    await page.keyboard.press('Enter');
+    await discardIs(await the.window.table('Mot'), 'green 2');
+  });
+
+  it('a seed that is shown as the text it is, and only if it was chosen', async () => {
+    const seed = '</script><b>lab 3 group B2';
+    const table = await the.window.deal('Mot', seed);
+    await shows(table.locator('.head'), /Seed “<\/script><b>lab 3 group B2”\s+0 moves/);
+    await the.window.page.keyboard.type('0');
+    await shows(table.locator('.head'), /1 move$/);
+    await the.window.page.keyboard.type('n');
+    await shows(table.locator('.head'), /^Get every card onto the pile\s+0 moves$/);
   });
 
   it('from the walkthrough', async () => {

@@ -1,4 +1,4 @@
-// Every screen, and how to reach it. `looks.test.ts` checks each in every theme and width.
+// Every screen, and how to reach it. `looks.test.ts` checks each in every theme and size.
 
 import {
   MOT_EASY_WIN,
@@ -8,78 +8,76 @@ import {
   MYSTERY_DECK,
   variantCode,
 } from '../samples';
-import { button, press, says } from './helpers';
+import { answer, button, closePage, gather, openPage, press, says, shows } from './helpers';
 
-async function answer(table, rows) {
-  for (const [round, row] of [...rows].entries()) {
-    await says(table, new RegExp(`Question ${round + 1}`));
-    await press(table, new RegExp(`^Row ${row}`));
-  }
-}
-
-/** Opens folds, visits the screen, and folds them again. */
-async function withFolds(table, titles, visit) {
-  await press(table, ...titles);
-  for (const name of titles) await table.getByRole('button', { name, expanded: true }).waitFor();
-  await visit();
-  await press(table, ...titles);
-}
+/** Nine cards, seven of them playable, so that every badge is needed. */
+const MOT_CHOICES = 'y8 y1 y2 y3 b8 g8 r8 y4 b5';
 
 export const TOURS = {
   async Mot(window, visit) {
-    const table = await window.deal('Mot', MOT_SAMPLE);
-    await press(table, 'Position 4');
-    await says(table, /neither/);
-    await visit(table, 'refusal');
+    const table = await window.deal('Mot', 'Tuesday lab 3, the group by the window');
+    await window.page.keyboard.type('0');
+    await says(table, /^Drew/);
+    await visit(table, 'seed');
 
     await window.deal('Mot', MOT_FULL);
     await press(table, /^Draw/);
-    await visit(table, 'confirm');
+    await says(table, /tenth card/);
+    await visit(table, 'question');
 
     await window.deal('Mot', MOT_NEAR_LOSS);
-    await visit(table, 'crowded');
+    await press(table, 'Position 4');
+    await says(table, /neither/);
+    await visit(table, 'refusal');
     await press(table, /^Draw/);
     await says(table, /You lost/);
     await visit(table, 'loss');
 
-    await window.deal('Mot', MOT_EASY_WIN);
-    await press(table, 'Position 1: red 2', 'Position 1: red 3');
+    await window.deal('Mot', 'r1 b1 b7 y7 g7');
+    await press(table, 'blue 1', 'blue 7', 'yellow 7', 'green 7');
     await says(table, /Winner/);
-    await withFolds(table, ['Your record', 'Rules and keys'], () => visit(table, 'win'));
+    await visit(table, 'win');
+    for (const page of ['Record', 'Rules']) {
+      await openPage(table, page);
+      await visit(table, page.toLowerCase());
+    }
   },
 
   async "Mot's coach"(window, visit) {
-    const table = await window.deal('Mot', 'r4 b5 r6 b4 y9 then g5 r5 y2 b3');
-    await table.getByRole('switch').click();
+    const table = await window.deal('Mot', MOT_CHOICES);
     await press(table, 'Hint');
     await says(table, /to win/);
     await visit(table, 'hint');
-    await table.getByRole('switch').click();
 
-    await window.page.keyboard.type('3100044');
-    await says(table, /Played red 5|neither/);
-    await withFolds(table, ['Choices and luck'], async () => {
-      await table.getByText('The chart as a table').click();
-      await visit(table, 'review');
-    });
-    await press(table, 'Choices and luck', 'Try again from here');
+    await window.deal('Mot', `${MOT_SAMPLE} r5 y2 b3`);
+    await window.page.keyboard.type('3100044v');
+    await table.getByText('Every move', { exact: true }).click();
+    await visit(table, 'review');
+    await press(table, 'Try again from here');
     await says(table, /Last time/);
-    await press(table, /^Position 2/);
-    await withFolds(table, ['The array'], async () => {
-      await press(table, 'Previous step', 'Previous step');
-      await visit(table, 'array');
-    });
+    await window.page.keyboard.type('0');
+    await says(table, /% to win/);
+    await visit(table, 'retry');
+
+    await window.deal('Mot', MOT_EASY_WIN);
+    await window.page.keyboard.type('1a');
+    await press(table, 'Last step', 'Previous step', 'Previous step');
+    await visit(table, 'array');
   },
 
   async 'Mystery 21'(window, visit) {
     const table = await window.deal('Mystery 21', MYSTERY_DECK);
     await visit(table, 'choosing');
     await press(table, 'I have a card');
-    await says(table, /Question 1/);
+    await answer(table, '2');
+    await says(table, /Question 2/);
     await visit(table, 'asking');
-    await answer(table, '231');
+    await answer(table, '31', 2);
     await says(table, /Your card is/);
-    await withFolds(table, ['Your record', 'Rules and keys'], () => visit(table, 'reveal'));
+    await visit(table, 'reveal');
+    await openPage(table, 'Deck');
+    await press(table, 'Last step');
+    await visit(table, 'deck');
 
     await window.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
@@ -92,43 +90,60 @@ export const TOURS = {
     const table = await window.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await answer(table, '231');
-    await press(table, 'See how it works');
+    await press(table, 'How did it know?');
     await button(table, 'Next step').waitFor();
     await visit(table, 'answer');
     await table.getByRole('switch').click();
-    await press(table, ...Array(9).fill('Next step'));
+    await window.page.keyboard.type('.'.repeat(14));
+    await says(table, /^Step 15/);
     await visit(table, 'dealing');
-
-    await window.deal('Mystery 21', MYSTERY_DECK);
-    await press(table, 'I have a card', 'Show it anyway');
-    await answer(table, '111');
-    await says(table, /No card/);
-    await visit(table, 'impossible');
+    await press(table, 'Last step');
+    await visit(table, 'funnel');
   },
 
   async 'Be the Magician'(window, visit) {
     const table = await window.deal('Mystery 21', variantCode('magician27'));
-    await press(table, /^Row 3/, 'Hint: the method');
-    await table.getByText(/base 3/).waitFor();
+    await press(table, /^Row 3/, /^Row 1/);
+    await says(table, /You hold row 3, then row 1/);
     await visit(table, 'gathering');
-    await press(table, 'Hint: the method');
-    await window.page.keyboard.type('12123123');
+    await openPage(table, 'How it works');
+    await press(table, 'Show it anyway');
+    await shows(table.getByRole('region'), /base 3/);
+    await visit(table, 'method');
+    await closePage(table);
+    await window.page.keyboard.type('2123123');
     await says(table, /Now choose/);
     await visit(table, 'naming');
     await press(table, /on the target/);
     await says(table, /You lost/);
     await visit(table, 'loss');
+
+    await window.deal('Mystery 21', variantCode('magician'));
+    for (const round of [1, 2, 3]) await gather(table, round, 1);
+    await press(table, /on the target/);
+    await says(table, /You won/);
+    await visit(table, 'win');
   },
 
   async 'Explore Layouts'(window, visit) {
     await window.command('Mystery 21: Explore Layouts');
     const table = await window.table('Mystery 21');
-    await table.getByLabel('Columns').selectOption('8');
-    await visit(table, 'unsettled');
+    await table.getByLabel('Rows').selectOption('3');
     await table.getByLabel('Columns').selectOption('17');
     await visit(table, 'settled');
-    await press(table, 'Play 3 × 17', 'I have a card', /^Row 1/, 'How it works', 'Show it anyway');
-    await press(table, 'Next step', 'Next step');
+    await press(table, 'Play 3 × 17', 'I have a card');
+    await answer(table, '1');
+    await says(table, /Question 2/);
     await visit(table, 'widest');
+    await press(table, 'How it works', 'Show it anyway', 'Next step', 'Next step');
+    await visit(table, 'widest step');
+
+    await closePage(table);
+    await table.getByLabel('Way to play').selectOption('layouts');
+    await table.getByLabel('Rows').selectOption('7');
+    await table.getByLabel('Columns').selectOption('7');
+    await press(table, /^Play \d/, 'I have a card');
+    await says(table, /Question 1/);
+    await visit(table, 'tallest');
   },
 };

@@ -55,7 +55,7 @@ async function tidy(window) {
   const settings = await the.editor.settings();
   for (const [game, setting, home] of GAMES) {
     const table = await window.visibleTable(game);
-    const open = table?.locator('h2 [aria-expanded=true], [role=switch][aria-checked=true]');
+    const open = table?.locator('.aid-bar :is([aria-expanded=true], [aria-checked=true])');
     while (await open?.count()) {
       const control = await open.first().elementHandle();
       await control.dispatchEvent('click');

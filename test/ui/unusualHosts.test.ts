@@ -14,14 +14,15 @@ async function playBothGames(window) {
   const mot = await window.deal('Mot', MOT_EASY_WIN);
   await press(mot, 'Hint');
   await says(mot, /100% to win/);
-  await press(mot, 'Position 1: red 2', 'Position 1: red 3', 'Your record');
+  await press(mot, 'Position 1: red 2', 'Position 1: red 3', 'Record');
   await says(mot, /Winner/);
-  await shows(mot.getByRole('region', { name: 'Your record' }), /Won\s+0\s+1/);
+  await shows(mot.getByRole('region', { name: 'Record' }), /Won\s+0\s+1/);
   const trick = await window.deal('Mystery 21', MYSTERY_DECK);
   await press(trick, 'I have a card', /^Row 2.*red 9/, /^Row 3.*red 9/, /^Row 1.*red 9/);
   await says(trick, /Your card is red 9/);
-  await press(trick, 'See how it works', 'Next step', 'Explore Layouts');
+  await press(trick, 'How did it know?', 'Next step');
   await says(trick, /^Step 2/);
+  await window.command('Mystery 21: Explore Layouts');
   await trick.getByRole('button', { name: 'Play 3 × 7' }).waitFor();
   await window.command('Mystery 21: Be the Magician');
   await says(trick, /My card is in row/);
@@ -41,8 +42,8 @@ describe('in the web worker host', () => {
     await the.window.reload();
     await discardIs(await the.window.table('Mot'), 'red 3');
     const reloaded = await the.window.table('Mystery 21');
-    await press(reloaded, 'Try again from there');
-    await says(reloaded, /Gather \d of 3/);
+    await press(reloaded, 'Retry that step');
+    await says(reloaded, /My card is in row/);
   });
 
   it('a pasted transcript is checked', async () => {

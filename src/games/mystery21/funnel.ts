@@ -40,7 +40,7 @@ export function funnelOf(layout: Layout): Funnel {
 
 function summarise(levels: readonly number[][], ends: readonly number[]): string {
   const rounds = counted(levels.length - 1, 'round');
-  const counts = `The places it can be shrink from ${levels.map(({ length }) => length).join(' to ')}.`;
+  const counts = `Each round leaves it fewer places: ${levels.map(({ length }) => length).join(', ')}.`;
   const positions = listed(
     ends.map((index) => index + 1),
     'and',

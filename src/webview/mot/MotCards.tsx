@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
 import { Burst } from '../Burst';
 import { CardFace, nameOf } from '../CardFace';
@@ -29,7 +29,7 @@ export function MotCards({
   const homeCard = holdsFocus ? hand.find((card) => card?.playable) : undefined;
   const { best = [], labels } = view.coach ?? {};
 
-  const choice = (input: number, playable = false): JSX.ButtonHTMLAttributes => ({
+  const choice = (input: number, playable = false): ButtonHTMLAttributes => ({
     disabled: over,
     'aria-keyshortcuts': String(input),
     'aria-description':

@@ -36,7 +36,7 @@ export function MagicianCards({ view }: { view: MagicianView }): JSX.Element {
       </CardRows>
       {gathering && (
         <p class="task">
-          <Icon name="flag" /> Get it to position {target} of the last pile.
+          <Icon name="flag" /> Bring my card to position {target}.
         </p>
       )}
       {ending && <Results verdict={ending.verdict} />}
@@ -68,6 +68,7 @@ function Pile({ view: { grid, held, target } }: { view: MagicianView }): JSX.Ele
           </span>
         );
       })}
+      {cards.length === 0 && <span class="caption">Your pile</span>}
     </div>
   );
 }

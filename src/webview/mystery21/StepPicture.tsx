@@ -60,11 +60,14 @@ export function StepPicture({ round, step }: Props): JSX.Element {
     </div>
   );
 
+  const title = (text: string): JSX.Element => <p class="caption title optional">{text}</p>;
   return (
     <>
+      {title(step.kind === 'answer' ? 'The rows' : 'The gathered array')}
       {step.kind === 'answer' ? rows(grid, () => true) : ribbon}
+      {step.dealt > 0 && title('The new rows')}
       {step.dealt > 0 && rows(nextGrid, (face) => names.indexOf(nameOf(face)) < step.dealt)}
-      <p class={step.dealt > 0 ? 'caption key optional' : 'caption key'}>
+      <p class={step.dealt > 0 ? 'caption optional' : 'caption'}>
         {legend}
         <span class="unseen">: {marked.join(', ')}</span>
       </p>

@@ -57,9 +57,9 @@ export function hintOf(position: Position, odds: Odds): Required<Advice> {
   return { title, text: `${chance} ${other} ${result}.` };
 }
 
-/** A label for each input, short enough to stand under a card. */
+/** A label for each input, short enough to stand on the smallest card. */
 export function oddsLabels(odds: Odds): Record<number, string> {
-  const decimals = Math.min(2, decimalsToTell(odds.win, runnerUp(odds)?.chance ?? odds.win));
+  const decimals = Math.min(1, decimalsToTell(odds.win, runnerUp(odds)?.chance ?? odds.win));
   return Object.fromEntries(
     odds.choices.map(({ input, chance }) => [input, percent(chance, decimals)]),
   );
