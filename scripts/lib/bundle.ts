@@ -15,7 +15,7 @@ const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 
 /** The page travels inside the host's bundles, so that opening a table loads no file. */
-async function webview(): Promise<string> {
+export async function bundleWebview(): Promise<{ script: string; style: string }> {
   const { outputFiles } = await build({
     ...SHARED,
     entryPoints: ['src/webview/main.tsx', 'media/styles/main.css'],
@@ -23,10 +23,10 @@ async function webview(): Promise<string> {
     sourcemap: false,
     write: false,
   });
-  const [script, style] = ['.js', '.css'].map(
+  const [script = '', style = ''] = ['.js', '.css'].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,
   );
-  return JSON.stringify({ script: `${script ?? ''}//# sourceURL=table.js`, style });
+  return { script: `${script}//# sourceURL=table.js`, style };
 }
 
 const BUNDLES: BuildOptions[] = [
@@ -54,7 +54,7 @@ const BUNDLES: BuildOptions[] = [
 /** Writes all of `dist/`. */
 export async function bundle(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  const define = { WEBVIEW: await webview() };
+  const define = { WEBVIEW: JSON.stringify(await bundleWebview()) };
   await Promise.all(BUNDLES.map((options) => build({ ...SHARED, define, ...options })));
   writeFileSync(`dist/${ODDS_FILE}`, solvedOdds());
 }

@@ -1,11 +1,16 @@
 import { statSync } from 'node:fs';
+import { bundleWebview } from '../../scripts/lib/bundle';
 import { until } from '../../scripts/lib/until';
 import { WORKING_VSIX } from '../../scripts/lib/vsix';
 import { megabytes, pause, probeOf, report, response, settledWindow, spread } from './measure';
 
-export function sizes() {
-  const size = (file) => `${Math.round(statSync(file).size / 1000)} kB`;
-  report('Webview script; the .vsix', `${size('dist/webview/main.js')}; ${size(WORKING_VSIX)}`);
+export async function sizes() {
+  const { script, style } = await bundleWebview();
+  const all = [Buffer.byteLength(script), Buffer.byteLength(style), statSync(WORKING_VSIX).size];
+  report(
+    'Webview script; its styles; the .vsix',
+    all.map((bytes) => `${Math.round(bytes / 1000)} kB`).join('; '),
+  );
 }
 
 export async function idling(editor) {
@@ -21,7 +26,7 @@ export async function idling(editor) {
         const original = window[name];
         window[name] = (...args) => {
           // VS Code's own script in each webview has a timer, which is not ours to count.
-          if (new Error().stack.includes('main.js')) window.events++;
+          if (new Error().stack.includes('table.js')) window.events++;
           return original(...args);
         };
       }
@@ -70,8 +75,8 @@ const playGames = (table, count) =>
         addEventListener('message', resolve, { once: true });
         (
           again ??
-          document.querySelector('.playable') ??
-          document.querySelector('.pile button')
+          document.querySelector('.playable button') ??
+          document.querySelector('.draw button')
         ).click();
       });
     }

@@ -16,7 +16,7 @@ import {
   timed,
 } from './measure';
 
-const DRAW = { click: '.pile button' };
+const DRAW = { click: '.draw button' };
 const PLAY = { click: '[data-position="1"]' };
 const UNDO = { key: 'u' };
 const SUBJECTS = { Mot: ['Mot: New Game', 'Mot & Mystery 21'], Floor: ['Floor: Open', 'floor'] };

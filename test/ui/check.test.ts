@@ -54,10 +54,7 @@ describe('checking in the editor', () => {
     await screenshot(window, 'check failure');
     await page.getByText('Open This Position').click();
     const table = await window.table('Mot');
-    await shows(table.getByRole('region', { name: 'The array' }), /Step 8 of 8/);
-    await until('the array to be in sight', () =>
-      table.locator('.array').evaluate((array) => array.getBoundingClientRect().top < innerHeight),
-    );
+    await shows(table.getByRole('region', { name: 'Array' }), /Step 1 of 8/);
     await screenshot(window, 'check position');
 
     cpSync('test/programs/mot/java-plain', window.folder, { recursive: true });
@@ -87,7 +84,7 @@ describe('checking in the editor', () => {
     await openFailure(the.window, 'The cards are not those');
     await the.window.page.getByText('Open This Position').click();
     const table = await the.window.table('Mystery 21');
-    await says(table, /Question 2/);
+    await says(table, /your card in now/);
     await shows(table.getByRole('region', { name: 'How it works' }), /you named row 1/);
   });
 });

@@ -59,11 +59,13 @@ export function misfits() {
     ['.badge, .badge *, .flag', '.slot, .pile, .row'],
     ['.reveal', '.face-down .slot'],
     ['.pile .slot', '.pile .slot'],
-    ['.reading *', '.aid-bar *'],
     ['.marker *', '.marker *'],
   ];
   const mayStack = (a, b) =>
-    a.contains(b) || STACKED.some(([top, under]) => a.matches(top) && b.matches(under));
+    a.contains(b) ||
+    // What has scrolled out of a page of reading is not drawn.
+    a.closest('.reading') !== b.closest('.reading') ||
+    STACKED.some(([top, under]) => a.matches(top) && b.matches(under));
   things.forEach((a, index) => {
     for (const b of things.slice(index + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);

@@ -103,7 +103,7 @@ describe('learning Mystery 21', () => {
     await table.getByRole('button', { name: /^Row 2/, pressed: false }).waitFor();
     for (const [round, place] of [1, 1, 0].entries()) await gather(table, round + 1, place);
     await focusIsOn(table, /on the target/);
-    await keyboard.press('Enter');
+    for (const key of ['ArrowLeft', 'ArrowRight', 'Enter']) await keyboard.press(key);
     await says(table, /You lost.*Gather 3 lost it/);
     await shows(
       table.getByRole('list'),

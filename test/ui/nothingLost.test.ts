@@ -28,13 +28,11 @@ const isStored = (page, database, text) =>
     [database, text],
   );
 
-const deleteStorage = (page, database) =>
-  page.evaluate(async (database) => {
-    if (!(await indexedDB.databases()).some(({ name }) => name === database)) {
-      throw new Error(`There is no ${database}.`);
-    }
-    await new Promise((go) => (indexedDB.deleteDatabase(database).onsuccess = go));
-  }, database);
+const deleteStorage = (page, start) =>
+  page.evaluate(async (start) => {
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.startsWith(start));
+    await new Promise((go) => (indexedDB.deleteDatabase(name).onsuccess = go));
+  }, start);
 
 describe('nothing is lost', () => {
   const the = useWindow({ files: { 'notes.txt': 'notes' } });
@@ -189,6 +187,7 @@ describe('nothing is lost', () => {
     const first = await the.window.deal('Mot', MOT_EASY_WIN);
     await press(first, 'Position 1');
     await discardIs(first, 'red 2');
+    await the.window.page.evaluate(() => navigator.clipboard.writeText(''));
     await the.window.command('Mot: Copy Game Code');
     const code = await until(
       'a code',

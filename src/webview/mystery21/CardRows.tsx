@@ -22,7 +22,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const PLACES = ['first', 'second'];
+const PLACES = ['Picked up first', 'Picked up second'];
 
 /** The grid scales but never wraps, since its rows carry the meaning. */
 export function CardRows(props: Props): JSX.Element {
@@ -80,14 +80,14 @@ export function CardRows(props: Props): JSX.Element {
             <button
               key={row}
               class={row === namedRow ? 'row named' : 'row'}
-              aria-label={`Row ${row}: ${cards.map(nameOf).join(', ')}`}
+              aria-label={`Row ${row}: ${place ?? cards.map(nameOf).join(', ')}`}
               aria-pressed={held?.includes(row)}
               data-stop
               data-home={row === 1 || undefined}
               onClick={() => onRow(row)}
             >
-              <kbd class="row-number">{row}</kbd>
-              {place ? <span class="taken">Picked up {place}</span> : cards.map(slot)}
+              <kbd class="row-number">{row}</kbd>{' '}
+              {place ? <span class="taken">{place}</span> : cards.map(slot)}
             </button>
           ) : (
             <div
