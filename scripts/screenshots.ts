@@ -26,13 +26,12 @@ async function press(table: Frame, ...names: string[]): Promise<void> {
 
 async function playing(editor: Editor): Promise<void> {
   const window = await editor.open('lab');
-  await window.resize(1280, 760);
   const trick = await window.deal('Mystery 21', 'lab 3');
   await window.setSideBarWidth(360);
-  const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 g2 then g4');
-  await press(mot, 'Position 3', 'The array', 'Previous step', 'Previous step', 'Hint');
+  await press(trick, 'I have a card', 'Row 2');
+  const mot = await window.deal('Mot', 'r7 r4 r6 b4 y9 g2 b5');
+  await press(mot, 'Position 1', 'Hint');
   await mot.getByText(/% to win/).waitFor();
-  await mot.evaluate(() => scrollTo(0, 0));
   await shoot(window, 'play', mot, trick);
 }
 
@@ -40,13 +39,12 @@ async function learning(editor: Editor): Promise<void> {
   const window = await editor.open('lab 2');
   await window.setTheme('Light Modern');
   const trick = await window.deal('Mystery 21', 'lab 3');
-  await window.setSideBarWidth(400);
-  await press(trick, 'I have a card', 'Row 2', 'Row 3', 'Row 1', 'See how it works');
+  await window.setSideBarWidth(340);
+  await press(trick, 'I have a card', 'Row 2', 'Row 3', 'Row 1', 'How did it know?');
   await press(trick, 'Next step', 'Next step');
-  await trick.locator('.funnel').scrollIntoViewIfNeeded();
   const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 then g5 r5 y2');
   await press(mot, 'Position 3', 'Position 1: blue 5', 'Draw', 'Draw', 'Draw');
-  await press(mot, 'Position 4: red 5', 'Choices and luck');
+  await press(mot, 'Position 4: red 5', 'Review');
   await mot.locator('.chart').waitFor();
   await shoot(window, 'learn', mot, trick);
 }

@@ -78,7 +78,7 @@ export function burst(delay: number): void {
   const pieces = document.querySelectorAll('.burst > *');
   pieces.forEach((piece, index) => {
     const turn = `rotate(${(360 * index) / pieces.length}deg)`;
-    const reach = index % 2 === 0 ? 900 : 650;
+    const reach = index % 2 === 0 ? 1000 : 750;
     piece.animate(
       [
         { transform: `${turn} translateY(0)`, opacity: 1, easing: EASING },

@@ -104,7 +104,7 @@ export const TOURS = {
   async 'Be the Magician'(window, visit) {
     const table = await window.deal('Mystery 21', variantCode('magician27'));
     await press(table, /^Row 3/, /^Row 1/);
-    await says(table, /You hold row 3, then row 1/);
+    await says(table, /pick up third/);
     await visit(table, 'gathering');
     await openPage(table, 'How it works');
     await press(table, 'Show it anyway');

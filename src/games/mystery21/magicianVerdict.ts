@@ -6,7 +6,7 @@ import { counted } from '../../core/text';
 import { gatherAndDeal, orderPlacing, rowOf, type Grid } from './grid';
 import { GATHERS, magicianOutcome, rightPlaces, type MagicianState } from './magician';
 
-const PLACES = ['first', 'second', 'third'];
+export const PLACES = ['first', 'second', 'third'];
 
 export interface Method {
   readonly text: string;

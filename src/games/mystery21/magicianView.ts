@@ -4,7 +4,7 @@ import { itemAt } from '../../core/lists';
 import type { Advice } from '../../core/presenter';
 import type { Grid } from './grid';
 import { GATHERS, isGathering, magicianOutcome, secretRow, type MagicianState } from './magician';
-import { targetCell, verdictOf, type Verdict } from './magicianVerdict';
+import { PLACES, targetCell, verdictOf, type Verdict } from './magicianVerdict';
 
 /** Until the end, it tells no more of the secret card than the row that it is in. */
 export interface MagicianView {
@@ -53,9 +53,6 @@ export function magicianStatus(state: MagicianState, held: readonly string[]): A
   }
   return {
     title: `My card is in row ${secretRow(state) + 1}.`,
-    text:
-      held.length > 0
-        ? `You hold row ${held.join(', then row ')}. Pick up the next.`
-        : 'Click the three rows, in the order you pick them up.',
+    text: `Click the row to pick up ${itemAt(PLACES, held.length)}.`,
   };
 }

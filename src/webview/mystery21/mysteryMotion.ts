@@ -101,10 +101,12 @@ function animateGather(from: Places, rowCount: number): void {
 /** The centre card rises from the grid, and turns over about its own middle. */
 function animateReveal(): void {
   const timing = { delay: GATHER.lastCardLeaves, duration: TURN, fill: 'backwards' } as const;
-  document
-    .querySelector('.reveal')
-    ?.animate({ scale: [0.35, 1], opacity: [0, 1, 1, 1] }, { ...timing, easing: 'ease-out' });
+  const reveal = document.querySelector('.reveal');
+  if (!reveal) return;
+  reveal.animate({ scale: [0.35, 1], opacity: [0, 1, 1, 1] }, { ...timing, easing: 'ease-out' });
   document.querySelector('.turning')?.animate({ rotate: ['y 180deg', 'y 0deg'] }, timing);
+  // The sentence must not name the card before it is seen.
+  document.querySelector('.status')?.animate({ opacity: [0, 0, 1] }, timing);
 }
 
 /** For a row that is picked up or put back, and for an undo. */
