@@ -27,14 +27,12 @@ export function Frame(props: Props): JSX.Element {
         <div class="felt">
           <div class="head">
             {goal}
-            <span class="facts">
-              {snapshot.seed !== undefined && (
-                <span class="seed" title={snapshot.seed}>
-                  Seed “<bdi>{snapshot.seed}</bdi>”
-                </span>
-              )}
-              {progress}
-            </span>
+            {snapshot.seed !== undefined && (
+              <span class="seed" title={snapshot.seed}>
+                Seed “<bdi>{snapshot.seed}</bdi>”
+              </span>
+            )}
+            {progress}
           </div>
           <p class="keys-off" aria-hidden="true">
             <Icon name="keyboard" />

@@ -1,8 +1,20 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
 import { MOT_FULL, MYSTERY_DECK } from '../samples';
 import { misfits, SIZES, SMALLEST } from './geometry';
-import { answer, button, openPage, press, screenshot, shows, still, useWindow } from './helpers';
+import {
+  answer,
+  button,
+  openPage,
+  press,
+  says,
+  screenshot,
+  shows,
+  still,
+  useWindow,
+} from './helpers';
 import { TOURS } from './screens';
 
 const USUAL_THEME = 'Dark Modern';
@@ -83,6 +95,21 @@ const assertFitsEverywhere = (table, name) =>
     await assertFits(table, `${name} at 200%`);
   });
 
+/** Runs in the page. Presses a button that stays at this table, and waits for what it does. */
+const pressAny = (pick) =>
+  new Promise((resolve) => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    // A move comes up twice as often as the rest, and a question is always answered.
+    const usual = all('.felt button:enabled, .switch').concat(all('.playable button'));
+    const buttons = (document.querySelector('.confirm') ? all('.confirm button') : usual).filter(
+      (it) => it.ariaDisabled !== 'true' && !/New Game|Play Again|How did/.test(it.textContent),
+    );
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    addEventListener('message', () => resolve(), { once: true });
+    buttons[pick % buttons.length].click();
+  });
+
 describe('every screen', function () {
   this.timeout(600_000);
   const the = useWindow();
@@ -136,6 +163,30 @@ describe('every screen', function () {
     await window.page.keyboard.type('2');
     await shows(mot.locator('.walk'), /Step 1 of 8/);
     await walk(mot, 8);
+  });
+
+  it('fits each state that seeded games of Mot come to, in the smallest view', async () => {
+    const { window } = the;
+    await window.move('Mot', 'sideBar');
+    const [random, seen] = [seededRandom('21', 'clicks'), new Set()];
+    // The first deal has the widest badges, which say 100%.
+    const seeds = range(Number(process.env.MOT_RUNS ?? 200) / 100).map((n) => `deal ${n}`);
+    for (const deal of ['r1 r2 r3 r4 then r5', ...seeds]) {
+      const table = await window.deal('Mot', deal);
+      // After a move, Undo can no longer lead to the game before.
+      await window.page.keyboard.type('0h');
+      await says(table, /to win/);
+      await atSizes(table, async (resizeTo) => {
+        await resizeTo(SMALLEST);
+        for (let click = 0; click < 40; click++) {
+          const status = await table.getByRole('status').textContent();
+          await assertFits(table, status);
+          seen.add(status);
+          await table.evaluate(pressAny, random(1000));
+        }
+      });
+    }
+    assert.ok(seen.size > 30, `Only ${seen.size} states were seen.`);
   });
 
   it('is measured by a check that sees a card cut off or covered', async () => {

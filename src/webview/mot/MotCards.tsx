@@ -54,10 +54,14 @@ export function MotCards({
     return labels?.[input] ? <span class={style}>{labels[input]}</span> : undefined;
   };
   const key = (input: number): JSX.Element => (
-    <kbd class={best.includes(input) ? 'best' : undefined}>
-      {best.includes(input) && <Icon name="star" />}
-      {input}
-    </kbd>
+    <>
+      <kbd>{input}</kbd>
+      {best.includes(input) && (
+        <span class="best star">
+          <Icon name="star" />
+        </span>
+      )}
+    </>
   );
 
   return (

@@ -3,7 +3,7 @@ import type { Advice } from '../../../core/presenter';
 import { capitalised, listed } from '../../../core/text';
 import { DRAW, type Position } from '../rules';
 import type { Choice, Odds } from './coach';
-import { decimalsToTell, percent, percentPair } from './percent';
+import { percent, percentPair } from './percent';
 
 const VERBS = {
   order: ['draw', 'play'],
@@ -57,10 +57,7 @@ export function hintOf(position: Position, odds: Odds): Required<Advice> {
   return { title, text: `${chance} ${other} ${result}.` };
 }
 
-/** A label for each input, short enough to stand on the smallest card. */
-export function oddsLabels(odds: Odds): Record<number, string> {
-  const decimals = Math.min(1, decimalsToTell(odds.win, runnerUp(odds)?.chance ?? odds.win));
-  return Object.fromEntries(
-    odds.choices.map(({ input, chance }) => [input, percent(chance, decimals)]),
-  );
+/** Whole numbers, which fit on the smallest card. The star tells apart two that read the same. */
+export function oddsLabels({ choices }: Odds): Record<number, string> {
+  return Object.fromEntries(choices.map(({ input, chance }) => [input, percent(chance)]));
 }

@@ -13,7 +13,7 @@ export function percent(chance: number, decimals = 0): string {
 }
 
 /** The fewest decimals at which two chances that are no tie read differently. */
-export function decimalsToTell(a: number, b: number): number {
+function decimalsToTell(a: number, b: number): number {
   let decimals = 0;
   while (
     !isTie(a, b) &&
