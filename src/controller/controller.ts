@@ -5,7 +5,7 @@ import * as printouts from '../core/printout';
 import { messageOf, unwrap } from '../core/result';
 import { finishedGame } from '../core/storage/record';
 import { printable } from '../core/text';
-import { copiedMoves, haveSameDeal, newEntry, Timeline, type Entry } from '../core/timeline';
+import { copiedMoves, newEntry, Timeline, type Entry } from '../core/timeline';
 import type { Snapshot } from '../protocol';
 import { Aids } from './aids';
 import { Emitter } from './emitter';
@@ -14,6 +14,14 @@ import type { SaveSlot } from './saveSlot';
 
 /** One count for all games, so that a request meant for one can never fit another. */
 let lastRevision = 0;
+
+const EARLIER_GAMES = 'Earlier games are under Record.';
+
+/** Undo and Redo stay inside a game, except that they reverse a New Game that was just made. */
+interface Reversal<State> {
+  readonly by: 'undo' | 'redo';
+  readonly to: Entry<State>;
+}
 
 /** What just happened: `spoken` is for screen readers alone, and a `notice` is for all. */
 interface News {
@@ -33,8 +41,7 @@ export class Controller<State, View> {
   #news: News & { serial: number } = { serial: 0 };
   #refused: string | undefined;
   #held: readonly string[] = [];
-  /** Undo and Redo stay inside a game, except that they reverse a New Game that was just made. */
-  #reversal: { readonly by: 'undo' | 'redo'; readonly to: Entry<State> } | undefined;
+  #reversal: Reversal<State> | undefined;
 
   constructor(
     readonly presenter: Presenter<State, View>,
@@ -88,17 +95,10 @@ export class Controller<State, View> {
 
   /** Turns to another way to play, going on with its unfinished game if there is one. */
   playVariant(variant: string): void {
-    const isUnderWay = ({ history }: Entry<State>): boolean =>
-      history.deal.variant === variant && !history.outcome;
-    if (this.#timeline && isUnderWay(this.#timeline.current)) {
-      void this.setAid('layouts', false);
-      return;
-    }
-    const latest = this.#timeline?.entries.findLast(
-      ({ history }) => history.deal.variant === variant,
-    );
-    if (latest && isUnderWay(latest)) this.#goTo(latest, 'Back to the game');
-    else this.newGame(variant);
+    const entry = this.#timeline?.underWay(variant);
+    if (!entry) this.newGame(variant);
+    else if (entry === this.#timeline?.current) void this.setAid('layouts', false);
+    else this.#goTo(entry, 'Back to the game');
   }
 
   begin(history: History<State>, { seedChosen = false } = {}): void {
@@ -179,7 +179,7 @@ export class Controller<State, View> {
       this.#moved({ spoken: 'Undo.' }, printouts.jumpPrintout(current.history, 'Undo'));
     } else if (current) {
       this.#refused = undefined;
-      this.#tell({ notice: this.can.previousGame ? 'Earlier games are under Record.' : '' });
+      this.#tell({ notice: this.can.previousGame ? EARLIER_GAMES : '' });
     }
   }
 
@@ -245,25 +245,18 @@ export class Controller<State, View> {
 
   #begin(entry: Entry<State>, label: string): Timeline<State> {
     const left = this.#timeline?.current;
-    for (const twin of this.#timeline?.entries ?? []) {
-      // Either game can now be played knowing the cards to come.
-      if (haveSameDeal(twin, entry) && twin.history.allMoves.length > 0) {
-        twin.helped = entry.helped = true;
-      }
-    }
     if (this.#timeline) this.#timeline.begin(entry);
     else this.#timeline = new Timeline([entry]);
 
+    // In a game that comes with moves, Undo is needed to step back through them.
+    const reversal = left && !entry.history.canUndo ? { by: 'undo' as const, to: left } : undefined;
     const halfPlayed = left?.history.canUndo && !left.history.outcome && !entry.retry;
+    const wayBack = reversal ? 'Undo brings your last game back.' : EARLIER_GAMES;
     const printout = left
       ? printouts.gamePrintout(entry.history, label)
       : { echo: '', text: printouts.cleanTranscript(entry.history) };
     this.#aids.close(AIDS);
-    this.#moved(
-      { notice: halfPlayed ? 'Undo brings your last game back.' : '' },
-      printout,
-      left && { by: 'undo', to: left },
-    );
+    this.#moved({ notice: halfPlayed ? wayBack : '' }, printout, reversal);
     return this.#timeline;
   }
 
@@ -284,16 +277,13 @@ export class Controller<State, View> {
   }
 
   /** Everything that must follow a change of cards. */
-  #moved(
-    news: News,
-    printout: printouts.Printout,
-    reversal?: { by: 'undo' | 'redo'; to: Entry<State> },
-  ): void {
+  #moved(news: News, printout: printouts.Printout, reversal?: Reversal<State>): void {
     const timeline = this.#ensureTimeline();
     this.#revision = ++lastRevision;
     [this.#held, this.#refused, this.#reversal] = [[], undefined, reversal];
     this.#aids.close(PASSING_AIDS);
     this.#watchRetry();
+    timeline.noteKnownCards();
     this.#noteHelp(timeline);
     void this.#countIfOver(timeline.current);
     this.#tell(news, printout);
@@ -327,8 +317,11 @@ export class Controller<State, View> {
   }
 
   #sceneOf(entry: Entry<State>): Scene<State> {
-    const { history, retry } = entry;
+    const { history } = entry;
+    const copied = copiedMoves(entry);
+    // Once an earlier move is changed, the position to be tried again is gone.
+    const retry = entry.retry && copied >= entry.retry.after ? entry.retry : undefined;
     const [refused, held, aids] = [this.#refused, this.#held, this.#aids.open];
-    return { history, retry, copied: copiedMoves(entry), refused, held, aids };
+    return { history, retry, copied, refused, held, aids };
   }
 }

@@ -18,8 +18,11 @@ export interface RecordStore {
 /** Sees each finished game into the record. One that cannot be written waits beside the save. */
 export class RecordKeeper {
   readonly #key: string;
-  #unwritten: FinishedGame[];
+  readonly #unwritten = new Map<string, FinishedGame>();
+  /** Games that need wait no longer, but that storage may still list. */
+  readonly #done = new Set<string>();
   #writing = Promise.resolve();
+  #reading: Promise<unknown> = Promise.resolve();
 
   constructor(
     game: GameId,
@@ -28,51 +31,77 @@ export class RecordKeeper {
     private readonly warn: (message: string) => void,
   ) {
     this.#key = `${game}.unrecorded`;
-    this.#unwritten = [storage.get(this.#key)]
-      .flat()
-      .map(readFinishedGame)
-      .flatMap((read) => (read.ok ? [read.value] : []));
+    void this.#catchUp();
   }
 
   async add(game: FinishedGame): Promise<void> {
-    this.#unwritten.push(game);
+    this.#unwritten.set(game.id, game);
     await this.#catchUp((error) => {
       this.warn(`This game is not in your record yet, and will be tried again: ${error}`);
     });
   }
 
   /** The games come oldest first, those still waiting among them. */
-  async read(): Promise<RecordContents> {
-    await this.#catchUp();
-    const { games, unreadable } = await this.store.read();
-    const waiting = this.#unwritten.filter(({ id }) => !games.some((game) => game.id === id));
-    return { games: games.concat(waiting).sort((a, b) => a.endedAt - b.endedAt), unreadable };
+  read(): Promise<RecordContents> {
+    // One at a time, so that a slow reading cannot arrive after a newer one.
+    const contents = this.#reading.then(() => this.#read());
+    this.#reading = contents.catch(() => undefined);
+    return contents;
   }
 
   async reset(): Promise<void> {
-    this.#unwritten = [];
+    this.#takeUpListed();
+    for (const id of this.#unwritten.keys()) this.#finish(id);
     await this.#catchUp();
     await this.store.reset();
   }
 
+  async #read(): Promise<RecordContents> {
+    await this.#catchUp();
+    const { games, unreadable } = await this.store.read();
+    const all = games.filter(({ id }) => !this.#unwritten.has(id));
+    all.push(...this.#unwritten.values());
+    return { games: all.sort((a, b) => a.endedAt - b.endedAt), unreadable };
+  }
+
   #catchUp(onError?: (error: string) => void): Promise<void> {
     return (this.#writing = this.#writing.then(async () => {
+      this.#takeUpListed();
       try {
-        for (const game of [...this.#unwritten]) {
+        for (const game of this.#unwritten.values()) {
           await this.store.add(game);
-          this.#unwritten = this.#unwritten.filter((other) => other !== game);
+          this.#finish(game.id);
         }
       } catch (error) {
         onError?.(messageOf(error));
       }
-      await this.#noteUnwritten();
+      await this.#listUnwritten();
     }));
   }
 
-  async #noteUnwritten(): Promise<void> {
-    const games = this.#unwritten.length > 0 ? [...this.#unwritten] : undefined;
+  #finish(id: string): void {
+    this.#unwritten.delete(id);
+    this.#done.add(id);
+  }
+
+  /** Another window may share the list. Returns the items that are no games to this version. */
+  #takeUpListed(): unknown[] {
+    const unreadable: unknown[] = [];
+    for (const item of [this.storage.get(this.#key) ?? []].flat()) {
+      const game = readFinishedGame(item);
+      if (!game.ok) unreadable.push(item);
+      else if (!this.#done.has(game.value.id)) this.#unwritten.set(game.value.id, game.value);
+    }
+    return unreadable;
+  }
+
+  async #listUnwritten(): Promise<void> {
+    const unreadable = this.#takeUpListed();
+    const items = [...unreadable, ...this.#unwritten.values()];
     try {
-      if (games ?? this.storage.get(this.#key)) await this.storage.update(this.#key, games);
+      if (items.length > 0) await this.storage.update(this.#key, items);
+      else if (this.storage.get(this.#key)) await this.storage.update(this.#key, undefined);
+      else this.#done.clear();
     } catch {
       // The save slot reports storage that fails, and the games are still in memory.
     }

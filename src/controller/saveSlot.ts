@@ -1,6 +1,7 @@
 import { GAME_NAMES, type Game } from '../core/game';
 import { messageOf } from '../core/result';
-import { isSave, readSave, withGames, writeSave } from '../core/storage/save';
+import { isSave, readSave, writeSave, type Save, type SavedGame } from '../core/storage/save';
+import { SaveShare, withGames } from '../core/storage/sharedSave';
 import type { Timeline } from '../core/timeline';
 
 /** The part of VS Code's Memento that is needed here. */
@@ -16,8 +17,7 @@ export class SaveSlot<State> {
   /** Pending while an unreadable save is being moved; false if it could not be. */
   #mayWrite = Promise.resolve(true);
   #failing = false;
-  /** The games that this window last read or wrote. Any others belong to another window. */
-  #ownIds: readonly string[] = [];
+  #share = new SaveShare();
 
   constructor(
     private readonly game: Game<State>,
@@ -38,18 +38,24 @@ export class SaveSlot<State> {
   async takeOver(old: Storage): Promise<void> {
     const [theirs, theirAside] = [old.get(this.#key), old.get(this.#asideKey)];
     if (theirs === undefined && theirAside === undefined) return;
-    const ours = this.storage.get(this.#key);
-    const aside = [...this.keptAside, ...[theirAside ?? []].flat()];
-    const canJoin = isSave(ours) && isSave(theirs);
-    if (!canJoin && ours !== undefined && theirs !== undefined) {
-      aside.push(isSave(ours) ? theirs : ours);
+    const saves: Save[] = [];
+    const aside: unknown[] = [theirAside ?? []].flat();
+    for (const stored of [this.storage.get(this.#key), theirs]) {
+      if (stored === undefined) continue;
+      // Joined to the other, one bad game would make both unreadable.
+      const timeline = readSave(this.game, stored);
+      if (timeline.ok) {
+        saves.push(writeSave(timeline.value));
+      } else {
+        aside.push(stored);
+        this.warn(`The saved ${this.#title} game ${timeline.error} and has been kept aside.`);
+      }
     }
-    const save = canJoin ? withGames(theirs, ours.games) : isSave(ours) ? ours : (theirs ?? ours);
+    // A game that is in both was moved before, and may have been played on since.
+    const [first, second] = saves;
+    const save = first && second ? withGames(second, first.games) : first;
     try {
-      await Promise.all([
-        this.storage.update(this.#key, save),
-        this.storage.update(this.#asideKey, aside),
-      ]);
+      await Promise.all([this.storage.update(this.#key, save), this.#addAside(aside)]);
       await Promise.all([this.#key, this.#asideKey].map(async (key) => old.update(key, undefined)));
     } catch (error) {
       this.warn(`Your saved ${this.#title} game could not be moved: ${messageOf(error)}`);
@@ -61,7 +67,7 @@ export class SaveSlot<State> {
     if (stored === undefined) return undefined;
     const timeline = readSave(this.game, stored);
     if (timeline.ok) {
-      this.#ownIds = timeline.value.entries.map(({ id }) => id);
+      this.#share = new SaveShare(writeSave(timeline.value).games);
       return timeline.value;
     }
     this.#mayWrite = this.#keepAside(stored, timeline.error);
@@ -70,14 +76,15 @@ export class SaveSlot<State> {
 
   async save(timeline: Timeline<State>): Promise<void> {
     await this.whenQuiet();
-    if (!(await this.#mayWrite)) return;
+    const mayWrite = this.#mayWrite;
+    if (!(await mayWrite)) return;
     try {
-      const [save, stored] = [writeSave(timeline), this.storage.get(this.#key)];
-      const others = isSave(stored)
-        ? stored.games.filter(({ id }) => !this.#ownIds.includes(id))
-        : [];
-      await this.storage.update(this.#key, withGames(save, others));
-      this.#ownIds = save.games.map(({ id }) => id);
+      const others = mayWrite === this.#mayWrite ? this.#otherGames() : undefined;
+      // An unreadable save is on its way out, and this one waits its turn.
+      if (!others) return await this.save(timeline);
+      const { save, onStored } = this.#share.join(writeSave(timeline), others);
+      await this.storage.update(this.#key, save);
+      onStored();
       this.#failing = false;
     } catch (error) {
       // Once is enough: the game goes on, and the next move tries again.
@@ -90,10 +97,28 @@ export class SaveSlot<State> {
     return GAME_NAMES[this.game.id].title;
   }
 
+  /** What other windows have saved meanwhile. If that is unreadable, it is kept aside instead. */
+  #otherGames(): SavedGame[] | undefined {
+    const stored = this.storage.get(this.#key);
+    if (stored === undefined) return [];
+    const others = isSave(stored) ? this.#share.othersIn(stored) : undefined;
+    if (others?.length === 0) return others;
+    const timeline = readSave(this.game, stored);
+    if (timeline.ok) return others;
+    this.#mayWrite = this.#keepAside(stored, timeline.error);
+    return undefined;
+  }
+
+  async #addAside(saves: readonly unknown[]): Promise<void> {
+    const all = [...this.keptAside, ...saves];
+    const distinct = new Map(all.map((save) => [JSON.stringify(save), save]));
+    await this.storage.update(this.#asideKey, [...distinct.values()]);
+  }
+
   async #keepAside(stored: unknown, problem: string): Promise<boolean> {
     const subject = `The saved ${this.#title} game ${problem}`;
     try {
-      await this.storage.update(this.#asideKey, [...this.keptAside, stored]);
+      await this.#addAside([stored]);
       await this.storage.update(this.#key, undefined);
       this.warn(`${subject} and has been kept aside.`);
       return true;

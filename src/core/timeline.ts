@@ -39,7 +39,7 @@ export function copiedMoves({ copied, retry }: Entry<unknown>): number {
   return copied ?? retry?.after ?? 0;
 }
 
-export function haveSameDeal(a: Entry<unknown>, b: Entry<unknown>): boolean {
+function haveSameDeal(a: Entry<unknown>, b: Entry<unknown>): boolean {
   const parts = ['seed', 'cards', 'draws', 'variant'] as const;
   return parts.every((part) => a.history.deal[part] === b.history.deal[part]);
 }
@@ -51,6 +51,8 @@ export function haveSameDeal(a: Entry<unknown>, b: Entry<unknown>): boolean {
 export class Timeline<State> {
   readonly #entries: Entry<State>[];
   #current: Entry<State>;
+  /** For each variant, the game of it that was left last. */
+  readonly #left = new Map<string, Entry<State>>();
 
   constructor(entries: readonly Entry<State>[], index = 0) {
     this.#entries = [...entries];
@@ -79,8 +81,33 @@ export class Timeline<State> {
 
   /** The game at which the current one is a second try, if that is still kept. */
   get firstTry(): Entry<State> | undefined {
-    const earlier = this.#current.retry ? this.#entries.slice(0, this.index) : [];
-    return earlier.findLast((entry) => haveSameDeal(entry, this.#current));
+    const { retry } = this.#current;
+    if (!retry) return undefined;
+    const earlier = this.#entries.slice(0, this.index);
+    const tries = earlier.filter((entry) => haveSameDeal(entry, this.#current));
+    // Another second try at the same game may have come between them.
+    const { after, firstChoice } = retry;
+    return tries.findLast(({ history }) => history.allMoves[after] === firstChoice) ?? tries.at(-1);
+  }
+
+  /** The game to go on with in a variant: the one last played, unless that is over. */
+  underWay(variant: string): Entry<State> | undefined {
+    const games = this.#entries.filter(({ history }) => history.deal.variant === variant);
+    const last =
+      [this.#current, this.#left.get(variant)].find((entry) => entry && games.includes(entry)) ??
+      games.findLast(({ history }) => !history.outcome);
+    return last?.history.outcome ? undefined : last;
+  }
+
+  /** A move in one game gives away the cards to come in every other with its deal. */
+  noteKnownCards(): void {
+    const current = this.#current;
+    const isPlayed = ({ history }: Entry<State>): boolean => history.allMoves.length > 0;
+    for (const twin of this.#entries) {
+      if (twin === current || !haveSameDeal(twin, current)) continue;
+      if (isPlayed(current)) twin.helped = true;
+      if (isPlayed(twin)) current.helped = true;
+    }
   }
 
   /** Puts a game just after the current one, so that the previous game is the one just left. */
@@ -92,14 +119,15 @@ export class Timeline<State> {
       this.drop(spare ?? itemAt(others, 0));
     }
     this.#entries.splice(this.index + 1, 0, entry);
-    this.#current = entry;
+    this.goTo(entry);
   }
 
   goTo(entry: Entry<State>): void {
+    this.#left.set(this.#current.history.deal.variant, this.#current);
     this.#current = entry;
   }
 
-  /** For any game but the current one. */
+  /** If it is the current game, `goTo` must follow. */
   drop(entry: Entry<State>): void {
     this.#entries.splice(this.#entries.indexOf(entry), 1);
   }

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { until } from '../../scripts/lib/until';
+import { writeGameCode } from '../../src/core/storage/gameCode';
+import { variantGame } from '../samples';
 import { EFFECTS, GAMES } from './effects';
-import { closeViews, codeOf, run, tabs } from './helpers';
+import { closeViews, codeOf, run, tabs, terminalShows } from './helpers';
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const COMMANDS = manifest.contributes.commands.map(({ command }) => command);
@@ -43,6 +45,46 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
       }
     });
   }
+
+  describe('no command replaces a game unasked', () => {
+    /** These are asked to change the game, put a question first, or check a program. */
+    const OTHERS =
+      /\.(newGame|undo|redo|restart|previousGame|nextGame|resetRecord|check|openPosition|moveTo)/;
+    const performance = variantGame('magician');
+    performance.play('213');
+
+    for (const [game, situation, code, alsoAsked] of [
+      ['mot', 'when Mot is over', GAMES.mot.over, []],
+      [
+        'mystery21',
+        'when the trick is over',
+        GAMES.mystery21.over,
+        ['beTheMagician', 'challenge27'],
+      ],
+      ['mystery21', 'during a performance', writeGameCode(performance).value, ['challenge27']],
+    ]) {
+      it(situation, async () => {
+        await closeViews();
+        await run(`${game}.newGameWith`, code);
+        for (const command of COMMANDS.filter((id) => id.startsWith(`${game}.`))) {
+          const name = command.split('.')[1];
+          if (OTHERS.test(command) || alsoAsked.includes(name)) continue;
+          await run(command);
+          if (name === 'playInTerminal') await terminalShows(/undo, redo or new/);
+          assert.equal(await codeOf(game), code, command);
+        }
+      });
+    }
+
+    it('when the challenge interrupts a performance, Be the Magician leads back', async () => {
+      const code = writeGameCode(performance).value;
+      await run('mystery21.newGameWith', code);
+      await run('mystery21.challenge27');
+      assert.notEqual(await codeOf('mystery21'), code);
+      await run('mystery21.beTheMagician');
+      assert.equal(await codeOf('mystery21'), code);
+    });
+  });
 
   it('Mot opens beside an open file', async () => {
     await closeViews();

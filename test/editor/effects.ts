@@ -14,12 +14,15 @@ import {
   codeOf,
   editorShows,
   fileWith,
+  firstSnapshot,
   gameTerminals,
   run,
   runAndChooseSecond,
   runAndDismiss,
+  SIDE_BAR,
   tableShows,
   tabs,
+  terminalShows,
   testLabelled,
   type,
 } from './helpers';
@@ -39,15 +42,17 @@ export const GAMES = {
     lastCards: /3: green 5\nPick a card[^\n]*$/,
     nextMove: '0',
     nearEnd: codeFor(mot, MOT_EASY_WIN, ['1']),
+    over: codeFor(mot, MOT_EASY_WIN, ['1', '1']),
   },
   mystery21: {
     rules: mystery21,
     title: 'Mystery 21',
-    home: 'mystery21.view',
+    home: SIDE_BAR,
     underWay: codeFor(mystery21, MYSTERY_DECK, ['', '2', '3']),
     lastCards: /g2 b12\n[^\d]*Which row[^\n]*$/,
     nextMove: '1',
     nearEnd: codeFor(mystery21, MYSTERY_DECK, ['', '2', '3']),
+    over: codeFor(mystery21, MYSTERY_DECK, ['', '2', '3', '1']),
   },
 };
 
@@ -62,10 +67,9 @@ function sharedEffects(id) {
     record && record.unaided.played + record.helped.played + record.watched;
 
   async function finishGame() {
-    await run(`${id}.newGameWith`, nearEnd);
     await run(`${id}.playInTerminal`);
     await type('1');
-    await tableShows(home, ({ status }) => /Winner|Your card is/.test(status.text));
+    await tableShows(home, ({ status }) => /Winner|Your card is/.test(status.title));
   }
 
   return {
@@ -80,6 +84,7 @@ function sharedEffects(id) {
       await run(command, 'lab 3');
       await tableShows(home, (table) => table.played === 0);
       assert.equal(await codeOf(id), codeFor(rules, 'lab 3'));
+      assert.equal((await tableShows(home)).seed, 'lab 3');
     },
     async open(command) {
       await run(command);
@@ -102,6 +107,18 @@ function sharedEffects(id) {
       await run(`${id}.undo`);
       assert.equal(await codeOf(id), underWay);
     },
+    async previousGame(command) {
+      await run(`${id}.restart`);
+      await run(command);
+      assert.deepEqual([await codeOf(id), tabs()], [underWay, []]);
+    },
+    async nextGame(command) {
+      await run(`${id}.restart`);
+      await run(`${id}.previousGame`);
+      await run(command);
+      assert.deepEqual([(await current(id)).line, tabs()], [[], []]);
+      await run(`${id}.previousGame`);
+    },
     async copyGameCode(command) {
       await vscode.env.clipboard.writeText('something else');
       await run(command);
@@ -116,6 +133,13 @@ function sharedEffects(id) {
       );
       await type(nextMove);
       await until('the typed move', async () => (await current(id)).played === line.length + 1);
+      await type('\x1a', false);
+      await terminalShows(new RegExp(`--- Undo ---[^]*${lastCards.source}`));
+      assert.equal(await codeOf(id), underWay);
+      await type('redo');
+      await type('redo');
+      await terminalShows(/--- Redo ---[^]*Nothing to redo/);
+      assert.equal((await current(id)).played, line.length + 1);
     },
     async showTranscript(command) {
       await run(command);
@@ -130,12 +154,14 @@ function sharedEffects(id) {
       assert.doesNotMatch(document.getText(), /Undo/);
     },
     async showRecord(command) {
+      await run(`${id}.newGameWith`, nearEnd);
       await run(command);
       const before = counted(await opensAid(id, 'record'));
       await finishGame();
       await tableShows(home, (table) => counted(table) === before + 1);
     },
     async resetRecord(command) {
+      await run(`${id}.newGameWith`, nearEnd);
       await finishGame();
       await runAndDismiss(command);
       await run(`${id}.showRecord`);
@@ -151,12 +177,16 @@ function sharedEffects(id) {
       await vscode.workspace.getConfiguration(id).update('location', 'sideBar', true);
       await run(command);
       assert.equal((await tableShows(`${id}.panel`)).played, line.length);
+      assert.equal(firstSnapshot(`${id}.panel`).played, line.length);
       assert.equal(locationOf(id), 'panel');
     },
     async moveToSideBar(command) {
       await vscode.workspace.getConfiguration(id).update('location', 'panel', true);
       await run(command);
-      assert.equal((await tableShows(`${id}.view`)).played, line.length);
+      assert.equal(
+        (await tableShows(SIDE_BAR, ({ view }) => view.game === id)).played,
+        line.length,
+      );
       assert.equal(locationOf(id), 'sideBar');
     },
     async checkProgram(command) {
@@ -216,14 +246,20 @@ const MOT_EFFECTS = {
 
 const performs = (variant) => async (command) => {
   await run(command);
-  await tableShows('mystery21.view', ({ view }) => view.table.kind === 'magician');
+  await tableShows(SIDE_BAR, ({ view }) => view.variant === variant);
   assert.equal((await current('mystery21')).deal.variant, variant);
+  await run('mystery21.previousGame');
+  assert.equal(await codeOf('mystery21'), GAMES.mystery21.underWay);
 };
 
 const MYSTERY_EFFECTS = {
   async howItWorks(command) {
     await run(command);
-    assert.ok((await opensAid('mystery21', 'explanation')).view.explanation);
+    const { view } = await opensAid('mystery21', 'explanation');
+    assert.deepEqual([view.spoils, view.explanation], [true, undefined]);
+    await run('mystery21.newGameWith', GAMES.mystery21.over);
+    await run(command);
+    await tableShows(SIDE_BAR, ({ view }) => view.explanation);
   },
   beTheMagician: performs('magician'),
   challenge27: performs('magician27'),

@@ -11,11 +11,11 @@ export const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.t
 export const gameTerminals = () =>
   vscode.window.terminals.filter((terminal) => 'pty' in terminal.creationOptions);
 
-export async function type(line) {
+export async function type(line, thenEnter = true) {
   const [terminal] = gameTerminals();
   // This settles once the terminal is open; it drops what is sent before that.
   await terminal.processId;
-  terminal.sendText(line);
+  terminal.sendText(line, thenEnter);
 }
 
 export async function closeViews() {
@@ -23,8 +23,10 @@ export async function closeViews() {
   await run('workbench.action.closeAllEditors');
   await run('workbench.action.closeSidebar');
   await run('workbench.action.closePanel');
-  await until('no tabs or terminals', () => tabs().length + gameTerminals().length === 0);
-  seen.tables.clear();
+  await until('no tabs, terminals or tables', () => {
+    const tables = [...seen.tables.values()].filter(({ frame }) => frame.visible);
+    return tabs().length + gameTerminals().length + tables.length === 0;
+  });
 }
 
 export async function codeOf(game) {
@@ -33,12 +35,24 @@ export async function codeOf(game) {
   return vscode.env.clipboard.readText();
 }
 
-/** Waits until a table on screen, such as "mot.panel", is sent a snapshot that passes `test`. */
+export const SIDE_BAR = 'motGames.view';
+
+/** The snapshot that came inside a table's page. */
+export function firstSnapshot(viewType) {
+  const { html } = seen.tables.get(viewType).frame.webview;
+  return JSON.parse(/id="page-data">(.*?)<\/script>/.exec(html)[1]).first.snapshot;
+}
+
+/** Waits until a table on screen, such as "mot.panel", has a snapshot that passes `test`. */
 export const tableShows = (viewType, test = () => true) =>
   until(`${viewType} to show ${test}`, () => {
-    const snapshot = seen.tables.get(viewType);
-    return snapshot && test(snapshot) && snapshot;
+    const { frame, sent } = seen.tables.get(viewType);
+    const snapshot = sent ? sent.snapshot : firstSnapshot(viewType);
+    return frame.visible && snapshot && test(snapshot) && snapshot;
   });
+
+export const terminalShows = (text) =>
+  until(`the terminal to show ${text}`, () => text.test(seen.terminal));
 
 export const editorShows = (scheme, text) =>
   until(`an editor that shows ${text}`, () =>

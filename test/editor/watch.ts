@@ -1,11 +1,13 @@
-// VS Code has no API for reading a webview, the Testing view or a quick pick. These taps note
+// VS Code has no API for reading a webview, a terminal, the Testing view or a quick pick. These taps note
 // what the extension hands to the real API, and pass every call on.
 
 import * as vscode from 'vscode';
 
 export const seen = {
-  /** By view type, such as "mot.panel": the last snapshot sent to a table that is on screen. */
+  /** By view type, such as "mot.panel": each webview, and the last message sent to it. */
   tables: new Map(),
+  /** All that the latest game terminal has printed. */
+  terminal: '',
   tests: undefined,
   activeChoice: undefined,
 };
@@ -16,8 +18,13 @@ function tap(owner, name, wrapper) {
 }
 
 function watchTable(frame) {
+  const table = { frame, sent: undefined };
+  seen.tables.set(frame.viewType, table);
+  frame.onDidDispose(() => {
+    if (seen.tables.get(frame.viewType) === table) seen.tables.delete(frame.viewType);
+  });
   tap(frame.webview, 'postMessage', (post, message) => {
-    if (frame.visible) seen.tables.set(frame.viewType, message.snapshot);
+    table.sent = message;
     return post(message);
   });
   return frame;
@@ -28,6 +35,12 @@ tap(vscode.window, 'createWebviewPanel', (create, ...args) => watchTable(create(
 tap(vscode.window, 'registerWebviewViewProvider', (register, id, provider) =>
   register(id, { resolveWebviewView: (view) => provider.resolveWebviewView(watchTable(view)) }),
 );
+
+tap(vscode.window, 'createTerminal', (create, options) => {
+  seen.terminal = '';
+  options.pty?.onDidWrite((text) => (seen.terminal += text.replaceAll('\r', '')));
+  return create(options);
+});
 
 tap(vscode.tests, 'createTestController', (create, ...args) => (seen.tests = create(...args)));
 

@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { percent, percentPair, points } from '../../src/games/mot/coach/percent';
+import { rememberAids } from '../../src/controller/lastingAids';
+import { percent, percentPair } from '../../src/games/mot/coach/percent';
 import { mot } from '../../src/games/mot/game';
 import { MotPresenter } from '../../src/games/mot/presenter';
 import { MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE } from '../samples';
-import { controllerFor, holds, motPresenter, played, playing, settled } from './helpers';
-
-const status = (controller) => controller.snapshot().status.text;
+import {
+  adviceOf,
+  WINNING,
+  LOSING,
+  controllerFor,
+  holds,
+  motPresenter,
+  played,
+  playing,
+  settled,
+} from './helpers';
 
 async function withAid(aid, request, inputs) {
   const made = playing(request, inputs);
@@ -27,33 +36,34 @@ describe('percentages', () => {
       assert.notEqual(...percentPair(a, a + 10 ** -n));
     });
   });
-
-  it('show a small change as more than none', () => {
-    assert.deepEqual([0.042, -0.00008, 1e-12].map(points), ['+4.2', '−0.008', '0']);
-  });
 });
 
 describe('a hint', () => {
   for (const [cards, best, sentence] of [
-    [MOT_SAMPLE, [0], 'Draw: 79% to win. Playing blue 4 leaves 72%.'],
-    ['r1 b2', [0], 'Draw: 72% to win. No card can be played.'],
-    ['r1 r2', [1], 'Play red 2: 100% to win. Drawing leaves 86%.'],
-    ['r1 r1 r1 g2 g2', [0], 'Draw: 63.91% to win. Playing red 1 leaves 63.90%.'],
-    [MOT_EASY_WIN, [1, 2], /^Play red 2 or red 3 \(a tie\): 100% to win\. Drawing leaves \d\d%\.$/],
-    [MOT_FULL, [8], 'Play green 1: 100% to win. Drawing loses.'],
+    [MOT_SAMPLE, [0], 'Drawing is best. 79% to win. Playing blue 4 leaves 72%.'],
+    ['r1 b2', [0], 'Drawing is best. 72% to win. No card can be played.'],
+    ['r1 r2', [1], 'Playing red 2 is best. 100% to win. Drawing leaves 86%.'],
+    ['r1 r1 r1 g2 g2', [0], 'Drawing is best. 63.91% to win. Playing red 1 leaves 63.90%.'],
+    [
+      MOT_EASY_WIN,
+      [1, 2],
+      /^Playing red 2 or red 3 is best\. 100% to win\. Drawing leaves \d\d%\.$/,
+    ],
+    [MOT_FULL, [8], 'Playing green 1 is best. 100% to win. Drawing loses.'],
   ]) {
     it(`for ${cards} says: ${sentence}`, async () => {
       const { controller } = await withAid('hint', cards);
-      assert[typeof sentence === 'string' ? 'equal' : 'match'](status(controller), sentence);
+      assert[typeof sentence === 'string' ? 'equal' : 'match'](adviceOf(controller), sentence);
       assert.deepEqual(controller.snapshot().view.coach.best, best);
     });
   }
 
   it('goes with the next move, and makes the game a helped one', async () => {
-    const { controller, seen } = await withAid('hint', MOT_EASY_WIN);
-    controller.input('1');
+    const { controller, seen } = await withAid('hint', WINNING.seed);
+    controller.input(WINNING.moves[0]);
     assert.deepEqual(controller.snapshot().view.coach.best, []);
-    controller.input('1');
+    for (const move of WINNING.moves.slice(1)) controller.input(move);
+    await settled();
     assert.equal(seen.games[0].helped, true);
   });
 
@@ -87,11 +97,16 @@ describe('the review', () => {
     const { controller } = await withAid('review', MOT_SAMPLE, '310');
     const { moves, mistakes, summary } = controller.snapshot().view.coach.review;
     assert.deepEqual(
-      moves.map(({ words }) => [words.move, words.choice, words.luck === '0']),
+      moves.map(({ words, before, chosen, after }) => [
+        words.move,
+        words.better,
+        (100 * (before - chosen)).toFixed(1),
+        Math.abs(after - chosen) > 1e-8,
+      ]),
       [
-        ['Played blue 4', '−6.5', true],
-        ['Played blue 5', '−6.3', true],
-        ['Drew green 5', '0', false],
+        ['Played blue 4', 'Drawing', '6.5', false],
+        ['Played blue 5', 'Drawing', '6.3', false],
+        ['Drew green 5', undefined, '0.0', true],
       ],
     );
     moves.slice(1).forEach(({ before }, n) => assert.ok(Math.abs(before - moves[n].after) < 1e-8));
@@ -99,15 +114,15 @@ describe('the review', () => {
       mistakes.map(({ after }) => after),
       [0, 1],
     );
-    assert.match(mistakes[0].text, /^Move 1: you played blue 4, which left 72%.* 79%\.$/);
-    assert.match(summary, /79% to win.*choices made −12\.8.*Best choices: 0 of 2\.$/);
+    assert.match(mistakes[0].text, /played blue 4\. Drawing was better: 79%.* 72%/);
+    assert.match(summary.join(' '), /79% to win.*a better move each time.*draws were/);
   });
 
   for (const [first, second, feedback] of [
-    ['3', '0', /That is the best choice: 79% to win, against 72% last time\.$/],
-    ['2', '3', /Better than last time: 72% against 62%\. Drawing kept 79%\.$/],
-    ['3', '2', /Worse than last time: 62% against 72%\./],
-    ['3', '3', /No better than last time: 72%\./],
+    ['3', '0', /the best move\. 79% to win, against 72% last time/],
+    ['2', '3', /^Better than last time\. 72% to win\. Drawing keeps 79%/],
+    ['3', '2', /^Worse than last time\. 62% to win/],
+    ['3', '3', /^No better than last time\. 72% to win/],
   ]) {
     it(`judges ${second} as a second try after ${first}, even after a reload`, async () => {
       const { controller: before, storage } = await withAid('review', MOT_SAMPLE, first);
@@ -115,11 +130,14 @@ describe('the review', () => {
       await settled();
       const { controller } = controllerFor(motPresenter(), storage);
       await new Promise((resolve) => controller.onChange(resolve));
-      assert.match(status(controller), /^Last time you played/);
+      assert.match(adviceOf(controller), /Last time you played/);
       controller.input(second);
-      assert.match(status(controller), feedback);
+      assert.match(adviceOf(controller), feedback);
       controller.leaveRetry();
-      assert.deepEqual([controller.history.line, controller.canRedo], [[first], false]);
+      assert.deepEqual(
+        [controller.history.line, controller.can.redo, controller.can.nextGame],
+        [[first], false, false],
+      );
     });
   }
 
@@ -130,16 +148,50 @@ describe('the review', () => {
     assert.deepEqual(controller.history.line, ['3']);
   });
 
-  it('after the end leaves the next game unaided, and the record gains the best choices', async () => {
-    const { controller, seen } = await withAid('review', 'r1 r2 then r3', '011');
-    controller.begin(played(mot, 'r1 r2'));
-    controller.input('1');
-    await controller.setAid('record', true);
+  it('after the end leaves the next game unaided', async () => {
+    const { controller, seen } = await withAid('review', LOSING.seed, LOSING.moves);
+    controller.begin(played(mot, WINNING.seed));
+    for (const move of WINNING.moves) controller.input(move);
+    await settled();
     assert.deepEqual(
       seen.games.map(({ helped }) => helped),
       [false, false],
     );
-    assert.equal(controller.snapshot().record.remark, 'Best choices: 75% unaided (3 of 4).');
+  });
+
+  it('gives the record its share of best moves', async () => {
+    const { controller } = playing('r1 r2 then r3', '011');
+    controller.begin(played(mot, 'r1 r2'));
+    controller.input('1');
+    await controller.setAid('record', true);
+    assert.match(controller.snapshot().record.remark, /75% of the time with help \(3 of 4\)/);
+  });
+
+  it('shows no star and no odds when a second try asks for a better move', async () => {
+    const { controller, storage } = playing(MOT_SAMPLE, '31');
+    rememberAids(controller, storage);
+    for (const aid of ['odds', 'hint', 'review']) await controller.setAid(aid, true);
+    controller.retry(1);
+    await settled();
+    const resumed = controllerFor(motPresenter(), storage).controller;
+    rememberAids(resumed, storage);
+    await resumed.setAid('feedback', true);
+    for (const table of [controller, resumed]) {
+      assert.match(adviceOf(table), /Find a better move/);
+      assert.deepEqual(table.snapshot().view.coach.best, []);
+      assert.doesNotMatch(JSON.stringify(table.snapshot()), /%/);
+    }
+  });
+
+  it('does not compare with last time once the moves before a second try are changed', async () => {
+    const { controller } = await withAid('review', MOT_SAMPLE, '30');
+    controller.retry(1);
+    controller.undo();
+    controller.redo();
+    assert.match(adviceOf(controller), /Last time/);
+    controller.undo();
+    controller.input('2');
+    assert.doesNotMatch(adviceOf(controller), /last time/i);
   });
 });
 

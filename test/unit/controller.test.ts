@@ -4,8 +4,17 @@ import { TableLink } from '../../src/controller/tableLink';
 import { cleanTranscript } from '../../src/core/printout';
 import { mot } from '../../src/games/mot/game';
 import { Outbox } from '../../src/webview/outbox';
-import { fixture, MOT_EASY_WIN, MOT_NEAR_LOSS, MOT_SAMPLE } from '../samples';
-import { controllerFor, holds, motPresenter, played, playing, settled } from './helpers';
+import { fixture, MOT_EASY_WIN, MOT_SAMPLE } from '../samples';
+import {
+  controllerFor,
+  holds,
+  motPresenter,
+  played,
+  playing,
+  settled,
+  WINNING,
+  LOSING,
+} from './helpers';
 
 describe('the controller', () => {
   it('logs the sample as it is played, refused input included', () => {
@@ -32,9 +41,9 @@ describe('the controller', () => {
     const { controller } = playing(MOT_SAMPLE, '3');
     controller.undo();
     controller.input('4');
-    assert.ok(controller.canRedo);
+    assert.ok(controller.can.redo);
     controller.input('2');
-    assert.ok(!controller.canRedo);
+    assert.ok(!controller.can.redo);
   });
 
   it('takes back New Game and Restart Deal with Undo', () => {
@@ -44,7 +53,7 @@ describe('the controller', () => {
       controller[action]();
       assert.equal(controller.history.played, 0);
       assert.equal(controller.history.deal === deal, action === 'restart');
-      assert.match(controller.snapshot().status.text, /Undo takes it back/);
+      assert.match(controller.snapshot().status.notice, /Undo brings your last game back/);
       controller.undo();
       assert.deepEqual(controller.history.line, ['3', '1']);
       controller.redo();
@@ -55,7 +64,7 @@ describe('the controller', () => {
   it('keeps a half-played game through a long run of New Game', () => {
     const { controller } = playing(MOT_SAMPLE, '3');
     for (let n = 0; n < 30; n++) controller.newGame();
-    for (let n = 0; n < 9; n++) controller.undo();
+    for (let n = 0; n < 9; n++) controller.previousGame();
     assert.deepEqual(controller.history.line, ['3']);
   });
 
@@ -69,15 +78,16 @@ describe('the controller', () => {
     assert.deepEqual(resumed.history.line, ['3', '1', '0']);
   });
 
-  it('records a game once, as helped if undo came before its end', () => {
-    const { controller, seen } = playing(MOT_NEAR_LOSS, '0');
+  it('records a game once, as helped if undo came before its end', async () => {
+    const { controller, seen } = playing(LOSING.seed, LOSING.moves);
     controller.undo();
     controller.redo();
-    controller.begin(played(mot, MOT_EASY_WIN));
-    controller.input('1');
+    controller.begin(played(mot, WINNING.seed));
+    controller.input('0');
     controller.undo();
-    for (const input of '11') controller.input(input);
+    for (const input of WINNING.moves) controller.input(input);
     controller.begin(played(mot, MOT_EASY_WIN, ['1', '1']));
+    await settled();
     assert.deepEqual(
       seen.games.map(({ outcome, helped }) => [outcome, helped]),
       [
@@ -91,6 +101,28 @@ describe('the controller', () => {
     const { controller } = playing('r1 r2 b3 then g7');
     const text = JSON.stringify(controller.snapshot());
     assert.ok(!text.includes('green') && !text.includes(controller.history.deal.seed));
+  });
+
+  it('shows a seed that the player chose, also after Restart Deal and a reload', async () => {
+    const { controller, storage } = controllerFor(motPresenter());
+    controller.begin(played(mot, 'lab 3', ['0']), { seedChosen: true });
+    controller.restart();
+    await settled();
+    assert.equal(controllerFor(motPresenter(), storage).controller.snapshot().seed, 'lab 3');
+    controller.newGame();
+    assert.equal(controller.snapshot().seed, undefined);
+  });
+
+  it('keeps one page open at a time, and starts it afresh only when it is opened', async () => {
+    const { controller } = playing(MOT_SAMPLE, '3');
+    await Promise.all(['odds', 'review', 'array'].map((aid) => controller.setAid(aid, true)));
+    const { aids, page } = controller.snapshot();
+    assert.deepEqual([aids.toSorted(), page.name], [['array', 'odds'], 'array']);
+    await controller.setAid('array', true);
+    assert.deepEqual(controller.snapshot().page, page);
+    await controller.setAid('help', true);
+    await controller.setAid('array', true);
+    assert.notEqual(controller.snapshot().page.opening, page.opening);
   });
 });
 

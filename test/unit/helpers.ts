@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { Controller } from '../../src/controller/controller';
+import { RecordKeeper } from '../../src/controller/recordKeeper';
 import { SaveSlot } from '../../src/controller/saveSlot';
 import { COLORS } from '../../src/core/face';
 import { freshDeal } from '../../src/core/game';
@@ -45,7 +46,6 @@ export const cli = (args, input = '') =>
 export class MemoryStorage {
   values = new Map();
   failing = false;
-  writes = 0;
 
   get(key) {
     return this.values.has(key) ? JSON.parse(this.values.get(key)) : undefined;
@@ -53,23 +53,43 @@ export class MemoryStorage {
 
   async update(key, value) {
     if (this.failing) throw new Error('the disk is full');
-    this.writes++;
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, JSON.stringify(value));
   }
 }
 
-export function controllerFor(presenter, storage = new MemoryStorage()) {
-  const seen = { warnings: [], games: [], log: '' };
+/** Like the record's folder, it holds one game for each id. */
+export class MemoryRecord {
+  games = [];
+  failing = false;
+
+  async add(game) {
+    if (this.failing) throw new Error('the disk is full');
+    const at = this.games.findIndex(({ id }) => id === game.id);
+    this.games[at < 0 ? this.games.length : at] = game;
+  }
+
+  async read() {
+    return { games: [...this.games], unreadable: 0 };
+  }
+
+  async reset() {
+    this.games.length = 0;
+  }
+}
+
+export function controllerFor(
+  presenter,
+  storage = new MemoryStorage(),
+  record = new MemoryRecord(),
+) {
+  const seen = { warnings: [], games: record.games, log: '' };
   const warn = (message) => seen.warnings.push(message);
-  const record = {
-    add: async (game) => void seen.games.push(game),
-    read: async () => ({ games: seen.games, unreadable: 0 }),
-  };
   const slot = new SaveSlot(presenter.game, storage, warn);
-  const controller = new Controller(presenter, slot, record, warn);
+  const keeper = new RecordKeeper(presenter.game.id, record, storage, warn);
+  const controller = new Controller(presenter, slot, keeper, warn);
   controller.onChange((printout) => (seen.log += printout ? printout.echo + printout.text : ''));
-  return { controller, storage, slot, seen };
+  return { controller, storage, slot, record, keeper, seen };
 }
 
 /** Lets every promise that can settle do so. */
@@ -77,12 +97,22 @@ export const settled = () => new Promise(setImmediate);
 
 export const motPresenter = () => new MotPresenter(() => readFile(`dist/${ODDS_FILE}`));
 
+/** Games from a seed, since one with chosen cards never counts as unaided. */
+export const WINNING = { seed: 'lab 6', moves: [...'1320202021'] };
+export const LOSING = { seed: 'lab 4', moves: [...'00000'] };
+
 /** A controller with a game of Mot under way. */
 export function playing(request, inputs = '') {
   const made = controllerFor(motPresenter());
   made.controller.begin(played(mot, request));
   for (const input of inputs) made.controller.input(input);
   return made;
+}
+
+/** The sentences under the cards, as one line. */
+export function adviceOf(controller) {
+  const { title, text } = controller.snapshot().status;
+  return `${title} ${text}`.trim();
 }
 
 /** A judge's step as "passed checks / faults / what follows". Every fault must say something. */

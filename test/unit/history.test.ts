@@ -3,9 +3,11 @@ import { range } from '../../src/core/lists';
 import { MAX_GAMES_KEPT, newEntry, Timeline } from '../../src/core/timeline';
 import { mot } from '../../src/games/mot/game';
 import { MOT_SAMPLE } from '../samples';
-import { played } from './helpers';
+import { dealt, played } from './helpers';
 
-const entry = (moves, retry) => newEntry(played(mot, MOT_SAMPLE, [...moves]), retry);
+const entry = (moves, retry) => newEntry(played(mot, MOT_SAMPLE, [...moves]), { retry });
+const sameDeal = ({ history }, moves, retry) =>
+  newEntry(dealt(mot, history.deal, [...moves]), { retry });
 
 describe('history', () => {
   it('goes neither before its start nor past its end', () => {
@@ -32,17 +34,15 @@ describe('history', () => {
 describe('the timeline', () => {
   it('goes neither before its first game nor past its last', () => {
     const timeline = new Timeline([entry('')]);
-    assert.equal(timeline.canUndo, false);
-    timeline.undo();
-    assert.equal(timeline.index, 0);
-    timeline.redo();
-    assert.equal(timeline.index, 0);
+    assert.deepEqual([timeline.previous, timeline.next], [undefined, undefined]);
   });
 
-  it('drops the games that were undone when another begins', () => {
-    const timeline = new Timeline([entry('3'), entry('2'), entry('0')]);
-    timeline.begin(entry(''));
-    assert.equal(timeline.entries.length, 2);
+  it('puts a new game just after the current one, and keeps those that follow', () => {
+    const [games, added] = [[entry('3'), entry('2'), entry('0')], entry('')];
+    const timeline = new Timeline(games);
+    timeline.begin(added);
+    assert.deepEqual(timeline.entries, games.toSpliced(1, 0, added));
+    assert.equal(timeline.index, 1);
   });
 
   it('makes room with the oldest game rather than the one just left', () => {
@@ -55,12 +55,20 @@ describe('the timeline', () => {
     );
   });
 
+  it('finds the first try behind another second try', () => {
+    const [first, retry] = [entry('3'), { after: 0, firstChoice: '3' }];
+    const games = [first, sameDeal(first, '0', retry), sameDeal(first, '', retry)];
+    assert.equal(new Timeline(games, 2).firstTry, first);
+  });
+
   it('leaves a second try only when there is a first to go back to', () => {
     const retry = { after: 0, firstChoice: '3' };
-    for (const games of [[entry('', retry)], [entry('3'), entry('')]]) {
-      const timeline = new Timeline(games, games.length - 1);
-      timeline.leaveRetry();
-      assert.deepEqual([timeline.isRetrying, timeline.entries.length], [false, games.length]);
+    for (const games of [
+      [entry('', retry)],
+      [entry('3'), entry('')],
+      [entry('3'), entry('', retry)],
+    ]) {
+      assert.equal(new Timeline(games, games.length - 1).firstTry, undefined);
     }
   });
 });

@@ -1,18 +1,19 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { longName } from '../../src/core/face';
 import { freshDeal } from '../../src/core/game';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { middleOrder, rowOf } from '../../src/games/mystery21/grid';
 import { layoutView, LAYOUTS } from '../../src/games/mystery21/layouts';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { noCardFits, revealedCard } from '../../src/games/mystery21/trick';
+import { inNoRows, revealedCard } from '../../src/games/mystery21/trick';
 import { MYSTERY_DECK, variantGame } from '../samples';
-import { assertRefused, played } from './helpers';
+import { assertRefused, holds, played } from './helpers';
 
 const layouts = LAYOUTS.map(layoutView);
 const funnelFor = (size) => layouts.find((l) => `${l.rows}x${l.columns}` === size).funnel;
 const explained = (history) =>
-  mysteryPresenter.view({ history, aids: new Set(['explanation']) }).explanation;
+  mysteryPresenter.view({ history, aids: new Set(['explanation', 'spoiler']) }).explanation;
 
 describe('layouts', () => {
   it('are all that one deck can fill with 3, 5 or 7 rows', () => {
@@ -54,7 +55,7 @@ describe('layouts', () => {
         }
         assert.equal(revealedCard(history.state), card);
         const { traced, rounds } = explained(history);
-        assert.deepEqual([traced, rounds.at(-1).possible], [[path], [longName(card)]]);
+        assert.deepEqual([traced, rounds.at(-1).marked], [[path], [longName(card)]]);
       });
     }
   });
@@ -64,14 +65,14 @@ describe('How it works', () => {
   const sample = (answers) => explained(played(mystery21, MYSTERY_DECK, ['', ...answers]));
 
   it('narrows the sample down to 7, 2 and 1 cards, and follows red 9 to index 10', () => {
-    const { rounds, steps, tracedText } = sample('231');
+    const { rounds, steps, funnelText } = sample('231');
     assert.deepEqual(
-      rounds.map(({ possible }) => possible.length),
+      rounds.map(({ marked }) => marked.length),
       [7, 2, 1],
     );
-    assert.match(steps[1].text, /^Rows 3, 2 and 1 are gathered.* from 7 to 13\.$/);
+    assert.match(steps[1].text, /^Rows 3, 2 and 1 .* from 7 to 13\.$/);
     assert.match(steps.at(-1).text, /Index 10 is the centre, and holds red 9/);
-    assert.equal(tracedText, 'The thick line is red 9: index 8, then 8, then 9, then 10.');
+    assert.match(funnelText, /thick line is red 9: index 8, then 8, then 9, then 10\.$/);
   });
 
   it('states a true mod and div for each card dealt', () => {
@@ -79,9 +80,8 @@ describe('How it works', () => {
     assert.equal(cards.length, 63);
     for (const { text, dealt } of cards) {
       const i = dealt - 1;
-      assert.ok(
-        text.includes(`${i} mod 3 = ${i % 3} and column ${i} div 3 = ${Math.floor(i / 3)}`),
-      );
+      assert.ok(text.includes(`row (${i} mod 3) + 1 = ${(i % 3) + 1}`), text);
+      assert.ok(text.includes(`column (${i} div 3) + 1 = ${Math.floor(i / 3) + 1}`), text);
     }
   });
 
@@ -93,14 +93,30 @@ describe('How it works', () => {
         rows.sort(),
         ['1', '2', '3'].filter((row) => row !== answers[2]),
       );
-      assert.deepEqual([rounds[2].possible.length, traced.length], [2, 2]);
+      assert.deepEqual([rounds[2].marked.length, traced.length], [2, 2]);
+      assert.match(rounds[1].legend, /still possible/);
+      assert.doesNotMatch(rounds[2].legend + steps.at(-1).text, /possible/);
     }
+  });
+
+  it('speaks of one card as one, and of none as not possible, whatever the answers', () => {
+    const variants = layouts.filter(({ funnel }) => funnel.settles).map(({ variant }) => variant);
+    holds(fc.constantFrom(...variants), fc.array(fc.nat(6), { maxLength: 5 }), (variant, rows) => {
+      const history = variantGame(variant);
+      history.play('');
+      for (const row of rows) history.play(String((row % history.state.layout.rows) + 1));
+      const explanation = explained(history);
+      const words = JSON.stringify([explanation, mysteryPresenter.advise({ history })]);
+      assert.doesNotMatch(words, /\b1 (of 1|cards|rounds|places|positions)\b|these [01]\b/);
+      const isPossible = /still possible/.test(explanation.rounds.at(-1)?.legend);
+      assert.equal(isPossible, rows.length > 0 && history.state.candidates.length > 0);
+    });
   });
 });
 
 describe('a trick with more rows or rounds', () => {
   it('gathers the named row in the middle, and does not speak of three rows', () => {
     assert.deepEqual(middleOrder(0, 5), [1, 2, 0, 3, 4]);
-    assert.match(noCardFits({ answers: [0, 0, 0, 0] }), /in all the rows/);
+    assert.match(inNoRows({ answers: [0, 0, 0, 0] }), /in all the rows/);
   });
 });

@@ -21,6 +21,13 @@ describe('typing in the terminal', () => {
     assert.deepEqual(type('\x1b[A\x1bOP\x072\r'), { echo: '2\n', events: ['2'] });
   });
 
+  it('types undo on Ctrl+Z and redo on Ctrl+Y, in place of a half-typed line', () => {
+    assert.deepEqual(type('4\x1a\x19', '3\r'), {
+      echo: '4\b \bundo\nredo\n3\n',
+      events: ['undo', 'redo', '3'],
+    });
+  });
+
   it('closes on Ctrl+C, and on Ctrl+D only on an empty line', () => {
     assert.deepEqual(type('1\x04\r\x04').events, ['1', '<close>']);
     assert.deepEqual(type('1\x03\r').events, ['<close>']);

@@ -82,14 +82,21 @@ describe('Be the Magician', () => {
 
   it('explains position 16 as 0, 2, 1, dealt to row 1, column 6', () => {
     const state = opening('magician27', 0, 15);
-    assert.match(methodOf(state), /15 is 120\..* 0, 2, 1\..*first, then third, then second\.$/);
+    const { text, gathers } = methodOf(state);
+    assert.match(text, /15 is 120 in base 3/);
+    assert.deepEqual(gathers, [
+      { digit: 0, place: 'first' },
+      { digit: 2, place: 'third' },
+      { digit: 1, place: 'second' },
+    ]);
     assert.equal(targetInWords(state), 'position 16 (row 1, column 6)');
   });
 
   it('shows the table the same for every secret that fits the answers', () => {
     const shown = range(7).map((start) => {
-      const history = { state: opening('magician', start), played: 0 };
-      const scene = { history, aids: new Set(['method', 'explanation']) };
+      const state = opening('magician', start);
+      const history = { state, played: 0, deal: { variant: 'magician' }, stateAfter: () => state };
+      const scene = { history, held: [], aids: new Set(['spoiler', 'explanation']) };
       return JSON.stringify([mysteryPresenter.view(scene), mysteryPresenter.advise(scene)]);
     });
     assert.equal(new Set(shown).size, 1);
@@ -106,10 +113,58 @@ describe('Be the Magician', () => {
       assertRefused(history.play(input), /Name one/);
   });
 
+  it('puts back a row in hand on Undo, before it takes back a gather', () => {
+    const { controller } = controllerFor(mysteryPresenter);
+    const table = () => [controller.snapshot().view.table.held, controller.history.line];
+    controller.begin(variantGame('magician'));
+    for (const row of '21331') controller.hold(row);
+    assert.deepEqual(table(), [[3, 1], ['213']]);
+    for (const expected of [
+      [[3], ['213']],
+      [[], ['213']],
+      [[], []],
+    ]) {
+      assert.ok(controller.can.undo);
+      controller.undo();
+      assert.deepEqual(table(), expected);
+    }
+  });
+
+  it('stays in a new performance when Undo puts back its first row', () => {
+    const { controller } = controllerFor(mysteryPresenter);
+    controller.newGame();
+    controller.playVariant('magician');
+    controller.hold('2');
+    for (let n = 0; n < 3; n++) controller.undo();
+    const { variant, table } = controller.snapshot().view;
+    assert.deepEqual([variant, table.held], ['magician', []]);
+  });
+
+  it('does not show the method of the next challenge, or count it as helped', async () => {
+    const { controller, seen } = controllerFor(mysteryPresenter);
+    controller.begin(variantGame('magician27'));
+    for (const aid of ['explanation', 'spoiler']) await controller.setAid(aid, true);
+    assert.ok(controller.snapshot().view.method);
+    controller.playAgain();
+    assert.equal(controller.snapshot().view.method, undefined);
+    await controller.setAid('explanation', true);
+    assert.equal(controller.snapshot().view.method, undefined);
+
+    const { history } = controller;
+    for (const place of rightPlaces(history.state))
+      controller.input(orderFor(history.state, place));
+    controller.input(longName(history.state.secret));
+    await settled();
+    assert.deepEqual([seen.games[0].outcome, seen.games[0].helped], ['won', false]);
+    assert.ok(controller.snapshot().view.method);
+    controller.playAgain();
+    assert.equal(controller.snapshot().view.method, undefined);
+  });
+
   it('has a code, a save, a transcript and a record, where the method counts as help', async () => {
     const { controller, storage, seen } = controllerFor(mysteryPresenter);
     controller.begin(variantGame('magician27'));
-    await controller.setAid('method', true);
+    await controller.setAid('spoiler', true);
     const { history } = controller;
     for (const place of rightPlaces(history.state))
       controller.input(orderFor(history.state, place));

@@ -25,37 +25,53 @@ class Model {
     return dealt(this.game, deal, moves.slice(0, played));
   }
 
-  forgetUndone() {
-    this.games.length = this.index + 1;
-    if (this.current) this.current.moves.length = this.current.played;
-  }
-
   begin(deal, moves = []) {
-    this.forgetUndone();
+    const left = this.current;
     if (this.games.length === MAX_GAMES_KEPT) {
-      const spare = this.games
-        .slice(0, -1)
-        .findIndex((game) => !game.played || this.replay(game).outcome);
-      this.games.splice(Math.max(0, spare), 1);
+      const others = this.games.filter((game) => game !== left);
+      const spare = others.find((game) => game.moves.length === 0 || this.replay(game).outcome);
+      this.games.splice(this.games.indexOf(spare ?? others[0]), 1);
     }
-    this.index = this.games.push({ deal, moves, played: moves.length }) - 1;
+    this.index = this.games.indexOf(left) + 1;
+    this.games.splice(this.index, 0, { deal, moves, played: moves.length });
+    this.reversedBy = left && moves.length === 0 ? 'undo' : undefined;
   }
 
   input(text) {
     const turn = this.replay().play(text);
     if (!turn.ok) return;
-    this.forgetUndone();
+    this.current.moves.length = this.current.played;
     this.current.played = this.current.moves.push(turn.value.move);
+    this.reversedBy = undefined;
   }
 
   undo() {
-    if (this.current.played > 0) this.current.played--;
-    else if (this.index > 0) this.index--;
+    if (this.reversedBy === 'undo') this.#toGame(-1, 'redo');
+    else this.#toMove(-1);
   }
 
   redo() {
-    if (this.current.played < this.current.moves.length) this.current.played++;
-    else if (this.index < this.games.length - 1) this.index++;
+    if (this.reversedBy === 'redo') this.#toGame(1, 'undo');
+    else this.#toMove(1);
+  }
+
+  previousGame() {
+    this.#toGame(-1);
+  }
+
+  nextGame() {
+    this.#toGame(1);
+  }
+
+  #toMove(step) {
+    const played = this.current.played + step;
+    if (played < 0 || played > this.current.moves.length) return;
+    [this.current.played, this.reversedBy] = [played, undefined];
+  }
+
+  #toGame(step, reversedBy) {
+    if (!this.games[this.index + step]) return;
+    [this.index, this.reversedBy] = [this.index + step, reversedBy];
   }
 }
 
@@ -64,21 +80,18 @@ async function stress(presenter, variants, inputs) {
   const random = seededRandom('model', game.id);
   const pick = (items) => items[random(items.length)];
   const storage = new MemoryStorage();
+  const saveKey = `${game.id}.save`;
   const model = new Model(game);
   const recorded = new Set();
-  let controller, seen, tables, saved, revision, writes;
+  let controller, seen, tables, saved, revision, stored;
 
   const start = () => {
     ({ controller, seen } = controllerFor(presenter, storage));
-    [tables, revision] = [[], 0];
+    [tables, revision] = [[], controller.revision];
   };
   const openTable = () => {
     const table = {};
-    table.link = new TableLink(
-      controller,
-      (message) => Object.assign(table, message),
-      () => {},
-    );
+    table.link = new TableLink(controller, (message) => Object.assign(table, message));
     table.link.receive({ type: 'ready' });
     tables.push(table);
   };
@@ -105,7 +118,7 @@ async function stress(presenter, variants, inputs) {
 
   const actions = [
     ...range(14).map(() => input),
-    ...['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map(travel),
+    ...['undo', 'undo', 'undo', 'redo', 'redo', 'redo', 'previousGame', 'nextGame'].map(travel),
     begin,
     function restartOrRetry() {
       const { deal, moves, played } = model.current;
@@ -116,7 +129,7 @@ async function stress(presenter, variants, inputs) {
     },
     () => (tables.length < 2 ? openTable() : tables.shift().link.dispose()),
     () =>
-      controller.setAid(pick(['hint', 'odds', 'array', 'explanation', 'method']), random(3) === 0),
+      controller.setAid(pick(['hint', 'odds', 'array', 'explanation', 'spoiler']), random(3) === 0),
     () => {
       const stale = {
         type: 'request',
@@ -129,7 +142,7 @@ async function stress(presenter, variants, inputs) {
     function restartHost() {
       if (random(4) > 0) return;
       start();
-      Object.assign(model, structuredClone(saved));
+      Object.assign(model, structuredClone(saved), { reversedBy: undefined });
     },
   ];
 
@@ -139,7 +152,8 @@ async function stress(presenter, variants, inputs) {
     await settled();
     // Every change of cards must be saved, and any write must hold the whole present state.
     const isDue =
-      storage.writes !== writes || (controller.revision !== revision && !storage.failing);
+      storage.values.get(saveKey) !== stored ||
+      (controller.revision !== revision && !storage.failing);
     if (isDue) saved = structuredClone({ games: model.games, index: model.index });
     const expected = model.replay();
     const where = `at step ${step}`;
@@ -149,7 +163,7 @@ async function stress(presenter, variants, inputs) {
       [expected.deal, expected.line],
       where,
     );
-    const { entries, index } = readSave(game, storage.get(`${game.id}.save`)).value;
+    const { entries, index } = readSave(game, storage.get(saveKey)).value;
     const games = entries.map(({ history }) => ({
       deal: history.deal,
       moves: history.allMoves,
@@ -167,7 +181,7 @@ async function stress(presenter, variants, inputs) {
     for (const { snapshot } of tables) assert.deepEqual(snapshot, controller.snapshot(), where);
     for (const { id } of seen.games.splice(0)) recorded.add(id);
 
-    [seen.log, revision, writes] = ['', controller.revision, storage.writes];
+    [seen.log, revision, stored] = ['', controller.revision, storage.values.get(saveKey)];
     await pick(actions)();
   }
   assert.ok(recorded.size > STEPS / 500);

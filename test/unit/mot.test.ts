@@ -87,7 +87,7 @@ describe('the rules of Mot', () => {
 
   it('say why a card cannot be played', () => {
     const game = played(mot, MOT_SAMPLE);
-    assertRefused(game.play('4'), /^yellow 9 is neither red nor a 4\.$/);
+    assertRefused(game.play('4'), /^Yellow 9 is neither red nor a 4\.$/);
     assertRefused(game.play('5'), /^Position 5 is empty\.$/);
     assertRefused(played(mot, 'r8 b1').play('1'), /nor an 8/);
   });

@@ -28,6 +28,8 @@ const SaveSchema = v.object({
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 
+export type SavedGame = Save['games'][number];
+
 export function writeSave<State>(timeline: Timeline<State>): Save {
   return {
     version: SAVE_VERSION,
@@ -49,12 +51,6 @@ export function writeSave<State>(timeline: Timeline<State>): Save {
 
 export function isSave(stored: unknown): stored is Save {
   return v.is(SaveSchema, stored);
-}
-
-/** `save`, with those of `games` that it lacks put before its own. */
-export function withGames(save: Save, games: Save['games']): Save {
-  const others = games.filter(({ id }) => !save.games.some((own) => own.id === id));
-  return { ...save, current: save.current + others.length, games: [...others, ...save.games] };
 }
 
 /** Replays every game before returning any. An error continues "The saved game …". */

@@ -5,13 +5,16 @@ import { readFinishedGame, type FinishedGame } from '../../core/storage/record';
 
 const FILES_AT_ONCE = 16;
 
+/** Every extension shares this thread, so the others get a turn between steps over all games. */
+const giveWay = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 /**
  * One file per finished game. Windows share nothing that they both write, so two that finish
  * at once cannot lose each other's game, as they would in `globalState`.
  */
 export class RecordFiles implements RecordStore {
   /** A file never changes once written, so it is read only once. */
-  #known = new Map<string, FinishedGame>();
+  readonly #known = new Map<string, FinishedGame>();
 
   constructor(private readonly folder: Uri) {}
 
@@ -23,17 +26,27 @@ export class RecordFiles implements RecordStore {
 
   async read(): Promise<RecordContents> {
     const names = await this.#fileNames();
-    const known = new Map<string, FinishedGame>();
-    for (const batch of chunks(names, FILES_AT_ONCE)) {
+    await giveWay();
+    const unread = names.filter((name) => !this.#known.has(name));
+    for (const batch of chunks(unread, FILES_AT_ONCE)) {
       await Promise.all(
         batch.map(async (name) => {
-          const game = this.#known.get(name) ?? (await this.#readFile(name));
-          if (game) known.set(name, game);
+          const game = await this.#readFile(name);
+          if (game) this.#known.set(name, game);
         }),
       );
     }
-    this.#known = known;
-    return { games: [...known.values()], unreadable: names.length - known.size };
+    const listed = new Set(names);
+    const games: FinishedGame[] = [];
+    for (const [name, game] of this.#known) {
+      if (listed.has(name)) games.push(game);
+      else this.#known.delete(name);
+    }
+    await giveWay();
+    // Sorted in a turn of its own, which leaves later sorts nothing to do.
+    games.sort((a, b) => a.endedAt - b.endedAt);
+    await giveWay();
+    return { games, unreadable: names.length - games.length };
   }
 
   async reset(): Promise<void> {

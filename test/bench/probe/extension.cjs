@@ -1,6 +1,8 @@
 // Measures from inside the extension host, on requests that the benchmark sends to a local socket.
 const { createServer } = require('node:net');
 const { join } = require('node:path');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
+const { setTimeout: pause } = require('node:timers/promises');
 const vscode = require('vscode');
 
 require('node:v8').setFlagsFromString('--expose-gc');
@@ -15,8 +17,21 @@ for (const name of ['setTimeout', 'setInterval', 'setImmediate']) {
   }, original);
 }
 
+const delays = monitorEventLoopDelay({ resolution: 1 });
+
 const REQUESTS = {
   timers: () => timers,
+  // A pause is the gap between two samples, so one must be taken on each side of the work.
+  async watchPauses() {
+    delays.reset();
+    delays.enable();
+    await pause(20);
+  },
+  async longestPause() {
+    await pause(20);
+    delays.disable();
+    return delays.max / 1e6;
+  },
   memory() {
     collectGarbage();
     collectGarbage();
