@@ -80,8 +80,11 @@ export class SaveSlot<State> {
     if (!(await mayWrite)) return;
     try {
       const others = mayWrite === this.#mayWrite ? this.#otherGames() : undefined;
-      // An unreadable save is on its way out, and this one waits its turn.
-      if (!others) return await this.save(timeline);
+      if (!others) {
+        // An unreadable save is on its way out, and this one waits its turn.
+        await this.save(timeline);
+        return;
+      }
       const { save, onStored } = this.#share.join(writeSave(timeline), others);
       await this.storage.update(this.#key, save);
       onStored();

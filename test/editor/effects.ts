@@ -26,6 +26,7 @@ import {
   testLabelled,
   type,
 } from './helpers';
+import { seen } from './watch';
 
 /** This file is bundled into out/editor, and the extension host has its own working folder. */
 const ROOT = join(__dirname, '../..');
@@ -176,8 +177,9 @@ function sharedEffects(id) {
     async moveToPanel(command) {
       await vscode.workspace.getConfiguration(id).update('location', 'sideBar', true);
       await run(command);
-      assert.equal((await tableShows(`${id}.panel`)).played, line.length);
       assert.equal(firstSnapshot(`${id}.panel`).played, line.length);
+      await until('the page to run, and be answered', () => seen.tables.get(`${id}.panel`).sent);
+      assert.equal((await tableShows(`${id}.panel`)).played, line.length);
       assert.equal(locationOf(id), 'panel');
     },
     async moveToSideBar(command) {

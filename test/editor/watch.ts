@@ -18,10 +18,11 @@ function tap(owner, name, wrapper) {
 }
 
 function watchTable(frame) {
+  const { viewType } = frame;
   const table = { frame, sent: undefined };
-  seen.tables.set(frame.viewType, table);
+  seen.tables.set(viewType, table);
   frame.onDidDispose(() => {
-    if (seen.tables.get(frame.viewType) === table) seen.tables.delete(frame.viewType);
+    if (seen.tables.get(viewType) === table) seen.tables.delete(viewType);
   });
   tap(frame.webview, 'postMessage', (post, message) => {
     table.sent = message;

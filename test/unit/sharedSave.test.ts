@@ -138,7 +138,8 @@ describe('two windows with one save', () => {
   it('hold the game that either has just changed, whatever they do', async () => {
     const kind = fc.constantFrom('input', 'input', 'input', 'undo', 'redo', 'restart', 'reload');
     const step = fc.tuple(fc.nat(1), kind, fc.constantFrom('0', '1', '2', '3'));
-    for (const steps of fc.sample(fc.array(step, { minLength: 20, maxLength: 20 }), { seed: 21 })) {
+    const runs = { seed: 21, numRuns: 40 };
+    for (const steps of fc.sample(fc.array(step, { minLength: 20, maxLength: 20 }), runs)) {
       const [storage, ...windows] = await twoWindows();
       for (const [n, kind, input] of steps) {
         if (kind === 'reload') windows[n] = windowOn(storage);
