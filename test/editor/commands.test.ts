@@ -10,6 +10,18 @@ import { closeViews, codeOf, run, tabs, terminalShows } from './helpers';
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const COMMANDS = manifest.contributes.commands.map(({ command }) => command);
 
+/** Deals only as a last resort, because that opens a table, which is slow. */
+async function returnToGame(game) {
+  const { underWay } = GAMES[game];
+  for (const step of ['redo', 'previousGame']) {
+    if ((await codeOf(game)) === underWay) return;
+    await run(`${game}.${step}`);
+  }
+  if ((await codeOf(game)) === underWay) return;
+  await run(`${game}.newGameWith`, underWay);
+  await until('the table', () => game !== 'mot' || tabs().some(({ label }) => label === 'Mot'));
+}
+
 describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.version})`, () => {
   it('the extension sleeps until it is used', async () => {
     assert.equal(extension().isActive, false);
@@ -30,13 +42,7 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
     it(`${command} has its effect with no view open`, async () => {
       const [game, name] = command.split('.');
       assert.ok(EFFECTS[game][name], 'Say in effects.ts what this command does.');
-      if ((await codeOf(game)) !== GAMES[game].underWay) {
-        await run(`${game}.newGameWith`, GAMES[game].underWay);
-        await until(
-          'the table',
-          () => game !== 'mot' || tabs().some(({ label }) => label === 'Mot'),
-        );
-      }
+      await returnToGame(game);
       await closeViews();
       try {
         await EFFECTS[game][name](command);

@@ -141,6 +141,7 @@ function sharedEffects(id) {
       await type('redo');
       await terminalShows(/--- Redo ---[^]*Nothing to redo/);
       assert.equal((await current(id)).played, line.length + 1);
+      await run(`${id}.undo`);
     },
     async showTranscript(command) {
       await run(command);
