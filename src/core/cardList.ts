@@ -13,6 +13,8 @@ const CARD_OR_FILLER = new RegExp(
 
 /** Reads cards and nothing else: "red 4, blue 5" or "r4b5". Pastes go to `readPastedCards`. */
 export function readCards(input: string, highestNumber: number): Result<Face[]> {
+  // Most deals choose no cards, and the patterns below are slow to compile.
+  if (input === '') return success([]);
   if (input.length > MAX_INPUT_LENGTH) return failure(TOO_LONG);
   const cards: string[] = [];
   for (const [, card, rest] of tidy(input).matchAll(CARD_OR_FILLER)) {

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import { commands, env, window, workspace, type Disposable } from 'vscode';
 import { GAME_NAMES } from '../core/game';
 import { writeGameCode } from '../core/storage/gameCode';
 import { askForGame } from './askForGame';
@@ -7,9 +7,9 @@ import { warn } from './notices';
 
 export type Commands = Record<string, (argument?: unknown) => void | Promise<void>>;
 
-export function registerCommands(prefix: string, commands: Commands): vscode.Disposable[] {
-  return Object.entries(commands).map(([name, run]) =>
-    vscode.commands.registerCommand(`${prefix}.${name}`, run),
+export function registerCommands(prefix: string, byName: Commands): Disposable[] {
+  return Object.entries(byName).map(([name, run]) =>
+    commands.registerCommand(`${prefix}.${name}`, run),
   );
 }
 
@@ -20,7 +20,7 @@ export function sharedCommands<State, View>(host: GameHost<State, View>): Comman
   const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
     if (controller.history) await act();
     else {
-      vscode.window.setStatusBarMessage(`No game of ${GAME_NAMES[controller.id].title} yet`, 4000);
+      window.setStatusBarMessage(`No game of ${GAME_NAMES[controller.id].title} yet`, 4000);
     }
     await tables.focusIfVisible();
   };
@@ -58,15 +58,15 @@ async function copyGameCode<State, View>({ controller }: GameHost<State, View>):
     warn(code.error);
     return;
   }
-  await vscode.env.clipboard.writeText(code.value);
-  vscode.window.setStatusBarMessage('$(check) Game code copied', 4000);
+  await env.clipboard.writeText(code.value);
+  window.setStatusBarMessage('$(check) Game code copied', 4000);
 }
 
 async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {
   const title = `Reset your ${GAME_NAMES[host.controller.id].title} record? This cannot be undone.`;
   const [keep, reset] = ['Keep the record', 'Reset the record'];
   // A table or terminal that was just shown takes focus a moment later.
-  const answer = await vscode.window.showQuickPick([keep, reset], { title, ignoreFocusOut: true });
+  const answer = await window.showQuickPick([keep, reset], { title, ignoreFocusOut: true });
   if (answer !== reset) return;
   await host.record.reset();
   await host.controller.refreshRecord();
@@ -74,6 +74,6 @@ async function resetRecord<State, View>(host: GameHost<State, View>): Promise<vo
 
 async function showAsJson(value: unknown): Promise<void> {
   const content = JSON.stringify(value, undefined, 2);
-  const document = await vscode.workspace.openTextDocument({ language: 'json', content });
-  await vscode.window.showTextDocument(document);
+  const document = await workspace.openTextDocument({ language: 'json', content });
+  await window.showTextDocument(document);
 }

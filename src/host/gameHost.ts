@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import { Uri, type ExtensionContext } from 'vscode';
 import { Controller } from '../controller/controller';
 import { rememberAids } from '../controller/lastingAids';
 import { RecordKeeper } from '../controller/recordKeeper';
@@ -22,15 +22,11 @@ export class GameHost<State, View> {
   readonly terminal: GameTerminal<State, View>;
   readonly log: GameLog<State, View>;
 
-  constructor(
-    context: vscode.ExtensionContext,
-    presenter: Presenter<State, View>,
-    sideBar: SideBar,
-  ) {
+  constructor(context: ExtensionContext, presenter: Presenter<State, View>, sideBar: SideBar) {
     const { game } = presenter;
     // Desktop VS Code deletes the workspace state of a window that has no folder.
     const storage = context.storageUri ? context.workspaceState : context.globalState;
-    const files = new RecordFiles(vscode.Uri.joinPath(context.globalStorageUri, 'record', game.id));
+    const files = new RecordFiles(Uri.joinPath(context.globalStorageUri, 'record', game.id));
     this.saveSlot = new SaveSlot(game, storage, warn, afterDrawing);
     if (!context.storageUri) void this.saveSlot.takeOver(context.workspaceState);
     this.record = new RecordKeeper(game.id, files, storage, warn);

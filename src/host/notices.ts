@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import { window } from 'vscode';
 
 /** VS Code turns "[text](command:…)" in a message into a link, and "$(name)" into an icon. */
 export function asPlainText(message: string): string {
@@ -6,5 +6,5 @@ export function asPlainText(message: string): string {
 }
 
 export function warn(message: string): void {
-  void vscode.window.showWarningMessage(asPlainText(message));
+  void window.showWarningMessage(asPlainText(message));
 }

@@ -52,8 +52,8 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
   window.addEventListener('message', ({ data, origin }: MessageEvent<unknown>) => {
     if (origin === window.origin && isFromHost(data)) receive(data);
   });
-  vscode.postMessage({ type: 'ready' });
   if (first) receive(first);
+  vscode.postMessage({ type: 'ready' });
 }
 
 function isFromHost(data: unknown): data is ToWebview {

@@ -38,7 +38,7 @@ export async function opening(editor) {
   const times = { Mot: [], Floor: [] };
   const activations = { Mot: [], Floor: [] };
   // The first round fills the browser's caches, and is not counted.
-  for (const round of range(8)) {
+  for (const round of range(22)) {
     for (const [name, [command, extension]] of Object.entries(SUBJECTS)) {
       const window = await settledWindow(editor, `${name}${round}`);
       const row = await window.find(`>${command}`, command);

@@ -1,6 +1,5 @@
-import * as vscode from 'vscode';
+import { commands, type Disposable, type TestItem } from 'vscode';
 import type { Replay } from '../../check/report';
-import type { Disposable } from '../../controller/emitter';
 import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
 import { History } from '../../core/history';
 import { registerCommands } from '../commands';
@@ -43,14 +42,11 @@ export function registerChecks(
     ...registerCommands('mot', {
       checkThisFile: (given) => show((finders) => finders.findProgram(undefined, given)),
     }),
-    vscode.commands.registerCommand(
-      'mot.openPosition',
-      async (context?: { test?: vscode.TestItem }) => {
-        const found = context?.test && view.replayFor(context.test);
-        const host = hosts.find(({ controller }) => controller.id === found?.game);
-        if (found && host) await openPosition(host, found.replay);
-      },
-    ),
+    commands.registerCommand('mot.openPosition', async (context?: { test?: TestItem }) => {
+      const found = context?.test && view.replayFor(context.test);
+      const host = hosts.find(({ controller }) => controller.id === found?.game);
+      if (found && host) await openPosition(host, found.replay);
+    }),
   ];
 }
 

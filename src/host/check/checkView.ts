@@ -1,6 +1,21 @@
 // Shows reports in VS Code's Testing view.
 
-import * as vscode from 'vscode';
+import {
+  commands,
+  Location,
+  Position,
+  ProgressLocation,
+  TestMessage,
+  TestRunProfileKind,
+  TestRunRequest,
+  tests,
+  Uri,
+  window,
+  type Disposable,
+  type TestController,
+  type TestItem,
+  type TestRun,
+} from 'vscode';
 import { plainText } from '../../check/read/text';
 import type { CheckResult, Replay, Report } from '../../check/report';
 import { explanationOf, reportAsText, summaryOf } from '../../check/reportText';
@@ -12,17 +27,17 @@ import { asPlainText } from '../notices';
 export interface Subject {
   readonly game: GameId;
   readonly name: string;
-  readonly uri?: vscode.Uri | undefined;
+  readonly uri?: Uri | undefined;
   /** Undefined if the user backed out. */
   check(signal: AbortSignal, onProgress: (message: string) => void): Promise<Report | undefined>;
 }
 
-export class CheckView implements vscode.Disposable {
-  readonly #subjects = new WeakMap<vscode.TestItem, Subject>();
+export class CheckView implements Disposable {
+  readonly #subjects = new WeakMap<TestItem, Subject>();
   readonly #replays = new Map<string, { game: GameId; replay: Replay }>();
   readonly #running = new Map<string, AbortController>();
   /** Made on first use, so that players who check nothing get no Testing icon. */
-  #controller: vscode.TestController | undefined;
+  #controller: TestController | undefined;
 
   async show(subject: Subject): Promise<void> {
     const controller = (this.#controller ??= this.#createController());
@@ -31,14 +46,14 @@ export class CheckView implements vscode.Disposable {
     const root = controller.items.get(id) ?? controller.createTestItem(id, label, subject.uri);
     controller.items.add(root);
     this.#subjects.set(root, subject);
-    if (!(await this.#run(controller, root, new vscode.TestRunRequest([root])))) return;
+    if (!(await this.#run(controller, root, new TestRunRequest([root])))) return;
     const items = Array.from(root.children, ([, item]) => item);
     const problem = items.find(({ description }) => description?.startsWith(PROBLEM));
-    if (problem) await vscode.commands.executeCommand('testing.showMostRecentOutput');
-    await vscode.commands.executeCommand('vscode.revealTestInExplorer', problem ?? items[0]);
+    if (problem) await commands.executeCommand('testing.showMostRecentOutput');
+    await commands.executeCommand('vscode.revealTestInExplorer', problem ?? items[0]);
   }
 
-  replayFor(item: vscode.TestItem): { game: GameId; replay: Replay } | undefined {
+  replayFor(item: TestItem): { game: GameId; replay: Replay } | undefined {
     return this.#replays.get(keyOf(item));
   }
 
@@ -47,13 +62,13 @@ export class CheckView implements vscode.Disposable {
     this.#controller?.dispose();
   }
 
-  #createController(): vscode.TestController {
-    const controller = vscode.tests.createTestController('mot-games', 'Mot & Mystery 21');
+  #createController(): TestController {
+    const controller = tests.createTestController('mot-games', 'Mot & Mystery 21');
     // A case cannot be dealt on demand, so running one check plays whole games again.
-    controller.createRunProfile('Check', vscode.TestRunProfileKind.Run, async (request) => {
+    controller.createRunProfile('Check', TestRunProfileKind.Run, async (request) => {
       const items = request.include ?? Array.from(controller.items, ([, item]) => item);
       for (const root of new Set(items.map((item) => item.parent ?? item))) {
-        const whole = new vscode.TestRunRequest([root], undefined, request.profile);
+        const whole = new TestRunRequest([root], undefined, request.profile);
         if (!(await this.#run(controller, root, whole))) break;
       }
     });
@@ -62,9 +77,9 @@ export class CheckView implements vscode.Disposable {
 
   /** Returns false if there is no report. */
   async #run(
-    controller: vscode.TestController,
-    root: vscode.TestItem,
-    request: vscode.TestRunRequest,
+    controller: TestController,
+    root: TestItem,
+    request: TestRunRequest,
   ): Promise<boolean> {
     const subject = this.#subjects.get(root);
     if (!subject) return false;
@@ -76,8 +91,8 @@ export class CheckView implements vscode.Disposable {
     const title = asPlainText(`Checking ${subject.name}`);
     try {
       root.busy = true;
-      const report = await vscode.window.withProgress(
-        { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+      const report = await window.withProgress(
+        { location: ProgressLocation.Notification, title, cancellable: true },
         (progress, token) => {
           token.onCancellationRequested(() => cancel.abort());
           return subject.check(cancel.signal, (message) => progress.report({ message }));
@@ -87,7 +102,7 @@ export class CheckView implements vscode.Disposable {
       return report !== undefined;
     } catch (error) {
       if (!cancel.signal.aborted) {
-        void vscode.window.showErrorMessage(asPlainText(messageOf(error)));
+        void window.showErrorMessage(asPlainText(messageOf(error)));
       }
       return false;
     } finally {
@@ -96,16 +111,11 @@ export class CheckView implements vscode.Disposable {
     }
   }
 
-  #publish(
-    controller: vscode.TestController,
-    root: vscode.TestItem,
-    run: vscode.TestRun,
-    report: Report,
-  ): void {
+  #publish(controller: TestController, root: TestItem, run: TestRun, report: Report): void {
     const { game, checks, notes, reason } = report;
     root.description = summaryOf(report).replace(/^.*?: /, '');
     root.children.replace([]);
-    const add = (id: string, label: string): vscode.TestItem => {
+    const add = (id: string, label: string): TestItem => {
       const item = controller.createTestItem(id, asPlainText(label), root.uri);
       item.sortText = String(root.children.size).padStart(3, '0');
       root.children.add(item);
@@ -116,10 +126,7 @@ export class CheckView implements vscode.Disposable {
       const item = add('unchecked', 'Could not check');
       item.description = PROBLEM + asPlainText(reason);
       const { transcript } = checks.find(({ message }) => message === reason) ?? {};
-      run.errored(item, [
-        new vscode.TestMessage(wrapped(reason)),
-        ...transcriptMessage(transcript),
-      ]);
+      run.errored(item, [new TestMessage(wrapped(reason)), ...transcriptMessage(transcript)]);
     }
     for (const check of checks) {
       const item = add(check.id, check.title);
@@ -137,22 +144,22 @@ export class CheckView implements vscode.Disposable {
 
 const PROBLEM = '— ';
 
-function keyOf(item: vscode.TestItem): string {
+function keyOf(item: TestItem): string {
   return `${item.parent?.id ?? ''} ${item.id}`;
 }
 
 /** Messages are plain strings and never Markdown, since they quote what a program printed. */
-function messagesFor(check: CheckResult): vscode.TestMessage[] {
+function messagesFor(check: CheckResult): TestMessage[] {
   const { expected, actual, replay, transcript, locations = [] } = check;
   const located = locations.map(({ file, line, message }) => {
-    const place = new vscode.Location(vscode.Uri.file(file), new vscode.Position(line - 1, 0));
-    return Object.assign(new vscode.TestMessage(message), { location: place });
+    const place = new Location(Uri.file(file), new Position(line - 1, 0));
+    return Object.assign(new TestMessage(message), { location: place });
   });
   const hasDiff = expected !== undefined && actual !== undefined;
   const words = [...explanationOf(check), ...(actual && !hasDiff ? [`Printed:\n${actual}`] : [])];
   const about = [
-    new vscode.TestMessage(wrapped(words.join('\n'))),
-    ...(hasDiff ? [vscode.TestMessage.diff('Expected and printed', expected, actual)] : []),
+    new TestMessage(wrapped(words.join('\n'))),
+    ...(hasDiff ? [TestMessage.diff('Expected and printed', expected, actual)] : []),
   ];
   if (replay) for (const message of about) message.contextValue = 'motPosition';
   return [...about, ...located, ...transcriptMessage(transcript)];
@@ -163,6 +170,6 @@ function wrapped(text: string): string {
   return text.replace(/(?=.{67})(.{1,66}) /g, '$1\n');
 }
 
-function transcriptMessage(transcript: string | undefined): vscode.TestMessage[] {
-  return transcript ? [new vscode.TestMessage(`Transcript\n\n${transcript}`)] : [];
+function transcriptMessage(transcript: string | undefined): TestMessage[] {
+  return transcript ? [new TestMessage(`Transcript\n\n${transcript}`)] : [];
 }

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import { Disposable, EventEmitter, Uri, window, workspace, type OutputChannel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, jumpPrintout } from '../../core/printout';
@@ -7,28 +7,26 @@ import { afterDrawing } from '../afterDrawing';
 const LANGUAGE = 'mot-transcript';
 
 /** A game's live transcript in its output channel, and its clean one as a document. */
-export class GameLog<State, View> implements vscode.Disposable {
-  readonly #channel: vscode.OutputChannel;
-  readonly #documentUri: vscode.Uri;
-  readonly #subscriptions: vscode.Disposable;
+export class GameLog<State, View> implements Disposable {
+  #openChannel: OutputChannel | undefined;
+  readonly #documentUri: Uri;
+  readonly #subscriptions: Disposable;
 
   constructor(private readonly controller: Controller<State, View>) {
     const title = GAME_NAMES[controller.id].title;
     const scheme = `${controller.id}-transcript`;
-    const documentChanges = new vscode.EventEmitter<vscode.Uri>();
-    this.#documentUri = vscode.Uri.from({ scheme, path: `/${title}.mot-transcript` });
-    this.#channel = vscode.window.createOutputChannel(title, LANGUAGE);
-    if (controller.history) this.#append(cleanTranscript(controller.history));
+    const documentChanges = new EventEmitter<Uri>();
+    this.#documentUri = Uri.from({ scheme, path: `/${title}.mot-transcript` });
+    this.#append(controller.history ? cleanTranscript(controller.history) : '');
 
-    this.#subscriptions = vscode.Disposable.from(
-      this.#channel,
+    this.#subscriptions = Disposable.from(
       documentChanges,
       controller.onChange((printout) => {
         if (!printout) return;
         this.#append(printout.echo + printout.text);
         void afterDrawing().then(() => documentChanges.fire(this.#documentUri));
       }),
-      vscode.workspace.registerTextDocumentContentProvider(scheme, {
+      workspace.registerTextDocumentContentProvider(scheme, {
         onDidChange: documentChanges.event,
         provideTextDocumentContent: () => cleanTranscript(controller.ensureGame()),
       }),
@@ -50,11 +48,18 @@ export class GameLog<State, View> implements vscode.Disposable {
   }
 
   async openDocument(): Promise<void> {
-    await vscode.window.showTextDocument(this.#documentUri, { preview: false });
+    await window.showTextDocument(this.#documentUri, { preview: false });
   }
 
   dispose(): void {
     this.#subscriptions.dispose();
+    this.#openChannel?.dispose();
+  }
+
+  /** Made with the first text, which comes after the first table. */
+  get #channel(): OutputChannel {
+    const { title } = GAME_NAMES[this.controller.id];
+    return (this.#openChannel ??= window.createOutputChannel(title, LANGUAGE));
   }
 
   #append(text: string): void {

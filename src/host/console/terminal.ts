@@ -1,6 +1,12 @@
-import * as vscode from 'vscode';
+import {
+  EventEmitter,
+  ThemeIcon,
+  window,
+  type Disposable,
+  type Pseudoterminal,
+  type Terminal,
+} from 'vscode';
 import type { Controller } from '../../controller/controller';
-import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, type Printout } from '../../core/printout';
@@ -12,9 +18,9 @@ const AFTER_GAME = dim('Enter plays again; Ctrl+C closes this terminal. ');
 const OWN_WORDS = `${dim('At any prompt you can also type undo, redo or new.')}\n`;
 
 /** Plays the controller's game as typed text. */
-class GamePseudoterminal<State, View> implements vscode.Pseudoterminal {
-  readonly #output = new vscode.EventEmitter<string>();
-  readonly #closing = new vscode.EventEmitter<void>();
+class GamePseudoterminal<State, View> implements Pseudoterminal {
+  readonly #output = new EventEmitter<string>();
+  readonly #closing = new EventEmitter<void>();
   readonly onDidWrite = this.#output.event;
   readonly onDidClose = this.#closing.event;
 
@@ -98,8 +104,8 @@ class GamePseudoterminal<State, View> implements vscode.Pseudoterminal {
 }
 
 /** At most one terminal per game. */
-export class GameTerminal<State, View> implements vscode.Disposable {
-  #terminal: vscode.Terminal | undefined;
+export class GameTerminal<State, View> implements Disposable {
+  #terminal: Terminal | undefined;
 
   constructor(private readonly controller: Controller<State, View>) {}
 
@@ -113,10 +119,10 @@ export class GameTerminal<State, View> implements vscode.Disposable {
     this.#terminal?.dispose();
   }
 
-  #create(): vscode.Terminal {
-    const terminal = vscode.window.createTerminal({
+  #create(): Terminal {
+    const terminal = window.createTerminal({
       name: GAME_NAMES[this.controller.id].title,
-      iconPath: new vscode.ThemeIcon('game'),
+      iconPath: new ThemeIcon('game'),
       isTransient: true,
       pty: new GamePseudoterminal(this.controller, () => {
         if (this.#terminal === terminal) this.#terminal = undefined;

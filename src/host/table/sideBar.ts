@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import * as vscode from 'vscode';
+import {
+  commands,
+  Disposable,
+  TextEditorSelectionChangeKind,
+  window,
+  type Memento,
+  type WebviewView,
+} from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_IDS, type GameId } from '../../core/game';
@@ -12,29 +19,29 @@ const SHOWN_GAME = 'motGames.sideBarGame';
 const HAD_KEYS = 'motGames.sideBarHadKeys';
 
 /** The one view in the side bar. It shows one game at a time, so that each gets all its height. */
-export class SideBar implements vscode.Disposable {
+export class SideBar implements Disposable {
   readonly #controllers = new Map<GameId, Controller<unknown, unknown>>();
-  readonly #subscriptions: vscode.Disposable;
-  #view: vscode.WebviewView | undefined;
+  readonly #subscriptions: Disposable;
+  #view: WebviewView | undefined;
   #link: TableLink<unknown, unknown> | undefined;
   #game: GameId;
   /** VS Code gives focus to the text editor after a reload, even if a game was being played. */
   #owedFocus: boolean;
 
-  constructor(private readonly storage: vscode.Memento) {
+  constructor(private readonly storage: Memento) {
     const remembered = GAME_IDS.find((game) => game === storage.get(SHOWN_GAME));
     this.#game = remembered ?? residents()[0] ?? GAME_IDS[0];
     this.#owedFocus = storage.get(HAD_KEYS) === true;
-    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
-    this.#subscriptions = vscode.Disposable.from(
-      vscode.window.registerWebviewViewProvider(VIEW, {
+    const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
+    this.#subscriptions = Disposable.from(
+      window.registerWebviewViewProvider(VIEW, {
         resolveWebviewView: (view) => this.#adopt(view),
       }),
       onLocationChange((game) => {
         if (game !== this.#game) return;
         this.#turnTo(locationOf(game) === 'panel' ? (residents()[0] ?? game) : game);
       }),
-      vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
+      window.onDidChangeTextEditorSelection(({ kind }) => {
         if (kind === Keyboard || kind === Mouse) this.noteKeys(false);
       }),
     );
@@ -50,7 +57,7 @@ export class SideBar implements vscode.Disposable {
 
   async show(game: GameId): Promise<void> {
     if (game !== this.#game) this.#turnTo(game);
-    await vscode.commands.executeCommand(`${VIEW}.focus`);
+    await commands.executeCommand(`${VIEW}.focus`);
   }
 
   /** Remembers whether the user last turned to this view, or to a file or a panel. */
@@ -63,7 +70,7 @@ export class SideBar implements vscode.Disposable {
     this.#subscriptions.dispose();
   }
 
-  #adopt(view: vscode.WebviewView): void {
+  #adopt(view: WebviewView): void {
     this.#view = view;
     const listener = view.webview.onDidReceiveMessage((message) => this.#receive(message));
     view.onDidDispose(() => {
@@ -87,7 +94,7 @@ export class SideBar implements vscode.Disposable {
     } else if (message.type === 'switchTo') {
       this.#turnTo(message.game);
     } else {
-      void vscode.commands.executeCommand(`${message.game}.${message.type}`);
+      void commands.executeCommand(`${message.game}.${message.type}`);
     }
   }
 
@@ -104,7 +111,7 @@ export class SideBar implements vscode.Disposable {
     const snapshot = controller?.snapshot();
     this.#link?.dispose();
     this.#link = controller && new TableLink(controller, (message) => this.#send(message));
-    void vscode.commands.executeCommand('setContext', SHOWN_GAME, controller?.id);
+    void commands.executeCommand('setContext', SHOWN_GAME, controller?.id);
     return snapshot ? { type: 'snapshot', snapshot } : { type: 'away', game };
   }
 

@@ -1,6 +1,7 @@
 import type { Webview } from 'vscode';
 import { GAME_IDS, GAME_NAMES } from '../../core/game';
 import type { Location, PageData, ToWebview } from '../../protocol';
+import { waitForPage } from '../afterDrawing';
 
 /** The build puts in the bundles of `src/webview` and `media/styles`. */
 declare const WEBVIEW: { readonly script: string; readonly style: string };
@@ -18,6 +19,7 @@ export function loadTablePage(
   // A seed is the user's text, and could otherwise end the element that it is in.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
 
+  waitForPage(firstMessageOf(webview));
   webview.html = `<!DOCTYPE html>
 <html lang="en">
   <head>
@@ -33,6 +35,15 @@ export function loadTablePage(
     <script nonce="${nonce}">${WEBVIEW.script}</script>
   </body>
 </html>`;
+}
+
+function firstMessageOf(webview: Webview): Promise<void> {
+  return new Promise((resolve) => {
+    const listener = webview.onDidReceiveMessage(() => {
+      listener.dispose();
+      resolve();
+    });
+  });
 }
 
 export const PAGE_OPTIONS = { enableScripts: true, enableForms: false, localResourceRoots: [] };

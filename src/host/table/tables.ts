@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import * as vscode from 'vscode';
+import { commands, Disposable, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
@@ -10,18 +10,18 @@ import type { SideBar } from './sideBar';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
 /** Shows one game where its setting says: in an editor panel of its own, or in the side bar. */
-export class Tables<State, View> implements vscode.Disposable {
-  readonly #subscriptions: vscode.Disposable;
-  #panel: vscode.WebviewPanel | undefined;
+export class Tables<State, View> implements Disposable {
+  readonly #subscriptions: Disposable;
+  #panel: WebviewPanel | undefined;
 
   constructor(
     private readonly controller: Controller<State, View>,
     private readonly sideBar: SideBar,
-    private readonly extensionUri: vscode.Uri,
+    private readonly extensionUri: Uri,
   ) {
     sideBar.add(controller);
-    this.#subscriptions = vscode.Disposable.from(
-      vscode.window.registerWebviewPanelSerializer(this.#panelType, {
+    this.#subscriptions = Disposable.from(
+      window.registerWebviewPanelSerializer(this.#panelType, {
         deserializeWebviewPanel: (panel) => {
           // A restored tab wakes late, so a command may have opened another meanwhile.
           if (this.#panel) {
@@ -42,7 +42,7 @@ export class Tables<State, View> implements vscode.Disposable {
         if (game === controller.id && locationOf(game) === 'sideBar') void this.#closeTabs();
       }),
       // Key bindings may name the command that VS Code makes for a view of this id.
-      vscode.commands.registerCommand(`${controller.id}.view.focus`, () => this.show()),
+      commands.registerCommand(`${controller.id}.view.focus`, () => this.show()),
     );
   }
 
@@ -53,11 +53,9 @@ export class Tables<State, View> implements vscode.Disposable {
     } else if (this.#panel) {
       this.#panel.reveal();
     } else {
-      const { Beside, Active } = vscode.ViewColumn;
+      const { Beside, Active } = ViewColumn;
       const [sleeping] = tabsOf(this.#panelType);
-      this.#openPanel(
-        sleeping?.group.viewColumn ?? (vscode.window.activeTextEditor ? Beside : Active),
-      );
+      this.#openPanel(sleeping?.group.viewColumn ?? (window.activeTextEditor ? Beside : Active));
     }
   }
 
@@ -84,19 +82,19 @@ export class Tables<State, View> implements vscode.Disposable {
   }
 
   async #closeTabs(): Promise<void> {
-    await vscode.window.tabGroups.close(tabsOf(this.#panelType), true);
+    await window.tabGroups.close(tabsOf(this.#panelType), true);
   }
 
   /** Takes the place of any tab left from before this extension host started. */
-  #openPanel(viewColumn: vscode.ViewColumn, preserveFocus = false): void {
+  #openPanel(viewColumn: ViewColumn, preserveFocus = false): void {
     const leftOver = tabsOf(this.#panelType);
     const title = GAME_NAMES[this.controller.id].title;
     const place = { viewColumn, preserveFocus };
-    this.#adopt(vscode.window.createWebviewPanel(this.#panelType, title, place, PAGE_OPTIONS));
-    if (leftOver.length > 0) void vscode.window.tabGroups.close(leftOver, true);
+    this.#adopt(window.createWebviewPanel(this.#panelType, title, place, PAGE_OPTIONS));
+    if (leftOver.length > 0) void window.tabGroups.close(leftOver, true);
   }
 
-  #adopt(panel: vscode.WebviewPanel): void {
+  #adopt(panel: WebviewPanel): void {
     const { webview } = panel;
     this.#panel = panel;
     loadTablePage(webview, 'panel', { type: 'snapshot', snapshot: this.controller.snapshot() });
@@ -106,7 +104,7 @@ export class Tables<State, View> implements vscode.Disposable {
       if (!v.is(ToWindowSchema, message)) link.receive(message);
       else if (message.type === 'focused') this.sideBar.noteKeys(false);
     });
-    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => {
       link.dispose();
       listener.dispose();

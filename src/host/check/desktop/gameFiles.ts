@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { commands, window, type Disposable } from 'vscode';
 import { detectGame } from '../../../check/detectGame';
+import { afterDrawing } from '../../afterDrawing';
 
 const MAX_LINES = 2000;
 
@@ -16,6 +17,6 @@ export function watchGameFiles(): Disposable {
       .map(({ uri }) => basename(uri.fsPath));
     void commands.executeCommand('setContext', 'mot.solutionFiles', files);
   };
-  publish();
+  void afterDrawing().then(publish);
   return window.onDidChangeVisibleTextEditors(publish);
 }
