@@ -12,11 +12,10 @@ export type Places = ReadonlyMap<string, Place>;
 
 const EASING = 'cubic-bezier(0.2, 0, 0, 1)';
 
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+
 export function motionAllowed(): boolean {
-  return (
-    !document.body.classList.contains('vscode-reduce-motion') &&
-    !matchMedia('(prefers-reduced-motion: reduce)').matches
-  );
+  return !document.body.classList.contains('vscode-reduce-motion') && !REDUCED_MOTION.matches;
 }
 
 export function placeOf(element: Element | null): Place | undefined {

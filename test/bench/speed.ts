@@ -69,7 +69,7 @@ export async function clicking(editor) {
     await window.table('Floor'),
   ];
   const [ours, echoes] = [[], []];
-  while (ours.length < 80) {
+  while (ours.length < 240) {
     ours.push(await response(table, ours.length % 2 ? PLAY : DRAW));
     echoes.push(await response(floor, { click: 'button' }));
   }
