@@ -259,7 +259,7 @@ const MYSTERY_EFFECTS = {
   async howItWorks(command) {
     await run(command);
     const { view } = await opensAid('mystery21', 'explanation');
-    assert.deepEqual([view.spoils, view.explanation], [true, undefined]);
+    assert.equal(view.explanation, undefined);
     await run('mystery21.newGameWith', GAMES.mystery21.over);
     await run(command);
     await tableShows(SIDE_BAR, ({ view }) => view.explanation);

@@ -27,17 +27,21 @@ const THEMES = {
 /** What is left of a window of 1280 × 800 at 200% zoom. */
 const ZOOMED = [592, 308];
 
-async function assertAccessible(table, name, liveRegions = 1) {
+/** All that a change of theme can break. */
+const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+async function assertAccessible(table, name, { liveRegions = 1, ...rules } = {}) {
   await table.evaluate(`if (!window.axe) { ${axe.source} }`);
-  const problems = await table.evaluate(async () => {
+  const problems = await table.evaluate(async (rules) => {
     const { violations } = await window.axe.run(document, {
+      ...rules,
       iframes: false,
       resultTypes: ['violations'],
     });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
-  });
+  }, rules);
   assert.deepEqual(problems, [], name);
   assert.equal(await table.getByRole('status').count(), liveRegions, name);
 }
@@ -122,7 +126,11 @@ describe('every screen', function () {
       await play(window, (table, screen) =>
         inEveryTheme(window, table, async (theme) => {
           await screenshot(window, `${tour} ${screen} ${theme}`);
-          await assertAccessible(table, `${screen} in ${theme}`);
+          await assertAccessible(
+            table,
+            `${screen} in ${theme}`,
+            theme === USUAL_THEME ? {} : COLOURS,
+          );
           if (theme !== USUAL_THEME) return;
           await assertFits(table, `${screen} in the side bar`);
           await assertFitsEverywhere(table, `${tour} ${screen}`);
@@ -298,7 +306,7 @@ describe('a table', () => {
     await button(trick, 'Play it here').waitFor();
     await inEveryTheme(the.window, trick, async (theme) => {
       await screenshot(the.window, `away ${theme}`);
-      await assertAccessible(trick, theme, 0);
+      await assertAccessible(trick, theme, { liveRegions: 0 });
     });
     await the.window.setTheme(USUAL_THEME);
     await atSizes(trick, async (resizeTo) => {

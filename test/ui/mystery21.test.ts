@@ -139,9 +139,9 @@ describe('learning Mystery 21', () => {
     await table.getByLabel('Columns').selectOption('6');
     await says(table, /never settles.*positions 9 and 10/);
     assert.ok(await button(table, /^Play \d/).isDisabled());
-    await table.getByLabel('Columns').selectOption('17');
-    await says(table, /After 4 rounds.*position 26/);
-    await press(table, 'Play 3 × 17', 'Move to an editor panel');
+    await table.getByLabel('Columns').selectOption('15');
+    await says(table, /After 4 rounds.*position 23/);
+    await press(table, 'Play 3 × 15', 'Move to an editor panel');
     await button(table, 'Play it here').waitFor();
     const panel = await the.window.table('Mystery 21');
     await press(panel, 'I have a card');

@@ -8,6 +8,7 @@ import {
   page,
   button,
   discardIs,
+  hasLines,
   press,
   says,
   shows,
@@ -150,6 +151,9 @@ describe('nothing is lost', () => {
     const table = await startMot();
     await startTrick();
     const trick = await the.window.table('Mystery 21');
+    // A move is saved together with its transcript, just after it is drawn.
+    await the.window.command('Mystery 21: Show Transcript');
+    await hasLines(the.window, '.part.panel', /card in\? 2\n[^]*in now\?\s*$/);
     for (const pid of the.editor.extensionHostPids()) process.kill(pid, 'SIGKILL');
     await until('both tables to be replaced', () => table.isDetached() && trick.isDetached());
     await assertMotResumed();

@@ -15,8 +15,7 @@ export interface MysteryView {
   readonly game: 'mystery21';
   readonly variant: string;
   readonly table: TrickView | MagicianView;
-  /** How It Works would give the game away, and the player has not yet said to go on. */
-  readonly spoils: boolean;
+  /** This and the method are held back while they would spoil the game, unless asked for. */
   readonly explanation: Explanation | undefined;
   readonly method: Method | undefined;
   readonly layouts: readonly LayoutView[] | undefined;
@@ -35,7 +34,6 @@ export const mysteryPresenter: Presenter<MysteryState, MysteryView> = {
       variant: history.deal.variant,
       table:
         state.kind === 'trick' ? trickView(state, aids.has('deck')) : magicianView(state, held),
-      spoils,
       explanation: explains ? explanationOf(scene) : undefined,
       method: explains && state.kind === 'magician' ? methodOf(state) : undefined,
       layouts: aids.has('layouts') ? LAYOUTS.map(layoutView) : undefined,

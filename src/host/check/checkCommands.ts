@@ -1,5 +1,6 @@
-import { commands, type Disposable, type TestItem } from 'vscode';
+import { commands, type TestItem } from 'vscode';
 import type { Replay } from '../../check/report';
+import type { Disposable } from '../../controller/emitter';
 import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
 import { History } from '../../core/history';
 import { registerCommands } from '../commands';

@@ -1,12 +1,6 @@
-import {
-  EventEmitter,
-  ThemeIcon,
-  window,
-  type Disposable,
-  type Pseudoterminal,
-  type Terminal,
-} from 'vscode';
+import { EventEmitter, ThemeIcon, window, type Pseudoterminal, type Terminal } from 'vscode';
 import type { Controller } from '../../controller/controller';
+import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, type Printout } from '../../core/printout';

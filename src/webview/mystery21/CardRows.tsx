@@ -69,7 +69,7 @@ export function CardRows(props: Props): JSX.Element {
 
   return (
     <div
-      class={`fit rows-fit${below ? ' with-pile' : ''}${faceDown ? ' face-down' : ''}`}
+      class={`fit rows-fit${faceDown ? ' face-down' : ''}`}
       style={{ '--columns': columns, '--rows': grid.length + (below ? 1 : 0) }}
     >
       <div class="rows">
