@@ -69,6 +69,8 @@ export async function answer(table, rows, first = 1) {
 
 /** As the magician, types an order that has `place` rows before the one that holds the card. */
 export async function gather(table, round, place) {
+  // The trick counts its rounds in the same way, so first wait for the magician's table.
+  await says(table, /My card is in row/);
   await shows(table.locator('.progress'), new RegExp(`${round} of 3`));
   const [, row] = /card is in row (\d)/.exec(await table.getByRole('status').textContent());
   const order = [...'123'.replace(row, '')].toSpliced(place, 0, row);

@@ -77,6 +77,7 @@ describe('learning Mystery 21', () => {
     await answer(table, '2');
     await playAs('Be the Magician');
     await gather(table, 1, 1);
+    await shows(table.locator('.progress'), /2 of 3/);
     await playAs('27-card challenge');
     await shows(table.locator('.progress'), /1 of 3/);
     await playAs('Explore layouts');
@@ -84,6 +85,7 @@ describe('learning Mystery 21', () => {
     await playAs('Be the Magician');
     await shows(table.locator('.progress'), /2 of 3/);
     await playAs('The 21-card trick');
+    await says(table, /Which row is your card in now/);
     await answer(table, '31', 2);
     await says(table, /Your card is red 9/);
   });
