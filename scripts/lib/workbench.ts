@@ -223,7 +223,10 @@ export class Workbench {
       if (!outer?.parentFrame()) continue;
       try {
         const drawn = await frame.locator('main:not(.away) h1', { hasText: game }).count();
-        if (drawn && (await (await outer.frameElement()).isVisible())) return frame;
+        if (!drawn) continue;
+        const element = await outer.frameElement();
+        // A handle would keep the webview in memory after it closes, and mislead the benchmark.
+        if (await element.isVisible().finally(() => element.dispose())) return frame;
       } catch {
         // A frame that is being replaced is not the table.
       }
