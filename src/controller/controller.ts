@@ -204,8 +204,12 @@ export class Controller<State, View> {
     }
     if (this.#timeline && this.#noteHelp(this.#timeline)) void this.saveSlot.save(this.#timeline);
     // The hint is said in the status line, where an older sentence would only be in its way.
-    if (aid === 'hint' && open) this.#tell({});
-    else this.#changes.fire(undefined);
+    if (aid === 'hint' && open) {
+      this.#refused = undefined;
+      this.#tell({});
+    } else {
+      this.#changes.fire(undefined);
+    }
   }
 
   wantsAid(aid: Aid): boolean {

@@ -61,7 +61,9 @@ function Figures({ record }: { record: RecordView }): JSX.Element {
         </table>
       )}
       {contests > 0 && (
-        <p class="caption">Help is undo, a hint, or cards and moves that you were given.</p>
+        <p class="caption">
+          Help is undo, a hint, the odds, or cards and moves that you were given.
+        </p>
       )}
       {watched > 0 && <p>Tricks watched: {watched}.</p>}
       {remark && <p>{remark}</p>}

@@ -23,6 +23,8 @@ describe('the coach', () => {
     const review = page(table, 'Review');
     await shows(review, /Move 1 You drew\. Playing red 2 was better: 100% to win, against 86%/);
     assert.equal(await review.locator('.marker').textContent(), '1');
+    const xOf = (selector) => review.locator(selector).first().getAttribute('x');
+    assert.equal(await xOf('.marker text'), await xOf('.axis'));
     await table.getByText('Every move', { exact: true }).click();
     await shows(table.getByRole('table'), /1\. Drew red 3\s+Playing red 2 was better\s+100%/);
     await table.getByRole('switch', { name: 'Odds' }).click();
@@ -42,13 +44,13 @@ describe('the coach', () => {
     await focusIsOn(table, /^Position 2/);
     const { keyboard } = the.window.page;
     await keyboard.type('3a');
-    await shows(page(table, 'Array'), /The input is "3"[^]*Step 1 of 8/);
+    await shows(page(table, 'Array'), /last input was "3"[^]*Step 1 of 8/);
     await keyboard.type('......,');
     await says(table, /^Step 6 of 8\. Cell 3 takes .* last card, yellow 9 in cell 4\./);
     await table.getByRole('listitem', { name: 'Cell 3: yellow 9, written' }).waitFor();
     await table.getByRole('listitem', { name: 'Cell 4: yellow 9, read' }).waitFor();
     await keyboard.type('7');
-    await shows(page(table, 'Array'), /The input is "7"/);
+    await shows(page(table, 'Array'), /last input was "7"/);
     await press(table, 'Last step');
     await shows(page(table, 'Array'), /cell 7 hold a card\? No/);
   });

@@ -22,7 +22,7 @@ export const TOURS = {
 
     await window.deal('Mot', MOT_FULL);
     await press(table, /^Draw/);
-    await says(table, /tenth card/);
+    await says(table, /Draw anyway/);
     await visit(table, 'question');
 
     await window.deal('Mot', MOT_NEAR_LOSS);

@@ -4,7 +4,7 @@ import { TableLink } from '../../src/controller/tableLink';
 import { cleanTranscript } from '../../src/core/printout';
 import { mot } from '../../src/games/mot/game';
 import { Outbox } from '../../src/webview/outbox';
-import { fixture, MOT_EASY_WIN, MOT_SAMPLE } from '../samples';
+import { fixture, MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE } from '../samples';
 import {
   controllerFor,
   holds,
@@ -44,6 +44,21 @@ describe('the controller', () => {
     assert.ok(controller.can.redo);
     controller.input('2');
     assert.ok(!controller.can.redo);
+  });
+
+  it('drops the mark of a refused input when a hint replaces its message', async () => {
+    const { controller } = playing(MOT_SAMPLE, '7');
+    assert.equal(controller.snapshot().refused, '7');
+    await controller.setAid('hint', true);
+    assert.equal(controller.snapshot().refused, undefined);
+  });
+
+  it('reviews the draw that loses as a choice, with no luck in it', async () => {
+    const { controller } = playing(MOT_FULL, '0');
+    await controller.setAid('review', true);
+    const { moves, summary } = controller.snapshot().view.coach.review;
+    assert.deepEqual([controller.history.outcome, moves[0].drew], ['lost', false]);
+    assert.doesNotMatch(summary.join(' '), /draws/);
   });
 
   it('takes back New Game and Restart Deal with Undo', () => {

@@ -83,7 +83,7 @@ describe('Be the Magician', () => {
   it('explains position 16 as 0, 2, 1, dealt to row 1, column 6', () => {
     const state = opening('magician27', 0, 15);
     const { text, gathers } = methodOf(state);
-    assert.match(text, /15 is 120 in base 3/);
+    assert.match(text, /15 is 120 in base 3: 1×9 \+ 2×3 \+ 0×1/);
     assert.deepEqual(gathers, [
       { digit: 0, place: 'first' },
       { digit: 2, place: 'third' },

@@ -32,7 +32,8 @@ function restingStep({ cells, count }: Position, text: string): ArrayStep {
 
 function stepsOf(state: MotState, input: string): ArrayStep[] {
   const before = state.position;
-  const steps = [restingStep(before, `The input is ${quoted(input.trim())}.`)];
+  const opening = `Your last input was ${quoted(input.trim())}. This is the array before it, with the discard in cell ${DISCARD}.`;
+  const steps = [restingStep(before, opening)];
   applyInput(before, input, nextCard(state), (operation, now) => {
     steps.push({ ...restingStep(now, describe(operation, before, now)), ...marksOf(operation) });
   });

@@ -126,7 +126,7 @@ function endingOf({ history }: Scene<MotState>): Advice | undefined {
     };
   }
   const text = history.state.position.overflowed
-    ? 'There was no cell for a tenth card.'
+    ? 'You drew with every cell full.'
     : 'Every cell is full, and no card matches.';
   return history.outcome && { title: 'You lost.', text };
 }

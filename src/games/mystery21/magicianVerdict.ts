@@ -38,9 +38,11 @@ export function targetInWords(state: MagicianState): string {
 export function methodOf(state: MagicianState): Method {
   const { isChallenge, target } = state;
   const places = rightPlaces(state);
+  const digits = places.toReversed();
+  const working = places.map((digit, power) => `${digit}×${3 ** power}`).toReversed();
   return {
     text: isChallenge
-      ? `Position ${target + 1} has ${counted(target, 'card')} before it, and ${target} is ${places.toReversed().join('')} in base 3. Read its digits from the right.`
+      ? `Position ${target + 1} has ${counted(target, 'card')} before it, and ${target} is ${digits.join('')} in base 3: ${working.join(' + ')}. Read its digits from the right.`
       : 'Always put my row between the other two. Three gathers then bring my card to the centre.',
     gathers: places.map((place) => ({
       digit: isChallenge ? place : undefined,

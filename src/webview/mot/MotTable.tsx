@@ -31,7 +31,7 @@ const HELP = helpPage({
   ],
 });
 
-const LOSING_DRAW = { title: 'Draw a tenth card?', text: 'It has no cell, so you would lose.' };
+const LOSING_DRAW = { title: 'Draw anyway?', text: 'Every cell is full, so you would lose.' };
 
 function playCard({ id }: MotCardView): void {
   outbox.add(({ view }) => {

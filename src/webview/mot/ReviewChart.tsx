@@ -11,11 +11,11 @@ interface Props {
   numbered: readonly number[];
 }
 
-/** The chance of winning over the game. A draw is two lines: the choice, and then its luck. */
+/** The chance of winning over the game. A move is two lines: the choice, and then any luck. */
 export function ReviewChart({ moves, numbered }: Props): JSX.Element {
   const x = (move: number): string => `${(100 * move) / moves.length}%`;
   const y = (chance: number): string => `${100 * (1 - chance)}%`;
-  const choiceEnd = (index: number): string => x(index + (moves[index]?.drew ? 0.4 : 1));
+  const choiceEnd = (index: number): string => x(index + 0.5);
   const labelEvery = Math.ceil(moves.length / MOST_LABELS);
   return (
     <>
@@ -40,18 +40,13 @@ export function ReviewChart({ moves, numbered }: Props): JSX.Element {
                 class={words.better ? 'costly' : 'best'}
                 {...{ x1: x(index), y1: y(before), x2: choiceEnd(index), y2: y(chosen) }}
               />
-              {drew && (
-                <line
-                  class="luck"
-                  x1={choiceEnd(index)}
-                  y1={y(chosen)}
-                  x2={x(index + 1)}
-                  y2={y(after)}
-                />
-              )}
-              <circle cx={x(index + 1)} cy={y(after)} r="2.5" />
+              <line
+                class={drew ? 'luck' : 'best'}
+                {...{ x1: choiceEnd(index), y1: y(chosen), x2: x(index + 1), y2: y(after) }}
+              />
+              <circle cx={choiceEnd(index)} cy={y(chosen)} r="2.5" />
               {(index + 1) % labelEvery === 0 && (
-                <text class="axis" x={x(index + 1)} y="100%" dy="1.6em">
+                <text class="axis" x={choiceEnd(index)} y="100%" dy="1.6em">
                   {number}
                 </text>
               )}

@@ -75,18 +75,23 @@ function Pile({ view: { grid, held, target } }: { view: MagicianView }): JSX.Ele
 
 function Results({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
-    <ol class="results" aria-label="When you picked up my row">
-      {verdict.gathers.map(({ right, text }, round) => (
-        <li key={round} class={right ? 'right' : 'wrong'}>
-          <b>
-            <Icon name={right ? 'check' : 'close'} />
-            Gather {round + 1}
-          </b>
-          <span class="unseen">{right ? ', right: ' : ', wrong: '}</span>
-          {text}
-        </li>
-      ))}
-    </ol>
+    <>
+      <p class="caption results-key" aria-hidden="true">
+        Positions count down each column. You picked up my row:
+      </p>
+      <ol class="results" aria-label="When you picked up my row">
+        {verdict.gathers.map(({ right, text }, round) => (
+          <li key={round} class={right ? 'right' : 'wrong'}>
+            <b>
+              <Icon name={right ? 'check' : 'close'} />
+              Gather {round + 1}
+            </b>
+            <span class="unseen">{right ? ', right: ' : ', wrong: '}</span>
+            {text}
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }
 

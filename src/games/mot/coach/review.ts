@@ -2,7 +2,7 @@ import type { Face } from '../../../core/face';
 import type { History } from '../../../core/history';
 import { sum } from '../../../core/lists';
 import { capitalised, counted } from '../../../core/text';
-import { cardsOf, DRAW, type Position } from '../rules';
+import { cardsOf, type Position } from '../rules';
 import type { MotState } from '../state';
 import { choiceOf, type Choice, type Coach, type Odds } from './coach';
 import { bestMove, inWords } from './hint';
@@ -15,6 +15,7 @@ export interface ReviewedMove {
   readonly before: number;
   readonly chosen: number;
   readonly after: number;
+  /** False for the draw that loses, since no card came of it. */
   readonly drew: boolean;
   readonly words: { move: string; better: string | undefined; chance: string };
 }
@@ -124,7 +125,7 @@ function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedM
     before: odds.win,
     chosen: choice.chance,
     after,
-    drew: choice.input === DRAW,
+    drew: drawn !== undefined,
     words: {
       move: drawn ? `${move} ${drawn.toString()}` : move,
       better: choice.best ? undefined : capitalised(bestMove(position, odds)),
