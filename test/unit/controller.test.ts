@@ -53,12 +53,14 @@ describe('the controller', () => {
     assert.equal(controller.snapshot().refused, undefined);
   });
 
-  it('reviews the draw that loses as a choice, with no luck in it', async () => {
-    const { controller } = playing(MOT_FULL, '0');
-    await controller.setAid('review', true);
-    const { moves, summary } = controller.snapshot().view.coach.review;
-    assert.deepEqual([controller.history.outcome, moves[0].drew], ['lost', false]);
-    assert.doesNotMatch(summary.join(' '), /draws/);
+  it('finds luck only in a move that drew a card: not in a play, nor in the draw that loses', async () => {
+    const drewIn = async (deal, inputs) => {
+      const { controller } = playing(deal, inputs);
+      await controller.setAid('review', true);
+      return controller.snapshot().view.coach.review.moves.map(({ drew }) => drew);
+    };
+    assert.deepEqual(await drewIn(MOT_SAMPLE, '30'), [false, true]);
+    assert.deepEqual(await drewIn(MOT_FULL, '0'), [false]);
   });
 
   it('takes back New Game and Restart Deal with Undo', () => {

@@ -125,7 +125,7 @@ function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedM
     before: odds.win,
     chosen: choice.chance,
     after,
-    drew: drawn !== undefined,
+    drew: Boolean(drawn),
     words: {
       move: drawn ? `${move} ${drawn.toString()}` : move,
       better: choice.best ? undefined : capitalised(bestMove(position, odds)),
