@@ -19,6 +19,7 @@ import {
 const DRAW = { click: '.draw button' };
 const PLAY = { click: '[data-position="1"]' };
 const UNDO = { key: 'u' };
+const CLICKS = 240;
 const SUBJECTS = { Mot: ['Mot: New Game', 'Mot & Mystery 21'], Floor: ['Floor: Open', 'floor'] };
 
 /** Runs in the workbench: from the next click to the first frame that shows a table's button. */
@@ -65,14 +66,16 @@ export async function clicking(editor) {
   await window.table('Floor');
   await window.command('View: New Editor Group to the Right');
   const [table, floor] = [
-    await window.deal('Mot', `r1 r2 r3 then ${'r4 '.repeat(50)}`),
+    await window.deal('Mot', `r1 r2 r3 then ${'r4 '.repeat(CLICKS / 2)}`),
     await window.table('Floor'),
   ];
   const [ours, echoes] = [[], []];
-  while (ours.length < 240) {
+  while (ours.length < CLICKS) {
     ours.push(await response(table, ours.length % 2 ? PLAY : DRAW));
     echoes.push(await response(floor, { click: 'button' }));
   }
+  // Proves that every click was a move: a question is drawn without asking the host.
+  await table.getByText(`${CLICKS} moves`).waitFor();
   compare('Click to updated cards, median', ours, echoes);
   const [slow, slowEcho] = [ours, echoes].map((times) => quantile(times, 0.95));
   report(
