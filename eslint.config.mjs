@@ -44,7 +44,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
-  { files: ['test/**', '**/*.mjs'], languageOptions: { globals: globals.node } },
+  { files: ['test/**', '**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
 
   LAYERS.flat().map((folder) => mayNotImport([`src/${folder}/**`], notBelow(folder))),
   GAMES.map((game) =>

@@ -72,7 +72,6 @@ main(async () => {
   await findCompilers();
   packVsix(WORKING_VSIX);
   mkdirSync(FOLDER, { recursive: true });
-  process.env.TEST_SEED = '21';
   for (const scene of [playing, learning, checking]) {
     const editor = await Editor.start();
     await scene(editor).finally(() => editor.stop());

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium, type Browser } from 'playwright-core';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/run/findProgram';
+import { findTool } from '../../src/run/findTool';
 import { installWithApt } from './install';
 import { run } from './system';
 
@@ -15,7 +15,7 @@ const NAMES = [
 /** The path of a Chromium, which is installed first if need be. */
 export function findBrowser(): string {
   const find = (): string | undefined =>
-    findProgram(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
+    findTool(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
   try {
     if (!find() && !installWithApt(['chromium', 'chromium-headless-shell', 'fonts-liberation'])) {
       console.log("Installing Chromium into Playwright's cache…");
@@ -40,7 +40,7 @@ const FRUGAL = [
 
 /** A `frugal` browser takes about a third less processor time, but is not what a user would run. */
 export function launchBrowser({ frugal = false } = {}): Promise<Browser> {
-  const shell = frugal ? findProgram(['chromium-headless-shell']) : undefined;
+  const shell = frugal ? findTool(['chromium-headless-shell']) : undefined;
   return chromium.launch({
     executablePath: shell ?? findBrowser(),
     args: [...OFFLINE, ...(frugal ? FRUGAL : [])],

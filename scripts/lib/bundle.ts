@@ -1,5 +1,6 @@
 import { build, type BuildOptions } from 'esbuild';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ODDS_FILE } from '../../src/games/mot/coach/oddsTable';
 import { solvedOdds } from './solvedOdds';
 
@@ -12,6 +13,7 @@ const SHARED: BuildOptions = {
   logLevel: 'warning',
 };
 const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
+const LANGUAGES = 'src/run/languages';
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 
 /** The page travels inside the host's bundles, so that opening a table loads no file. */
@@ -31,9 +33,12 @@ export async function bundleWebview(): Promise<{ script: string; style: string }
 
 const BUNDLES: BuildOptions[] = [
   {
-    entryPoints: ['src/run/languages/java/CardProbe.java', 'src/run/languages/c/unbuffered.h'],
+    // The helpers, which run inside a student's program.
+    entryPoints: readdirSync(LANGUAGES, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.(java|py|cjs|c)$/.test(file))
+      .map((file) => join(LANGUAGES, file)),
     entryNames: '[name]',
-    loader: { '.java': 'copy', '.h': 'copy' },
+    loader: { '.java': 'copy', '.py': 'copy', '.cjs': 'copy', '.c': 'copy' },
   },
   {
     ...HOST,

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findProgram } from '../../src/run/findProgram';
+import { findTool } from '../../src/run/findTool';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';
@@ -18,7 +18,7 @@ const TOOLS = [
 /** macOS has stubs of these names when nothing is installed, so a tool has to run to count. */
 function missingTools(): typeof TOOLS {
   return TOOLS.filter(({ names, flag = '--version' }) => {
-    const path = findProgram(names);
+    const path = findTool(names);
     return !path || spawnSync(path, [flag], { stdio: 'ignore' }).status !== 0;
   });
 }
@@ -52,11 +52,11 @@ export async function findCompilers(): Promise<void> {
 function missingWindowTools(): string[] {
   if (process.platform !== 'linux') return [];
   // Debian's headless JDK has javac, but not the library that opens windows.
-  const home = dirname(dirname(realpathSync(findProgram(['javac']) ?? '')));
+  const home = dirname(dirname(realpathSync(findTool(['javac']) ?? '')));
   const version = /java-(\d+)-openjdk/.exec(home)?.[1];
   const isHeadless = version && !existsSync(join(home, 'lib', 'libawt_xawt.so'));
   return [
-    ...(findProgram(['Xvfb']) ? [] : ['xvfb']),
+    ...(findTool(['Xvfb']) ? [] : ['xvfb']),
     ...(isHeadless ? [`openjdk-${version}-jre`] : []),
   ];
 }

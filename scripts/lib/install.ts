@@ -1,11 +1,11 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram } from '../../src/run/findProgram';
+import { findTool } from '../../src/run/findTool';
 import { run } from './system';
 
 /** Installs Debian packages where that needs no password. Returns false where it cannot. */
 export function installWithApt(packages: string[]): boolean {
-  const apt = findProgram(['apt-get']);
+  const apt = findTool(['apt-get']);
   if (!apt || process.getuid?.() !== 0) return false;
   console.log(`Installing ${packages.join(', ')} with apt-get…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -30,7 +30,7 @@ export async function installOnce(
 }
 
 export function findConda(): string | undefined {
-  return findProgram(['micromamba', 'mamba', 'conda']);
+  return findTool(['micromamba', 'mamba', 'conda']);
 }
 
 export function installWithConda(conda: string, folder: string, packages: string[]): void {

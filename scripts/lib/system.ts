@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findPrograms } from '../../src/run/findProgram';
+import { findTools } from '../../src/run/findTool';
 
 /** npm runs every script from the project's root. */
 export const ROOT = resolve('.');
@@ -12,7 +12,7 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'
 
 /** A remote window's terminal has stand-ins for editors, which only pass requests to that window. */
 export function findEditorProgram(names: readonly string[]): string | undefined {
-  return findPrograms(names).find((path) => !path.includes('remote-cli'));
+  return findTools(names).find((path) => !path.includes('remote-cli'));
 }
 
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {

@@ -1,28 +1,60 @@
 import { GAME_IDS, type GameId } from '../core/game';
+import { sum } from '../core/lists';
+
+type Sign = readonly [pattern: RegExp, weight: number];
+
+const COLOURS = /^(?=[^]*\bred\b)(?=[^]*\byellow\b)|[rgby]{4}["']|["']y["'] *[\]}]/i;
 
 /** How a solution's source looks. Activation needs this, and must not load the judges with it. */
-const SOLUTIONS: Record<GameId, { signs: readonly RegExp[]; mainClass: RegExp }> = {
+const SOLUTIONS: Record<GameId, { signs: readonly Sign[]; fileName: RegExp; mainClass: RegExp }> = {
   mot: {
-    signs: [/\bmot(game)?\b/i, /invalid position/i, /\bwinner\b/i, /\bloser\b/i, /discard/i],
+    signs: [
+      [/\bmot(game)?\b/i, 2],
+      [/invalid position/i, 2],
+      [/\b(winner|loser)\b/i, 1],
+      [/discard/i, 1],
+      [/card|hand/i, 1],
+      [/\b9\b/, 1],
+      [COLOURS, 1],
+    ],
+    fileName: /^mot[_-]?(game)?\.\w+$/i,
     mainClass: /(^|\.)mot/i,
   },
   mystery21: {
-    signs: [/mystery/i, /\b21\b/, /\b52\b/, /shuffl/i, /which row|your card/i],
+    signs: [
+      [/mystery/i, 2],
+      [/which row/i, 2],
+      [/\b21\b/, 1],
+      [/\b(52|13|14)\b/, 1],
+      [/shuffl|\bdeck/i, 1],
+      [/\brows?\b/i, 1],
+      [COLOURS, 1],
+    ],
+    fileName: /^mystery[_-]?(21)?\.\w+$/i,
     mainClass: /(^|\.)(board$|mystery)/i,
   },
 };
-const SIGNS_NEEDED = 3;
+const LIKENESS_NEEDED = 4;
 
-/** How much a source file, with its name, looks like a solution of this game. */
-export function likeness(game: GameId, text: string): number {
-  return SOLUTIONS[game].signs.filter((sign) => sign.test(text)).length;
+/** How much some source looks like a solution of this game. A file may say so by its name. */
+function likeness(game: GameId, text: string, name: string): number {
+  const { signs, fileName } = SOLUTIONS[game];
+  const weights = signs.map(([pattern, weight]) => (pattern.test(text) ? weight : 0));
+  return sum(weights) + (fileName.test(name) ? LIKENESS_NEEDED : 0);
+}
+
+export function looksLikeGame(game: GameId, text: string, name: string): boolean {
+  const own = likeness(game, text, name);
+  return (
+    own >= LIKENESS_NEEDED && GAME_IDS.every((other) => likeness(other, text, name) <= own + 1)
+  );
 }
 
 export function isNamedForGame(game: GameId, className: string): boolean {
   return SOLUTIONS[game].mainClass.test(className);
 }
 
-export function detectGame(text: string): GameId | undefined {
-  const [best] = GAME_IDS.toSorted((a, b) => likeness(b, text) - likeness(a, text));
-  return best && likeness(best, text) >= SIGNS_NEEDED ? best : undefined;
+export function detectGame(text: string, name = ''): GameId | undefined {
+  const [best] = GAME_IDS.toSorted((a, b) => likeness(b, text, name) - likeness(a, text, name));
+  return best && looksLikeGame(best, text, name) ? best : undefined;
 }

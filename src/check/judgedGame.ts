@@ -1,18 +1,9 @@
-import { quoted } from '../core/text';
-import { lastLine, quotedLine } from './read/text';
-import { isOver, type Fault, type Referee, type Reply, type Step } from './referee';
-import type { Evidence, SourceLine } from './report';
+import type { Finding } from './causes';
+import { isOver, type Referee, type Reply, type Step } from './referee';
 import type { Scorecard } from './scorecard';
 
 const MAX_TRANSCRIPT_LENGTH = 40_000;
-
-/** A crash, a hang or a flood of output. */
-export interface Trouble {
-  readonly message: string;
-  readonly locations?: readonly SourceLine[];
-  /** The machine is to blame, not the program. */
-  readonly isUnchecked?: boolean;
-}
+const MAX_REPLY_LENGTH = 10_000;
 
 /** One game under judgement: it follows the state, and writes each step on the scorecard. */
 export class JudgedGame<State> {
@@ -46,58 +37,34 @@ export class JudgedGame<State> {
   }
 
   log(text: string): void {
-    const room = MAX_TRANSCRIPT_LENGTH / 4;
-    const shown = text.length > room ? `${text.slice(0, room)}\n[…]\n` : text;
-    this.#transcript = (this.#transcript + shown).slice(-MAX_TRANSCRIPT_LENGTH);
+    const isLong = text.length > MAX_REPLY_LENGTH;
+    this.#transcript += isLong ? `${text.slice(0, MAX_REPLY_LENGTH)}\n[…]\n` : text;
+    // Cutting copies the text, so it is not done on every turn.
+    if (this.#transcript.length > 2 * MAX_TRANSCRIPT_LENGTH) this.#transcript = this.#recent;
   }
 
-  accept(input: string, reply: Reply, step: Step<State>, trouble?: Trouble): void {
+  /** `trouble` is what befell the process itself, such as a crash. */
+  accept(input: string, step: Step<State>, trouble?: Finding): void {
     const { scorecard } = this;
     for (const check of step.passed ?? []) scorecard.pass(check);
     for (const note of step.notes ?? []) scorecard.note(note);
     this.#dealt.push(...(step.dealt ?? []));
-    this.#wasRight = isOver(step);
 
-    // What a program does after its game is not judged.
-    const isTroubled = trouble !== undefined && !this.#wasRight;
-    if (isTroubled) {
-      const evidence = { ...this.#evidence(input), locations: trouble.locations };
-      scorecard[trouble.isUnchecked ? 'giveUp' : 'fail'](step.check, trouble.message, evidence);
+    // Trouble explains whatever this step lacks, but not a stage that was wrong before it.
+    const faults = (step.faults ?? []).filter(
+      ({ cause, check }) =>
+        !trouble || (cause === 'broken-rule' && check !== step.check && step.next),
+    );
+    for (const fault of trouble ? [{ ...trouble, check: step.check }, ...faults] : faults) {
+      const position = this.#state && { ...this.referee.describe(this.#state, input), input };
+      const doubt = step.doubt ?? fault.doubt;
+      scorecard.record(fault.check, { ...fault, doubt }, { ...position, transcript: this.#recent });
     }
-    for (const fault of step.faults ?? []) {
-      if (!isTroubled || (fault.kind === 'wrong' && fault.check !== step.check && step.next)) {
-        this.#record(fault, input, reply);
-      }
-    }
-    this.#state = isTroubled ? undefined : step.next;
+    this.#wasRight = !trouble && isOver(step);
+    this.#state = trouble ? undefined : step.next;
   }
 
-  #record(fault: Fault, input: string, { text, ending }: Reply): void {
-    const { kind, check, message, line, expected, actual, hint } = fault;
-    const evidence = { ...this.#evidence(input), expected, actual, hint };
-    const after = this.#state === undefined ? '' : ` after the input ${quoted(input)}`;
-    if (kind === 'wrong') {
-      this.scorecard.fail(check, message, evidence);
-    } else if (kind === 'unreadable' || ending === 'question') {
-      const quote = quotedLine(line ?? lastLine(text));
-      this.scorecard.giveUp(
-        check,
-        `Could not read ${quote}. Expected ${message}${after}.`,
-        evidence,
-      );
-    } else if (ending !== 'cut') {
-      const did = ending === 'exit' ? 'ended' : 'asked again';
-      this.scorecard.fail(
-        check,
-        `The program ${did}${after} without printing ${message}.`,
-        evidence,
-      );
-    }
-  }
-
-  #evidence(input: string): Evidence {
-    const transcript = this.#transcript;
-    if (this.#state === undefined) return { transcript };
-    return { ...this.referee.describe(this.#state, input), input, transcript };
+  get #recent(): string {
+    return this.#transcript.slice(-MAX_TRANSCRIPT_LENGTH);
   }
 }

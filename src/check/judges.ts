@@ -1,18 +1,18 @@
 import type { GameId } from '../core/game';
 import type { Coach } from '../games/mot/coach/coach';
 import { judgeMotTranscript } from './mot/judgeTranscript';
-import { MotPlayer } from './mot/player';
 import { motReferee } from './mot/referee';
+import { MotSearch } from './mot/search';
 import { judgeMysteryTranscript } from './mystery21/judgeTranscript';
-import { MysteryPlayer } from './mystery21/player';
 import { mysteryReferee } from './mystery21/referee';
-import type { Player, Referee } from './referee';
+import { mysterySearch } from './mystery21/search';
+import type { Referee, Search } from './referee';
 import type { Scorecard } from './scorecard';
 
 /** All that it takes to check one game. */
 interface Judges<State> {
   readonly referee: Referee<State>;
-  newPlayer(scorecard: Scorecard, loadCoach: () => Coach): Player<State>;
+  newSearch(loadCoach: () => Coach): Search<State>;
   judgeTranscript(text: string, scorecard: Scorecard): void;
   /** Whether its assignment asks for a Java class named Card. */
   readonly hasCardClass: boolean;
@@ -21,13 +21,13 @@ interface Judges<State> {
 export const JUDGES: Record<GameId, Judges<unknown>> = {
   mot: {
     referee: motReferee,
-    newPlayer: (scorecard, loadCoach) => new MotPlayer(scorecard, loadCoach()),
+    newSearch: (loadCoach) => new MotSearch(loadCoach()),
     judgeTranscript: judgeMotTranscript,
     hasCardClass: true,
   },
   mystery21: {
     referee: mysteryReferee,
-    newPlayer: (scorecard) => new MysteryPlayer(scorecard),
+    newSearch: () => mysterySearch,
     judgeTranscript: judgeMysteryTranscript,
     hasCardClass: false,
   },

@@ -1,26 +1,25 @@
 // What a game's judge is given and what it answers. Programs and transcripts share the judges.
 
+import { quoted } from '../core/text';
+import type { Finding } from './causes';
+import { quotedLine } from './read/text';
 import type { CheckInfo, Evidence } from './report';
 import type { Scorecard } from './scorecard';
+
+/**
+ * What a program did next: read its input (`asks`), ended (`exit`), printed no more for a while
+ * where we cannot see it read (`silence`), or something that we do not get to see (`cut`).
+ */
+export type Ending = 'asks' | 'exit' | 'silence' | 'cut';
 
 /** All that a program printed in answer to one input. */
 export interface Reply {
   readonly text: string;
-  /**
-   * What it did next: asked as it has before (`prompt`), asked something new (`question`),
-   * ended (`exit`), or nothing that we can see (`cut`).
-   */
-  readonly ending: 'prompt' | 'question' | 'exit' | 'cut';
+  readonly ending: Ending;
 }
 
-export interface Fault extends Pick<Evidence, 'expected' | 'actual' | 'hint'> {
-  /** `missing` means that more had to follow; whether that fails depends on the ending. */
-  readonly kind: 'wrong' | 'missing' | 'unreadable';
+export interface Fault extends Finding {
   readonly check: string;
-  /** For `wrong`, a sentence. Otherwise what was expected, such as "the cards". */
-  readonly message: string;
-  /** The line that could not be read. */
-  readonly line?: string;
 }
 
 /** With neither faults nor a next state, the game has ended as it should. */
@@ -29,6 +28,8 @@ export interface Step<State> {
   readonly check: string;
   readonly passed?: readonly string[];
   readonly faults?: readonly Fault[];
+  /** Why the input may not have been the move that we took it for. It covers the whole step. */
+  readonly doubt?: Finding | undefined;
   readonly notes?: readonly string[];
   readonly dealt?: readonly string[];
   readonly next?: State | undefined;
@@ -43,12 +44,21 @@ export interface Referee<State> {
   finish(scorecard: Scorecard): void;
 }
 
-/** Chooses the inputs for a running program. */
+/** Chooses the inputs of one game. */
 export interface Player<State> {
-  wantsGame(): boolean;
   /** Undefined leaves the game unfinished. */
-  nextInput(state: State, movesMade: number): string | undefined;
-  gameEnded(wasRight: boolean): void;
+  nextInput(state: State): string | undefined;
+}
+
+/**
+ * Plans games in waves. Those of one wave know only what the earlier waves showed, so they can
+ * be played side by side, and the report is the same whichever ends first.
+ */
+export interface Search<State> {
+  /** No players ends the check. */
+  nextWave(scorecard: Scorecard): Player<State>[];
+  /** Whether the first failure makes the games after it pointless. */
+  readonly stopsAtFailure: boolean;
 }
 
 export const REPEATED_DEAL =
@@ -60,4 +70,28 @@ export function isOver<State>({ faults = [], next }: Step<State>): boolean {
 
 export function faulted<State>(fault: Fault, passed: readonly string[] = []): Step<State> {
   return { check: fault.check, passed, faults: [fault] };
+}
+
+/** Something had to be printed and was not. Only a read or an exit shows that it never will be. */
+export function leftOut(what: string, ending: Ending, input?: string): Finding {
+  const after = input === undefined ? '' : ` after the input ${quoted(input)}`;
+  if (ending === 'cut') return { cause: 'cut-short', message: 'The output stops here.' };
+  if (ending === 'silence') {
+    const message = `The program fell silent${after} without printing ${what}. It may be slow, or hold back its output on a pipe: make it flush after each prompt.`;
+    return { cause: 'silence', message };
+  }
+  const did = ending === 'exit' ? 'ended' : 'asked again';
+  return { cause: 'left-out', message: `The program ${did}${after} without printing ${what}.` };
+}
+
+export function unreadable(line: string, expected: string): Finding {
+  const message = `Could not read ${quotedLine(line)}. Expected ${expected}.`;
+  return { cause: 'unreadable', message };
+}
+
+export function unknownQuestion(line: string): Finding {
+  const message = line
+    ? `The program waits at ${quotedLine(line)}, a menu or question that the checker cannot answer.`
+    : 'The program waits for input without asking, and the checker cannot tell what for.';
+  return { cause: 'unknown-question', message };
 }

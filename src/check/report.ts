@@ -42,8 +42,15 @@ export interface Report {
   readonly verdict: 'pass' | 'fail' | 'unchecked';
   /** Why checking could not go on, if it could not. */
   readonly reason?: string | undefined;
+  /** The id of the check at which that happened. */
+  readonly stoppedAt?: string | undefined;
   readonly checks: readonly CheckResult[];
   readonly notes: readonly string[];
   /** How many games were judged; for a program, how often it was started. */
   readonly games: number;
+  /** The file that was started. This and the next two are only for a program. */
+  readonly program?: string | undefined;
+  readonly seed?: string;
+  /** Whether the seed fixed the program's deals. */
+  readonly repeatable?: boolean;
 }

@@ -1,16 +1,20 @@
 import { GAME_NAMES } from '../core/game';
-import { counted, lines } from '../core/text';
+import { counted, lines, printable } from '../core/text';
 import type { CheckResult, Report } from './report';
 
 const LABELS = { passed: 'passed', failed: 'FAILED', 'not-reached': 'not reached' };
 
-/** "Mot: fail. 12 passed, 1 failed, 5 not reached, in 3 games." */
-export function summaryOf({ game, verdict, checks, games }: Report): string {
+/** "fail. 12 passed, 1 failed, 5 not reached, in 3 games." */
+export function tallyOf({ verdict, checks, games }: Report): string {
   const counts = Object.entries(LABELS).flatMap(([status, label]) => {
     const { length } = checks.filter((check) => check.status === status);
     return length > 0 ? [`${length} ${label.toLowerCase()}`] : [];
   });
-  return `${GAME_NAMES[game].title}: ${verdict}. ${counts.join(', ')}, in ${counted(games, 'game')}.`;
+  return `${verdict}. ${counts.join(', ')}, in ${counted(games, 'game')}.`;
+}
+
+export function summaryOf(report: Report): string {
+  return `${GAME_NAMES[report.game].title}: ${tallyOf(report)}`;
 }
 
 /** A failure in words, without the cards expected and printed, which the editor shows as a diff. */
@@ -24,9 +28,11 @@ export function explanationOf({ message, rule, before, input, hint }: CheckResul
   ];
 }
 
+/** Safe for a terminal, whatever a file was named or a program printed. */
 export function reportAsText(report: Report): string {
-  const { checks, reason, notes } = report;
-  return lines(
+  const { checks, reason, notes, program } = report;
+  const parts = [
+    ...(program === undefined ? [] : [`Program: ${printable(program, Infinity)}`, '']),
     ...checks.map(({ status, title }) => `${LABELS[status].padEnd(13)}${title}`),
     ...checks.flatMap((check) => {
       if (check.status !== 'failed') return block('\nTranscript', check.transcript);
@@ -43,6 +49,9 @@ export function reportAsText(report: Report): string {
     ...notes.map((note) => `Note: ${note}`),
     ...(reason ? [`Could not check: ${reason}`] : []),
     summaryOf(report),
+  ];
+  return lines(
+    ...parts.flatMap((part) => part.split('\n')).map((line) => printable(line, Infinity)),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { GameId } from '../core/game';
 import { counted } from '../core/text';
+import { rule, type Finding } from './causes';
 import type { CheckInfo, CheckResult, Evidence, Report } from './report';
 
 /** Takes the blame for a crash that no one input explains. */
@@ -9,15 +10,17 @@ export const RUNS = {
 
 const MAX_NOTES = 12;
 
+type Entry = Evidence & { readonly message: string };
+
 /** Collects what the games showed. One failure of a check outweighs any number of passes. */
 export class Scorecard {
   /** The cards that each game dealt, in order. */
   readonly deals: string[][] = [];
   readonly #checks = new Map<string, CheckInfo>();
   readonly #passes = new Map<string, number>();
-  readonly #failures = new Map<string, Evidence & { message: string }>();
+  readonly #failures = new Map<string, Entry>();
   readonly #notes = new Set<string>();
-  #stop: (Evidence & { check: string; message: string }) | undefined;
+  #stop: { check: string; entry: Entry } | undefined;
 
   constructor(private readonly game: GameId) {}
 
@@ -42,23 +45,32 @@ export class Scorecard {
     return this.#failures.has(check);
   }
 
-  pass(check: string): void {
-    this.#passes.set(check, this.timesPassed(check) + 1);
+  pass(check: string, times = 1): void {
+    this.#passes.set(check, this.timesPassed(check) + times);
   }
 
-  /** Keeps the first failure of each check. */
-  fail(check: string, message: string, evidence: Evidence = {}): void {
-    if (check === 'runs') this.expect(RUNS);
-    if (!this.hasFailed(check)) this.#failures.set(check, { ...evidence, message });
-  }
-
-  /** Something could not be started or read, which is not the program's fault. */
-  giveUp(check: string, message: string, evidence: Evidence = {}): void {
-    this.#stop ??= { ...evidence, check, message };
+  /** Keeps the first failure of each check, and the first reason why checking could not go on. */
+  record(check: string, finding: Finding, setting: Evidence = {}): void {
+    const { ruling, upheld } = rule(finding);
+    const { message, expected, actual, hint, locations } = upheld;
+    const { before, input, transcript } = { ...upheld, ...setting };
+    const entry = { before, input, transcript, ...setting, expected, actual, hint, locations };
+    if (ruling === 'fail') this.#fail(check, { ...entry, message });
+    if (ruling === 'unchecked') this.#stop ??= { check, entry: { ...entry, message } };
   }
 
   note(text: string): void {
     if (this.#notes.size < MAX_NOTES) this.#notes.add(text);
+  }
+
+  /** Takes in a scorecard that was kept on the side, as if it had been written here just now. */
+  add(other: Scorecard): void {
+    this.deals.push(...other.deals);
+    for (const [id, info] of other.#checks) this.#checks.set(id, info);
+    for (const [check, times] of other.#passes) this.pass(check, times);
+    for (const [check, entry] of other.#failures) this.#fail(check, entry);
+    for (const note of other.#notes) this.note(note);
+    this.#stop ??= other.#stop;
   }
 
   report(): Report {
@@ -66,20 +78,23 @@ export class Scorecard {
     return {
       game: this.game,
       verdict: this.failureCount > 0 ? 'fail' : unfailed,
-      reason: this.#stop?.message,
+      reason: this.#stop?.entry.message,
+      stoppedAt: this.#stop?.check,
       checks: [...this.#checks].map(([id, info]) => ({ id, ...info, ...this.#resultOf(id) })),
       notes: [...this.#notes],
       games: this.deals.length,
     };
   }
 
+  #fail(check: string, entry: Entry): void {
+    if (check === 'runs') this.expect(RUNS);
+    if (!this.hasFailed(check)) this.#failures.set(check, entry);
+  }
+
   #resultOf(id: string): Omit<CheckResult, 'id' | keyof CheckInfo> {
     const failure = this.#failures.get(id);
     if (failure) return { status: 'failed', ...failure };
-    if (this.#stop) {
-      const { check, ...stop } = this.#stop;
-      if (check === id) return { status: 'not-reached', ...stop };
-    }
+    if (this.#stop?.check === id) return { status: 'not-reached', ...this.#stop.entry };
     const times = this.timesPassed(id);
     return times > 0
       ? { status: 'passed', message: `Right ${times === 1 ? 'once' : counted(times, 'time')}.` }

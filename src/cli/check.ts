@@ -10,14 +10,15 @@ import type { Report } from '../check/report';
 import { reportAsText } from '../check/reportText';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
-import { printable } from '../core/text';
-import { checkProgram, TIME_LIMIT } from '../run/checkProgram';
+import { MAX_INPUT_LENGTH, printable, TOO_LONG } from '../core/text';
+import { checkProgram, TIME_LIMIT, USUAL_SEED } from '../run/checkProgram';
 import { orWrongCall } from './wrongCall';
 
 interface CheckOptions {
   readonly json?: boolean;
   readonly transcript?: string;
   readonly timeLimit?: string;
+  readonly seed?: string;
 }
 
 interface CheckCall extends CheckOptions {
@@ -28,7 +29,7 @@ interface CheckCall extends CheckOptions {
 }
 
 const EXIT = { pass: 0, fail: 1, unchecked: 3 };
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 export function addCheck(program: Command): void {
   program
@@ -39,6 +40,7 @@ export function addCheck(program: Command): void {
     .argument('[path...]', 'a source file or a project folder; or, after --, a command to run here')
     .option('--transcript <file>', 'judge saved console output instead')
     .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
+    .option('--seed <text>', 'any text; the same seed gives the same games', USUAL_SEED)
     .option('--json', 'print JSON')
     .action(async (game: GameId, words: string[], { json, ...options }: CheckOptions) => {
       // Commander drops the "--", which is all that tells a command from a path.
@@ -46,11 +48,16 @@ export function addCheck(program: Command): void {
       const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
       const paths = words.slice(0, words.length - command.length);
       const report = orWrongCall(program, await runCheck({ game, paths, command, ...options }));
-      process.stdout.write(
-        json ? `${JSON.stringify(report, undefined, 2)}\n` : reportAsText(report),
-      );
+      process.stdout.write(json ? reportAsJson(report) : reportAsText(report));
       process.exitCode = EXIT[report.verdict];
     });
+}
+
+/** JSON allows some control codes as they are, and a terminal would obey them. */
+function reportAsJson(report: Report): string {
+  const escaped = (code: string): string =>
+    `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(report, undefined, 2).replace(/[^\n\P{Cc}]|\p{Bidi_Control}/gu, escaped)}\n`;
 }
 
 /** A failure is a wrong call. */
@@ -60,6 +67,7 @@ async function runCheck({
   command,
   transcript,
   timeLimit,
+  seed = USUAL_SEED,
 }: CheckCall): Promise<Result<Report>> {
   if (paths.length + Number(command.length > 0) + Number(transcript !== undefined) !== 1) {
     return failure(
@@ -70,6 +78,7 @@ async function runCheck({
   if (!(seconds >= TIME_LIMIT.least && seconds <= TIME_LIMIT.most)) {
     return failure(`--time-limit takes ${TIME_LIMIT.least} to ${TIME_LIMIT.most} seconds.`);
   }
+  if (seed.length > MAX_INPUT_LENGTH) return failure(`--seed: ${TOO_LONG}`);
   if (transcript !== undefined) {
     const text = await readTranscript(transcript);
     return text.ok ? checkTranscript(game, text.value) : text;
@@ -83,7 +92,11 @@ async function runCheck({
     path === undefined ? { words: command, folder: process.cwd(), copy: false } : { path };
   const interruption = new AbortController();
   for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES)) {
-    process.once(name, () => interruption.abort(code));
+    // It stays in place, so that a second signal cannot cut the cleaning up short.
+    process.on(name, () => {
+      process.exitCode = code;
+      interruption.abort();
+    });
   }
   const { signal } = interruption;
   const onNotice = (message: string): void => void process.stderr.write(`${message}\n`);
@@ -93,13 +106,14 @@ async function runCheck({
         game,
         target,
         timeLimit: seconds,
+        seed,
         resources: __dirname,
         signal,
         onNotice,
       }),
     );
   } catch (error) {
-    if (signal.aborted) process.exit(Number(signal.reason));
+    if (signal.aborted) process.exit();
     return failure(messageOf(error));
   }
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { printable } from '../core/text';
 import { addCheck } from './check';
 import { addOdds } from './odds';
 import { addPlay } from './play';
@@ -8,6 +9,10 @@ import { WRONG_CALL_EXIT } from './wrongCall';
 const program = new Command('mot')
   .description('Mot and Mystery 21 in the console.')
   .version(version)
+  .configureOutput({
+    // An error may quote an argument, and that may hold codes which steer a terminal.
+    outputError: (text, write) => write(text.replace(/.+/g, (line) => printable(line, Infinity))),
+  })
   .exitOverride();
 
 addPlay(program);

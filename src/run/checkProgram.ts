@@ -1,27 +1,47 @@
+import { availableParallelism } from 'node:os';
 import { JUDGES } from '../check/judges';
-import { CARD_CALLS, CARD_CHECKS, judgeCardClass } from '../check/mot/cardClass';
-import { withoutEscapes } from '../check/read/text';
 import type { Report } from '../check/report';
 import { RUNS, Scorecard } from '../check/scorecard';
 import type { GameId } from '../core/game';
-import { buildProgram, type Target } from './build';
-import { runToEnd } from './child';
-import { hasDisplay, startVirtualDisplay, type VirtualDisplay } from './display';
+import { messageOf } from '../core/result';
+import { printable } from '../core/text';
+import { buildCandidate, buildCommand, type Target } from './build';
+import { hasDisplay, startVirtualDisplay } from './display';
+import { findProgram } from './findProgram';
+import { probeCardClass } from './languages/java/probeCardClass';
 import { loadCoach } from './loadCoach';
-import { playGames, type CheckRun } from './playGames';
+import { playGames } from './playGames';
+import { Processes } from './processes';
 import { CannotStart, type Program } from './program';
 import { Scratch } from './scratch';
 
 /** In seconds, for each answer. */
 export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
+export const USUAL_SEED = 'mot';
 
+/** In seconds, for all the games of a check, unless five time limits are longer. */
+const BUDGET = 75;
+const MAX_LANES = 4;
 const GAMES_WITH_WINDOWS = 4;
-const WINDOWS_WILL_OPEN = `The program's window opens for each game, so at most ${GAMES_WITH_WINDOWS} games are played.`;
+/** Games that run at once share a folder, and must not meet in a file of high scores. */
+const WRITES_FILES =
+  /FileWriter|FileOutputStream|Files\.write|new Print(Writer|Stream)\((?!System)|open\(.*['"][wa]|write_text|(write|append)File|ofstream/;
+
+const NOTES = {
+  windows: `The program's window opens for each game, so at most ${GAMES_WITH_WINDOWS} games are played.`,
+  partial:
+    'Some files around the program were too many, too large or unreadable, and were not copied.',
+  unseeded:
+    'The seed does not fix the deals of this program, perhaps because it seeds itself from the clock. Another check will play other games.',
+};
 
 export interface CheckRequest {
   readonly game: GameId;
   readonly target: Target;
   readonly timeLimit: number;
+  readonly seed?: string | undefined;
+  readonly budget?: number;
+  readonly javaHomes?: readonly string[];
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
@@ -32,67 +52,88 @@ export interface CheckRequest {
 
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
 export async function checkProgram(request: CheckRequest): Promise<Report> {
-  const { game, target, resources, signal, timeLimit, onProgress = () => undefined } = request;
+  const { game, target, resources, signal, timeLimit, seed = USUAL_SEED, javaHomes = [] } = request;
+  const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
   const judges = JUDGES[game];
   const scorecard = new Scorecard(game);
   scorecard.expect({ ...RUNS, ...judges.referee.checks });
-  const scratch = await Scratch.create();
-  let display: VirtualDisplay | undefined;
+  const processes = new Processes(signal);
+  let scratch: Scratch | undefined;
+  let file: string | undefined;
+  let played = { launches: 0, repeatable: false };
   try {
     onProgress('Building');
-    let program = await buildProgram(target, { game, scratch, resources, signal });
-    if (scratch.isPartial) {
-      scorecard.note(
-        'Some files around the program were too many, too large or unreadable, and were not copied.',
-      );
+    scratch = await Scratch.create();
+    const workshop = { game, scratch, processes, resources, javaHomes };
+    let program: Program;
+    let isSolitary = true;
+    if ('words' in target) program = await buildCommand(target, workshop);
+    else {
+      const found = await findProgram(target.path, game);
+      file = found.entry.file;
+      isSolitary = found.used.some(({ text }) => WRITES_FILES.test(text));
+      program = await buildCandidate(found, target.path, workshop);
     }
+    if (scratch.isPartial) scorecard.note(NOTES.partial);
+    for (const note of program.notes ?? []) scorecard.note(note);
 
-    if (program.opensWindows !== false) display = await startVirtualDisplay(scratch.build, signal);
+    const display =
+      program.opensWindows === false
+        ? undefined
+        : await startVirtualDisplay(scratch.build, processes);
     if (display) program = onDisplay(program, display);
     const showsWindows = program.opensWindows === true && !display && hasDisplay();
     if (showsWindows) {
-      request.onNotice?.(WINDOWS_WILL_OPEN);
-      scorecard.note(WINDOWS_WILL_OPEN);
+      request.onNotice?.(NOTES.windows);
+      scorecard.note(NOTES.windows);
     }
 
-    const maxGames = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
-    const checkRun = { program, scratch, scorecard, timeLimit, maxGames, signal, onProgress };
-    const player = judges.newPlayer(scorecard, () => loadCoach(resources));
-    await playGames({ referee: judges.referee, player }, checkRun);
-    await checkCardClass(checkRun);
+    const checkRun = {
+      game,
+      referee: judges.referee,
+      program,
+      scratch,
+      processes,
+      seed,
+      timeLimit,
+    };
+    const lanes = isSolitary || showsWindows ? 1 : Math.min(MAX_LANES, availableParallelism());
+    const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
+    const search = judges.newSearch(() => loadCoach(resources));
+    const [cards, games] = await Promise.all([
+      probeCardClass(checkRun),
+      playGames(checkRun, search, scorecard, { lanes, maxLaunches, budget, onProgress }),
+    ]);
+    played = games;
+    scorecard.add(cards);
+    if (program.hasHelper && !played.repeatable && played.launches > 1)
+      scorecard.note(NOTES.unseeded);
   } catch (error) {
-    if (!(error instanceof CannotStart)) throw error;
-    scorecard[error.blame === 'program' ? 'fail' : 'giveUp']('runs', error.message, error.evidence);
+    signal.throwIfAborted();
+    const message = `The checker itself went wrong: ${printable(messageOf(error))}`;
+    scorecard.record(
+      'runs',
+      error instanceof CannotStart ? error.finding : { cause: 'our-fault', message },
+    );
   } finally {
-    await display?.stop();
-    await scratch.remove();
+    await processes.close();
+    await scratch?.remove();
   }
-  return scorecard.report();
+  const program = 'words' in target ? target.words[0] : file;
+  return {
+    ...scorecard.report(),
+    games: played.launches,
+    program,
+    seed,
+    repeatable: played.repeatable,
+  };
 }
 
-function onDisplay(program: Program, { env }: VirtualDisplay): Program {
+function onDisplay(program: Program, env: NodeJS.ProcessEnv): Program {
   const { command, cardProbe } = program;
   return {
     ...program,
     command: { ...command, env: { ...command.env, ...env } },
     cardProbe: cardProbe && { ...cardProbe, env },
   };
-}
-
-async function checkCardClass({
-  program: { cardProbe },
-  scorecard,
-  timeLimit,
-  signal,
-  onProgress,
-}: CheckRun): Promise<void> {
-  if (!cardProbe) return;
-  onProgress('Calling the Card class');
-  scorecard.expect(CARD_CHECKS);
-  const { output } = await runToEnd(
-    { ...cardProbe, words: [...cardProbe.words, ...CARD_CALLS] },
-    timeLimit,
-    signal,
-  );
-  judgeCardClass(withoutEscapes(output), scorecard);
 }

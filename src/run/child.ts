@@ -1,4 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { join } from 'node:path';
+import { EventSplitter, type EventKind, type HelperEvent } from './helperEvents';
 
 export interface Command {
   /** The program's full path, and its arguments. No shell ever sees them. */
@@ -7,26 +9,30 @@ export interface Command {
   readonly env?: NodeJS.ProcessEnv | undefined;
 }
 
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+  readonly startError?: Error | undefined;
+}
+
 /** More than any turn of either game prints, and little enough to hold and search. */
 export const MAX_OUTPUT_LENGTH = 256 * 1024;
 
 const IS_WINDOWS = process.platform === 'win32';
-const running = new Set<Child>();
 
-/** The last resort, for an editor that closes in the middle of a check. */
-function killAll(): void {
-  for (const child of running) child.kill();
-}
-
-/** A process with all that it starts, and a bounded record of what it prints. */
+/** A process with all that it starts, and a bounded record of what it did since its last input. */
 export class Child {
   out = '';
   err = '';
   isFlooding = false;
-  ending: { code: number | null; signal: string | null; startError?: Error } | undefined;
+  exit: Exit | undefined;
+  /** When it last printed, or was given input. */
+  activeAt = Date.now();
+  readonly closed: Promise<void>;
 
   readonly #process: ChildProcessWithoutNullStreams;
-  readonly #closed: Promise<void>;
+  #events: HelperEvent[] = [];
+  #received = { out: 0, err: 0 };
   #wake: (() => void) | undefined;
   #isKilled = false;
 
@@ -41,46 +47,54 @@ export class Child {
       env: { ...process.env, ...env },
       detached: !IS_WINDOWS,
     });
-    if (running.add(this).size === 1) process.on('exit', killAll);
     const kill = (): void => this.kill();
     signal.addEventListener('abort', kill);
 
     // A program may end without reading its input.
     this.#process.stdin.on('error', () => undefined);
-    this.#process.stdout
-      .setEncoding('utf8')
-      .on('data', (text: string) => this.#collect('out', text));
-    this.#process.stderr
-      .setEncoding('utf8')
-      .on('data', (text: string) => this.#collect('err', text));
+    this.#listenTo('out');
+    this.#listenTo('err');
     let startError: Error | undefined;
     this.#process.on('error', (error) => (startError = error));
     this.#process.on('exit', () => this.#killTree());
-    this.#closed = new Promise((resolve) => {
+    this.closed = new Promise((resolve) => {
       this.#process.on('close', (code, exitSignal) => {
-        this.ending = { code, signal: exitSignal, ...(startError && { startError }) };
+        this.exit = { code, signal: exitSignal, startError };
         signal.removeEventListener('abort', kill);
-        if (running.delete(this) && running.size === 0) process.off('exit', killAll);
         this.#wake?.();
         resolve();
       });
     });
   }
 
-  /** Sends one line, and forgets what was printed before it. */
+  get pid(): number | undefined {
+    return this.#process.pid;
+  }
+
+  /** Whether its helper says that it blocks on input, and all that it printed has arrived. */
+  get isWaiting(): boolean {
+    return this.events('read').length >= 2;
+  }
+
+  events(kind: EventKind): HelperEvent[] {
+    return this.#events.filter((event) => event.get('kind') === kind);
+  }
+
+  /** Sends one line, and forgets what came before it. */
   send(line: string): void {
-    [this.out, this.err] = ['', ''];
+    [this.out, this.err, this.#events, this.#received] = ['', '', [], { out: 0, err: 0 }];
+    this.activeAt = Date.now();
     this.#process.stdin.write(`${line}\n`);
   }
 
-  /** True as soon as it prints or ends; false if it does neither in this time. */
+  /** True as soon as it prints, signals or ends; false if it does none of these in this time. */
   async stirsWithin(milliseconds: number): Promise<boolean> {
     let timer: NodeJS.Timeout | undefined;
     const stirred = await new Promise<boolean>((resolve) => {
       this.#wake = () => resolve(true);
       // On a busy machine a timer can fire with output already waiting, so that is read first.
       timer = setTimeout(() => setImmediate(resolve, false), milliseconds);
-      if (this.ending) resolve(true);
+      if (this.exit) resolve(true);
     });
     clearTimeout(timer);
     this.signal.throwIfAborted();
@@ -96,48 +110,40 @@ export class Child {
 
   async stop(): Promise<void> {
     this.kill();
-    await this.#closed;
+    await this.closed;
   }
 
   #killTree(): void {
     const { pid, exitCode } = this.#process;
     if (pid === undefined || this.#isKilled) return;
     this.#isKilled = true;
+    if (IS_WINDOWS && exitCode === null) {
+      // It is not always on PATH. Should it fail, at least the program itself ends.
+      const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+      spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, timeout: 5000 });
+      this.#process.kill('SIGKILL');
+    }
     try {
       if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null) {
-        spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-      }
     } catch {
       // The whole group has already ended.
     }
   }
 
-  #collect(stream: 'out' | 'err', text: string): void {
-    this[stream] += text;
-    if (this[stream].length > MAX_OUTPUT_LENGTH) {
-      this.isFlooding = true;
-      this.kill();
-    }
-    this.#wake?.();
-  }
-}
-
-/** Runs a command that needs no input. `code` is null if it was stopped for taking too long. */
-export async function runToEnd(
-  command: Command,
-  seconds: number,
-  signal: AbortSignal,
-): Promise<{ code: number | null; output: string }> {
-  const child = new Child(command, signal);
-  const deadline = Date.now() + seconds * 1000;
-  try {
-    while (!child.ending && Date.now() < deadline) await child.stirsWithin(deadline - Date.now());
-    return {
-      code: child.ending?.code ?? null,
-      output: child.out + child.err + (child.ending?.startError?.message ?? ''),
-    };
-  } finally {
-    await child.stop();
+  #listenTo(stream: 'out' | 'err'): void {
+    const splitter = new EventSplitter();
+    this.#process[`std${stream}`].setEncoding('utf8').on('data', (chunk: string) => {
+      const { text, events } = splitter.split(chunk);
+      this[stream] += text;
+      this.#events.push(...events);
+      if (text || events[0]?.get('kind') === 'start') this.activeAt = Date.now();
+      // An event is short and rare. What only starts like one counts as output.
+      this.#received[stream] += events.length > 0 ? text.length : chunk.length;
+      if (this.#received[stream] > MAX_OUTPUT_LENGTH) {
+        this.isFlooding = true;
+        this.kill();
+      }
+      this.#wake?.();
+    });
   }
 }

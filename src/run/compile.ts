@@ -1,53 +1,77 @@
-import { resolve } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
+import type { Finding } from '../check/causes';
 import { plainText } from '../check/read/text';
 import type { SourceLine } from '../check/report';
-import { runToEnd } from './child';
-import { findProgram } from './findProgram';
+import { printable } from '../core/text';
+import { findTool } from './findTool';
 import { CannotStart, type BuildContext } from './program';
 
 const COMPILE_SECONDS = 180;
 const MAX_ERRORS = 10;
 const ERROR = /^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$/gm;
+const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 
-export function requireTool(
-  names: readonly string[],
-  install: string,
-  moreFolders: readonly string[] = [],
-): string {
-  const path = findProgram(names, moreFolders);
-  if (path) return path;
-  throw new CannotStart(`${names[0] ?? ''} was not found on PATH. Install ${install}.`, 'set-up');
+export interface CompileFailure extends Finding {
+  readonly locations: readonly SourceLine[];
+  readonly transcript: string;
+  readonly isLinkError: boolean;
 }
 
-/** Throws the compiler's errors, each with its line in the student's own file. */
+export function requireTool(names: readonly string[], install: string): string {
+  const path = findTool(names);
+  if (path) return path;
+  const message = `${names.find((name) => !isAbsolute(name)) ?? ''} was not found on PATH. Install ${install}.`;
+  throw new CannotStart({ cause: 'missing-tool', message });
+}
+
+/**
+ * A path to give to a tool. On Windows, javac and MinGW cannot open an absolute one that has an
+ * accent in it, as the user's own folder may.
+ */
+export function nearby(path: string, { cwd }: BuildContext): string {
+  const way = relative(cwd, path);
+  return /^[\w.]/.test(way) ? way : `.${sep}${way}`;
+}
+
+/** Gives the compiler's errors, each with its line in the student's own file. */
 export async function compile(
   words: readonly string[],
-  { scratch, signal }: BuildContext,
-): Promise<void> {
-  const command = { words, cwd: scratch.project, env: { LC_MESSAGES: 'C', LANGUAGE: 'en' } };
-  const { code, output } = await runToEnd(command, COMPILE_SECONDS, signal);
-  if (code === 0) return;
+  context: BuildContext,
+): Promise<CompileFailure | undefined> {
+  const { scratch, processes, cwd } = context;
+  const temporary = nearby(scratch.build, context);
+  const env = {
+    LC_MESSAGES: 'C',
+    LANGUAGE: 'en',
+    TMPDIR: temporary,
+    TMP: temporary,
+    TEMP: temporary,
+  };
+  const { child, output } = await processes.runToEnd({ words, cwd, env }, COMPILE_SECONDS);
+  if (child.exit?.code === 0) return undefined;
 
   const text = plainText(output);
   const locations = [...text.matchAll(ERROR)]
-    .slice(0, MAX_ERRORS)
-    .flatMap((match): SourceLine[] => {
-      const [, path = '', line, message = ''] = match;
-      const file = scratch.originals.get(resolve(scratch.project, path));
+    .flatMap(([, path = '', line, message = '']): SourceLine[] => {
+      const file = scratch.originalOf(path, cwd);
       return file ? [{ file, line: Number(line), message }] : [];
-    });
-  const evidence = { locations, transcript: scratch.withOriginalPaths(text).slice(0, 8000) };
-  if (locations.length > 0 || /undefined (reference|symbol)/i.test(text)) {
-    throw new CannotStart(
-      `The program does not compile: ${locations[0]?.message ?? 'a function is not defined'}`,
-      'program',
-      evidence,
-    );
+    })
+    .slice(0, MAX_ERRORS);
+  const isLinkError = LINK_ERROR.test(text);
+  const evidence = {
+    locations,
+    isLinkError,
+    transcript: scratch.withOriginalPaths(text).slice(0, 8000),
+  };
+  if (locations.length > 0 || isLinkError) {
+    const first = locations[0]?.message ?? 'a function is missing, or defined twice';
+    return {
+      cause: 'compile-error',
+      message: `The program does not compile: ${first}`,
+      ...evidence,
+    };
   }
   // macOS has launchers for compilers that are not installed, which fail without naming a line.
-  throw new CannotStart(
-    `${words[0] ?? ''} did not run properly. Is it fully installed?`,
-    'set-up',
-    evidence,
-  );
+  const message = `${printable(words[0] ?? '')} did not run properly. Is it fully installed?`;
+  return { cause: 'missing-tool', message, ...evidence };
 }

@@ -1,77 +1,99 @@
-import { JudgedGame } from '../check/judgedGame';
-import { isOver, type Player, type Referee, type Reply } from '../check/referee';
+// Plays the games of a check side by side, and enters them on the scorecard in their own order.
+
+import { setMaxListeners } from 'node:events';
+import type { Player, Search } from '../check/referee';
 import type { Scorecard } from '../check/scorecard';
-import { Child } from './child';
-import { Conversation, type Standing } from './conversation';
-import { troubleWith, type Setting } from './trouble';
+import { range } from '../core/lists';
+import { playGame, type CheckRun, type PlayedGame } from './playGame';
 
-export interface Match<State> {
-  readonly referee: Referee<State>;
-  readonly player: Player<State>;
-}
-
-/** What all the games of one check share. */
-export interface CheckRun extends Setting {
-  readonly scorecard: Scorecard;
-  readonly maxGames: number;
-  readonly signal: AbortSignal;
+export interface Schedule {
+  /** How many games may run at once. */
+  readonly lanes: number;
+  readonly maxLaunches: number;
+  /** In seconds, for all the games. */
+  readonly budget: number;
   readonly onProgress: (message: string) => void;
 }
 
-/** Starts the program once per game, for as long as the player has something left to try. */
-export async function playGames<State>(match: Match<State>, checkRun: CheckRun): Promise<void> {
-  const { scorecard, program, maxGames, signal } = checkRun;
-  const conversation = new Conversation(checkRun.timeLimit * 1000);
-  for (let launch = 1; launch <= maxGames && match.player.wantsGame(); launch++) {
-    checkRun.onProgress(`Playing game ${launch}`);
-    const env = { ...program.command.env, MOT_LAUNCH: String(launch) };
-    const child = new Child({ ...program.command, env }, signal);
-    try {
-      const game = new JudgedGame(match.referee, scorecard);
-      const hasHung = await playOne(game, match.player, child, conversation, checkRun);
-      match.player.gameEnded(game.wasRight);
-      if (hasHung || scorecard.isUnchecked || scorecard.hasFailed('runs')) break;
-    } finally {
-      await child.stop();
-    }
+export async function playGames(
+  checkRun: CheckRun,
+  search: Search<unknown>,
+  scorecard: Scorecard,
+  { lanes, maxLaunches, budget, onProgress }: Schedule,
+): Promise<{ launches: number; repeatable: boolean }> {
+  const { processes, program, referee } = checkRun;
+  const outOfTime = AbortSignal.timeout(budget * 1000);
+  setMaxListeners(0, outOfTime, processes.signal);
+  const endsCheck = ({ scorecard: own, wasRight, wasOvertime }: PlayedGame): boolean =>
+    wasOvertime || own.hasFailed('runs') || (search.stopsAtFailure && !wasRight);
+  const play =
+    (launch: number, player: Player<unknown>): Job =>
+    (dropped) => {
+      onProgress(`Playing game ${launch}`);
+      const signal = AbortSignal.any([processes.signal, outOfTime, dropped]);
+      return playGame(checkRun, launch, player, signal);
+    };
+
+  let [launches, repeatable, isEnded] = [0, false, false];
+  while (!isEnded && launches < maxLaunches) {
+    const { length: played } = scorecard.deals;
+    const jobs = search
+      .nextWave(scorecard)
+      .map((player, index) => play(played + index + 1, player));
+    if (jobs.length === 0) break;
+    // The first game is also started a second time, to see whether the seed fixes its deal.
+    const hasRerun = played === 0 && program.hasHelper;
+    if (hasRerun) jobs.unshift(play(1, { nextInput: () => undefined }));
+
+    const isLast = (game: PlayedGame, index: number): boolean =>
+      (index > 0 || !hasRerun) && endsCheck(game);
+    const games = await inLanes(jobs.slice(0, maxLaunches - launches), lanes, isLast);
+    processes.signal.throwIfAborted();
+    launches += games.length;
+    const rerun = hasRerun ? games.shift() : undefined;
+    if (rerun) repeatable = rerun.opening === games[0]?.opening;
+    for (const game of games) scorecard.add(game.scorecard);
+    // One game in doubt does not end the check: another, begun differently, may settle it.
+    isEnded =
+      games.some(endsCheck) ||
+      outOfTime.aborted ||
+      (scorecard.isUnchecked && scorecard.failureCount === 0);
   }
-  match.referee.finish(scorecard);
+  if (outOfTime.aborted) {
+    const message = `The check used up its ${budget} s, so some cases were not reached.`;
+    if (scorecard.deals.length === 0) scorecard.record('runs', { cause: 'too-slow', message });
+    else scorecard.note(message);
+  }
+  referee.finish(scorecard);
+  return { launches, repeatable };
 }
 
-/** Returns true if the program ran out of time, which is too slow to try again. */
-async function playOne<State>(
-  game: JudgedGame<State>,
-  player: Player<State>,
-  child: Child,
-  conversation: Conversation,
-  checkRun: CheckRun,
-): Promise<boolean> {
-  let input = '';
-  const standingOf = (reply: Reply): Standing => {
-    const step = game.judge(input, reply);
-    if (isOver(step)) return 'over';
-    if (step.next !== undefined) return 'goes on';
-    return step.faults?.every(({ kind }) => kind === 'wrong') ? 'wrong' : 'incomplete';
+type Job = (dropped: AbortSignal) => Promise<PlayedGame>;
+
+/** The results that one lane would have got: in order, up to the first game that is the last. */
+async function inLanes(
+  jobs: readonly Job[],
+  lanes: number,
+  isLast: (game: PlayedGame, index: number) => boolean,
+): Promise<PlayedGame[]> {
+  const queue = jobs.map((job, index) => ({ job, index, dropped: new AbortController() }));
+  const games: (PlayedGame | undefined)[] = jobs.map(() => undefined);
+  const waiting = queue.values();
+  let wanted = jobs.length;
+  const runLane = async (): Promise<void> => {
+    for (const { job, index, dropped } of waiting) {
+      if (index >= wanted) return;
+      try {
+        const game = await job(dropped.signal);
+        games[index] = game;
+        if (isLast(game, index)) wanted = Math.min(wanted, index + 1);
+      } catch (error) {
+        if (!(error instanceof DOMException)) throw error;
+        wanted = Math.min(wanted, index);
+      }
+      for (const later of queue.slice(wanted)) later.dropped.abort();
+    }
   };
-
-  for (let moves = 0; ; moves++) {
-    const answer = await conversation.answerFrom(child, standingOf);
-    const step = game.judge(input, answer);
-    const trouble = troubleWith(child, answer, step, checkRun);
-    const neverBegan = trouble && moves === 0 && !step.passed?.length;
-    if (moves === 0 && !neverBegan) checkRun.scorecard.pass('runs');
-    game.log(checkRun.scratch.withOriginalPaths(answer.text));
-    game.accept(
-      input,
-      answer,
-      neverBegan ? { check: 'runs', faults: step.faults ?? [] } : step,
-      trouble,
-    );
-
-    const next = game.state && player.nextInput(game.state, moves);
-    if (typeof next !== 'string') return answer.timedOut;
-    input = next;
-    game.log(`${input}\n`);
-    child.send(input);
-  }
+  await Promise.all(range(lanes).map(runLane));
+  return games.slice(0, wanted).filter((game) => game !== undefined);
 }

@@ -1,40 +1,73 @@
-import type { Evidence } from '../check/report';
+import type { Finding } from '../check/causes';
+import type { Frame } from '../check/read/crash';
 import type { GameId } from '../core/game';
 import type { Command } from './child';
+import type { Processes } from './processes';
 import type { Scratch } from './scratch';
+
+export interface Source {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** What a language can tell of one file without compiling it. */
+export interface Outline extends Source {
+  /** What other files would call it, or the classes in it. */
+  readonly names: readonly string[];
+  /** Its text, as far as that can refer to other files. */
+  readonly references: string;
+  /** `if-unused` is a script, which is a program unless another file imports it. */
+  readonly starts: 'yes' | 'if-unused' | 'no';
+  /** The folder from which its imports are looked up. */
+  readonly root: string;
+}
+
+/** A file that starts a program, with the others of its language around it. */
+export interface Found {
+  readonly entry: Outline;
+  /** The entry and all that it refers to, directly or not. */
+  readonly used: readonly Outline[];
+  /** Those with the same root, less the backup copies. */
+  readonly siblings: readonly Outline[];
+}
 
 export interface BuildContext {
   readonly game: GameId;
   readonly scratch: Scratch;
-  /** The folder that holds CardProbe.java and unbuffered.h. */
+  readonly processes: Processes;
+  /** The folder that holds the helpers. */
   readonly resources: string;
-  readonly signal: AbortSignal;
+  /** JDKs to prefer to that of JAVA_HOME or PATH, best first. */
+  readonly javaHomes: readonly string[];
+  /** Where the program is built and started, within the scratch copy. */
+  readonly cwd: string;
 }
 
 /** A student's program, ready to start. */
 export interface Program {
   readonly command: Command;
-  /** Calls the Card class, once the calls are added to its words. */
-  readonly cardProbe?: Command | undefined;
+  /** Whether a helper inside it signals its reads. */
+  readonly hasHelper: boolean;
   /** Undefined where we cannot tell. */
   readonly opensWindows: boolean | undefined;
-  /** We could not stop it from holding back its output. */
-  readonly mayBuffer?: boolean;
+  /** The folder that the files in its stack traces are relative to. */
+  readonly sourceRoot: string;
+  /** Turns frames that are only addresses into lines. */
+  readonly sourceOf?: (frames: readonly Frame[]) => Promise<Frame[]>;
+  /** Calls the Card class, once the calls are added to its words. */
+  readonly cardProbe?: Command | undefined;
+  readonly notes?: readonly string[];
 }
 
-/** Makes a program of one file ready to start. */
-export type Builder = (
-  file: string,
-  context: BuildContext,
-) => Promise<Pick<Command, 'words' | 'env'>>;
+export interface Language {
+  readonly files: RegExp;
+  outline(source: Source, game: GameId): Outline;
+  build(found: Found, context: BuildContext): Promise<Program>;
+}
 
-/** Ends a check before the first game: as a failure if the program is to blame, else unchecked. */
+/** Ends a check before the first game. */
 export class CannotStart extends Error {
-  constructor(
-    message: string,
-    readonly blame: 'program' | 'set-up',
-    readonly evidence: Evidence = {},
-  ) {
-    super(message);
+  constructor(readonly finding: Finding) {
+    super(finding.message);
   }
 }

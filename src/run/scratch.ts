@@ -4,40 +4,20 @@ import {
   mkdir,
   mkdtemp,
   readdir,
-  readFile,
   realpath,
   rm,
   stat,
   writeFile,
 } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
-import { decodeText } from '../check/read/text';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { filesUnder, readSource } from './files';
 
-/** A lone file may lie in a Downloads folder, so only so much around it is copied. */
 const MAX_FILES = 2000;
 const MAX_BYTES = 100 * 1024 * 1024;
-const MAX_SOURCE_BYTES = 1024 * 1024;
-const LEFT_OUT = /^\.|^(node_modules|__pycache__|venv|module-info\.java)$|\.class$/;
-
-/** The files under a folder, nearest first. Links to folders are not followed, as they can loop. */
-export async function filesUnder(root: string): Promise<string[]> {
-  const [folders, files]: [string[], string[]] = [[root], []];
-  for (const folder of folders) {
-    if (files.length + folders.length > 2 * MAX_FILES) break;
-    const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-    for (const entry of entries.filter(({ name }) => !LEFT_OUT.test(name))) {
-      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
-    }
-  }
-  return files;
-}
-
-/** Empty for what cannot be a first-year program: a broken link, a device, or a huge file. */
-export async function readSource(file: string): Promise<string> {
-  const facts = await stat(file).catch(() => undefined);
-  return facts?.isFile() && facts.size <= MAX_SOURCE_BYTES ? decodeText(await readFile(file)) : '';
-}
+const SOURCE_FILE = /\.(java|py|[cm]?js|json|c|cc|cpp|cxx|h|hh|hpp)$/i;
+/** The number is the process that owns the folder. */
+const FOLDER_NAME = /^mot-check-(\d+)-\w+$/;
 
 /** A temporary folder to build and run in, so that nothing is written into the student's own. */
 export class Scratch {
@@ -46,10 +26,12 @@ export class Scratch {
   isPartial = false;
   #source: string | undefined;
 
-  private constructor(private readonly folder: string) {}
+  private constructor(readonly folder: string) {}
 
   static async create(): Promise<Scratch> {
-    const scratch = new Scratch(await realpath(await mkdtemp(join(tmpdir(), 'mot-check-'))));
+    await removeAbandoned();
+    const folder = await mkdtemp(join(tmpdir(), `mot-check-${process.pid}-`));
+    const scratch = new Scratch(await realpath(folder));
     await Promise.all([mkdir(scratch.project), mkdir(scratch.build)]);
     return scratch;
   }
@@ -62,11 +44,17 @@ export class Scratch {
     return join(this.folder, 'build');
   }
 
-  /** Copies a project. The files in `needed` go first, so that no limit can leave them out. */
+  /** Copies a project: first `needed`, then sources, so that no limit can leave them out. */
   async copy(root: string, needed: readonly string[]): Promise<void> {
     this.#source = root;
+    // A stale class file would be taken in place of its source.
+    const files = (await filesUnder(root)).filter((file) => !file.endsWith('.class'));
     let bytes = 0;
-    for (const file of new Set([...needed, ...(await filesUnder(root))])) {
+    for (const file of new Set([
+      ...needed,
+      ...files.filter((name) => SOURCE_FILE.test(name)),
+      ...files,
+    ])) {
       const facts = await stat(file).catch(() => undefined);
       if (!facts?.isFile()) continue;
       if (this.originals.size >= MAX_FILES || bytes + facts.size > MAX_BYTES) {
@@ -86,8 +74,24 @@ export class Scratch {
     }
   }
 
+  /** Puts one of our own files in the build folder. */
+  async provide(resources: string, name: string, newName = name): Promise<string> {
+    const copy = join(this.build, newName);
+    await copyFile(join(resources, name), copy);
+    return copy;
+  }
+
   pathOf(original: string): string {
     return join(this.project, this.#source ? relative(this.#source, original) : basename(original));
+  }
+
+  /** The student's file that a compiler or a stack trace names. Java may add a package's folders. */
+  originalOf(name: string, from: string): string | undefined {
+    const original = this.originals.get(resolve(from, name));
+    return (
+      original ??
+      (name.endsWith('.java') ? this.originals.get(join(from, basename(name))) : undefined)
+    );
   }
 
   /** Compilers are told UTF-8, whatever the student's editor saved. */
@@ -98,13 +102,41 @@ export class Scratch {
     }
   }
 
-  /** Makes paths in a message point at the student's files. */
+  /** Makes paths in a message point at the student's files, and the same in every check. */
   withOriginalPaths(text: string): string {
-    const source = this.#source;
-    return source ? text.replaceAll(this.project, () => source) : text;
+    const source = this.#source ?? this.project;
+    return text.replaceAll(this.project, () => source).replaceAll(this.folder + sep, '');
   }
 
   async remove(): Promise<void> {
-    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(this.folder);
+  }
+}
+
+/** Windows can hold on to a file after its process has ended. The next check then removes it. */
+async function removeFolder(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() =>
+    leftOver.add(folder),
+  );
+}
+
+const leftOver = new Set<string>();
+
+async function removeAbandoned(): Promise<void> {
+  const names = await readdir(tmpdir()).catch(() => []);
+  const ownerless = names.filter((name) => {
+    const owner = FOLDER_NAME.exec(name)?.[1];
+    return owner !== undefined && !isRunning(Number(owner));
+  });
+  const folders = [...leftOver, ...ownerless.map((name) => join(tmpdir(), name))];
+  leftOver.clear();
+  await Promise.all(folders.map(removeFolder));
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
   }
 }

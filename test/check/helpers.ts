@@ -37,13 +37,14 @@ export function withBug(name) {
   return edited(program, file, [find, replace]);
 }
 
-/** Runs `mot check`. MOT_UNSEEDED=1 lets the programs deal at random. */
+/** Runs `mot check`. MOT_TEST_SEED has every program deal other cards. */
 export function check(game, args, { env = {}, cwd, json = true } = {}) {
-  const seed = process.env.MOT_UNSEEDED ? {} : { TEST_SEED: '21' };
-  const words = [resolve('dist/cli.js'), 'check', game, ...(json ? ['--json'] : []), ...args];
+  const { MOT_TEST_SEED: seed } = process.env;
+  const flags = [...(json ? ['--json'] : []), ...(seed ? ['--seed', seed] : [])];
+  const words = [resolve('dist/cli.js'), 'check', game, ...flags, ...args];
   let child;
   const done = new Promise((finish) => {
-    const options = { env: { ...process.env, ...seed, ...env }, cwd, maxBuffer: 2 ** 26 };
+    const options = { env: { ...process.env, ...env }, cwd, maxBuffer: 2 ** 26 };
     child = execFile(process.execPath, words, options, (error, stdout, stderr) => {
       const report = json && stdout ? JSON.parse(stdout) : {};
       finish({ ...report, code: error?.code ?? 0, stdout, stderr });

@@ -3,14 +3,14 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { findProgram } from '../../src/run/findProgram';
+import { findTool } from '../../src/run/findTool';
 import { folderWith } from './helpers';
 
 const putFirstOnPath = (folder) => (process.env.PATH = folder + delimiter + process.env.PATH);
 
 /** From JDK 13 on, javac can start from an archive of the classes that one run has loaded. */
 function quickenJavac() {
-  const javac = findProgram(['javac']);
+  const javac = findTool(['javac']);
   const cwd = folderWith({ 'A.java': 'class A { String a = "a" + new java.util.Scanner(""); }' });
   const archive = join(cwd, 'javac.jsa');
   spawnSync(javac, [`-J-XX:ArchiveClassesAtExit=${archive}`, 'A.java'], { cwd });
@@ -24,7 +24,7 @@ function quickenJavac() {
 
 /** pyenv's `python3` is a shell script that takes longer to start than a game takes to play. */
 function quickenPython() {
-  if (!findProgram(['python3'])?.includes('/shims/')) return;
+  if (!findTool(['python3'])?.includes('/shims/')) return;
   const { stdout } = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
   putFirstOnPath(dirname(stdout.toString()));
 }

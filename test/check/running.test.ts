@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
 import { startVirtualDisplay } from '../../src/run/display';
-import { findProgram } from '../../src/run/findProgram';
+import { findTool } from '../../src/run/findTool';
 import { itOnUnix } from '../platform';
 import {
   assertCanOpenWindows,
@@ -35,7 +35,7 @@ function assertVerdict(report, verdict, message) {
 /** A PATH with only these programs on it. */
 function pathWith(...names) {
   const folder = folderWith();
-  for (const name of names) symlinkSync(findProgram([name]), join(folder, name));
+  for (const name of names) symlinkSync(findTool([name]), join(folder, name));
   return { PATH: folder, JAVA_HOME: '' };
 }
 
@@ -97,7 +97,7 @@ describe('finding and building a program', () => {
 
   it('gets round the buffering of a C program built elsewhere, or else says so', async () => {
     const program = join(folderWith(), 'mot');
-    execFileSync(findProgram(['gcc', 'clang']), [join(PROGRAMS, 'mot/c/mot.c'), '-o', program]);
+    execFileSync(findTool(['gcc', 'clang']), [join(PROGRAMS, 'mot/c/mot.c'), '-o', program]);
     const args = ['--time-limit', '1', '--', program];
     assertVerdict(
       await check('mot', args, { env: pathWith() }),

@@ -1,11 +1,14 @@
 // Judges a Java Card class. CardProbe.java makes the calls; our own Card says what should happen.
 
-import { COLORS, isColor } from '../../core/face';
+import stripAnsi from 'strip-ansi';
+import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
-import { printable } from '../../core/text';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
-import { quotedLine } from '../read/text';
+import type { Finding } from '../causes';
+import { limitIn } from '../read/limits';
+import { quotedLine, visible } from '../read/text';
 import type { Scorecard } from '../scorecard';
+import { cardNamed } from './cases';
 
 const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
 
@@ -50,40 +53,47 @@ export const CARD_CALLS = [
   ]),
 ];
 
-const MARK = '@card\t';
 const STRING_HINT =
   'These strings are built at run time. == asks whether two strings are one object, not whether they have the same letters.';
 
-interface Answer {
-  readonly result: string;
-  /** The card as its accessors give it. */
-  readonly name: string;
-  readonly card: Card | undefined;
-  readonly text: string;
+/** How one call ended. `value` is what it returned, or what it threw. */
+export interface CallResult {
+  readonly status: 'returned' | 'threw' | 'missing' | 'other-type';
+  readonly value: string;
 }
 
-export function judgeCardClass(output: string, scorecard: Scorecard): void {
-  const answers = output.split(MARK).slice(1).map(readAnswer);
-  let before: Answer | undefined;
-  let kept: Answer | undefined;
+/** One of `CARD_CALLS`, and then what the accessors and toString gave. */
+export type CardAnswer = Readonly<
+  Record<'call' | 'getColor' | 'getNumber' | 'toString', CallResult>
+>;
+
+type Problem = Omit<Finding, 'cause'> | undefined;
+
+export function judgeCardClass(answers: readonly CardAnswer[], scorecard: Scorecard): void {
+  scorecard.expect(CARD_CHECKS);
+  const judge = (check: string, problem: Problem): void => {
+    if (problem) scorecard.record(check, { cause: 'broken-rule', ...problem });
+    else scorecard.pass(check);
+  };
+  let before: Card | undefined;
+  let kept: Card | undefined;
   const compared = new Set<string>();
   for (const [index, answer] of answers.slice(0, CARD_CALLS.length).entries()) {
     const [method = '', argument = ''] = (CARD_CALLS[index] ?? '').split(':');
-    if (method === 'new' && !judgeNewCard(answer, scorecard)) return;
-    if (method === 'keep') kept = answer;
-    if (method.startsWith('set') && before?.card) {
-      judgeSetter(method, argument, before.card, answer, scorecard);
+    const card = cardOf(answer);
+    if (method === 'new' && !judgeNewCard(answer, judge)) return;
+    if (method === 'keep') kept = card;
+    if (answer.call.status === 'other-type') {
+      scorecard.note(`${method} takes a type that the checker cannot pass, so it was not tried.`);
+    } else if (method.startsWith('set') && before) {
+      const check = method === 'setColor' ? 'card-set-color' : 'card-set-number';
+      judge(check, setterProblem(method, argument, before, answer));
+    } else if (method === 'equals' && kept && card) {
+      const problem = equalsProblem(card, kept, answer.call);
+      if (problem) judge('card-equals', problem);
+      else compared.add(`${kept.toString()}, ${card.toString()}`);
     }
-    if (method === 'equals' && kept?.card && answer.card) {
-      const expected = String(answer.card.equals(kept.card));
-      if (answer.result === expected) compared.add(`${kept.name}, ${answer.name}`);
-      else {
-        const hint = expected === 'true' ? STRING_HINT : 'One thing in common is not enough.';
-        const message = `Comparing ${answer.name} with ${kept.name} gave ${answer.result}.`;
-        scorecard.fail('card-equals', message, { expected, actual: answer.result, hint });
-      }
-    }
-    before = answer;
+    before = card;
   }
   // A faulty setter can keep the cards that were meant to be compared from being made.
   if (['red 4', 'red 5', 'blue 4'].every((name) => compared.has(`red 4, ${name}`))) {
@@ -94,78 +104,85 @@ export function judgeCardClass(output: string, scorecard: Scorecard): void {
   }
 }
 
-function readAnswer(line: string): Answer {
-  const [result = '', written = '', digits = '', text = ''] = (line.split(/\r?\n/)[0] ?? '').split(
-    '\t',
-  );
-  const [color, number] = [written.toLowerCase(), Number(digits)];
-  const made = isColor(color) ? Card.of({ color, number }) : undefined;
-  return {
-    result: printable(result),
-    name: `${color} ${digits}`,
-    card: made?.getNumber() === number ? made : undefined,
-    text,
-  };
+/** The card as its accessors give it. */
+function nameOf({ getColor, getNumber }: CardAnswer): string {
+  return `${getColor.value.toLowerCase()} ${getNumber.value}`;
+}
+
+function cardOf(answer: CardAnswer): Card | undefined {
+  return cardNamed(nameOf(answer));
+}
+
+function inWords({ status, value }: CallResult): string {
+  const shown = quotedLine(visible(value));
+  const words = { returned: `gave ${shown}`, threw: `threw ${shown}`, missing: 'is missing' };
+  return status === 'other-type' ? 'takes another type' : words[status];
 }
 
 /** Returns false if nothing more can be learned. */
-function judgeNewCard({ result, name, card: made, text }: Answer, scorecard: Scorecard): boolean {
-  if (result !== 'done') {
-    scorecard.fail('card-constructor', `new Card() ${result}.`);
+function judgeNewCard(
+  answer: CardAnswer,
+  judge: (check: string, problem: Problem) => void,
+): boolean {
+  const { call, toString: text } = answer;
+  if (call.status !== 'returned') {
+    judge('card-constructor', {
+      message: `new Card() ${inWords(call)}.`,
+      doubt: limitIn(call.value),
+    });
     return false;
   }
-  if (/is missing|threw/.test(name)) {
-    scorecard.fail('card-accessors', `The card could not be read: ${quotedLine(name)}.`);
+  const broken = (['getColor', 'getNumber'] as const).find(
+    (name) => answer[name].status !== 'returned',
+  );
+  if (broken) {
+    judge('card-accessors', { message: `${broken} ${inWords(answer[broken])}.` });
     return false;
   }
-  if (!made) {
-    scorecard.fail('card-constructor', `new Card() made ${quotedLine(name)}.`, { actual: name });
+  const expected = nameOf(answer);
+  if (!cardOf(answer)) {
+    const actual = visible(expected);
+    judge('card-constructor', { message: `new Card() made ${quotedLine(actual)}.`, actual });
     return true;
   }
-  scorecard.pass('card-constructor');
-  scorecard.pass('card-accessors');
-  if (text.trim().toLowerCase() === name) scorecard.pass('card-to-string');
-  else {
-    scorecard.fail('card-to-string', `toString gave ${quotedLine(text)}.`, {
-      expected: name,
-      actual: text,
-    });
-  }
+  judge('card-constructor', undefined);
+  judge('card-accessors', undefined);
+  const isRight = stripAnsi(text.value).trim().toLowerCase() === expected;
+  const evidence = { expected, actual: visible(text.value) };
+  judge(
+    'card-to-string',
+    isRight ? undefined : { message: `toString ${inWords(text)}.`, ...evidence },
+  );
   return true;
 }
 
-function judgeSetter(
-  method: string,
-  argument: string,
-  before: Card,
-  after: Answer,
-  scorecard: Scorecard,
-): void {
+function setterProblem(method: string, argument: string, before: Card, after: CardAnswer): Problem {
+  if (after.call.status === 'missing')
+    return { message: `The Card class has no method ${method}.` };
   const isColorSetter = method === 'setColor';
-  const check = isColorSetter ? 'card-set-color' : 'card-set-number';
-  const call = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
-  if (after.result === 'takes another type') {
-    scorecard.note(`${method} takes a type that the checker cannot pass, so it was not tried.`);
-    return;
-  }
-  if (after.result === 'is missing') {
-    scorecard.fail(check, `The Card class has no method ${method}.`);
-    return;
-  }
   const model = Card.of(before.toFace());
   if (isColorSetter) model.setColor(argument);
   else model.setNumber(Number(argument));
-  const expected = model.toString();
-  if (after.name === expected) {
-    scorecard.pass(check);
-    return;
-  }
-  const wasIgnored = after.name === before.toString();
-  scorecard.fail(check, `${call} on ${before.toString()} left ${quotedLine(after.name)}.`, {
+  const [expected, actual] = [model.toString(), visible(nameOf(after))];
+  if (actual === expected) return undefined;
+  const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
+  return {
+    message: `${input} on ${before.toString()} left ${quotedLine(actual)}.`,
     before: before.toString(),
-    input: call,
+    input,
     expected,
-    actual: after.name,
-    hint: isColorSetter && wasIgnored ? STRING_HINT : undefined,
-  });
+    actual,
+    hint: isColorSetter && actual === before.toString() ? STRING_HINT : undefined,
+  };
+}
+
+function equalsProblem(card: Card, kept: Card, call: CallResult): Problem {
+  const expected = String(card.equals(kept));
+  if (call.status === 'returned' && call.value === expected) return undefined;
+  return {
+    message: `Comparing ${card.toString()} with ${kept.toString()}, equals ${inWords(call)}.`,
+    expected,
+    actual: visible(call.value),
+    hint: expected === 'true' ? STRING_HINT : 'One thing in common is not enough.',
+  };
 }

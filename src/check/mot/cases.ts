@@ -1,5 +1,6 @@
 // Which checks an input puts to the test. The rules themselves say what kind of input it is.
 
+import { isColor } from '../../core/face';
 import { Card } from '../../games/mot/card';
 import {
   applyInput,
@@ -36,6 +37,13 @@ const ANY_CARD = new Card();
 
 export function listingOf(position: Position): string[] {
   return cardsOf(position).map(String);
+}
+
+/** Undefined for a name that no card of Mot has. */
+export function cardNamed(name: string | null): Card | undefined {
+  const [color = '', digits] = name?.split(' ') ?? [];
+  const card = isColor(color) ? Card.of({ color, number: Number(digits) }) : undefined;
+  return card?.toString() === name ? card : undefined;
 }
 
 /** What a program would list if it closed the gap by moving every later card left. */

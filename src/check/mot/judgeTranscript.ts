@@ -1,26 +1,18 @@
 import { DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
 import { JudgedGame } from '../judgedGame';
 import { mentionsIn } from '../read/cardMentions';
-import { crashIn } from '../read/crash';
-import { looksLikePrompt } from '../read/prompts';
+import { crashEnding } from '../read/crash';
+import { looksLikePrompt, promptPart } from '../read/questions';
 import { linesOf, shapeOf } from '../read/text';
-import type { Reply, Step } from '../referee';
-import { acceptSaved } from '../savedReply';
+import { FINISHED, LISTING_STARTS, MOVE_PROMPT, WELCOME } from '../read/vocabulary';
+import type { Step } from '../referee';
+import { acceptSaved, type SavedReply as Part } from '../savedReply';
 import type { Scorecard } from '../scorecard';
 import { listingOf } from './cases';
 import { sameListing } from './listing';
-import type { MotTurn } from './nextPosition';
-import { readReply } from './printed';
-import { judgeOpening, motReferee } from './referee';
+import { NO_STYLE, readReply } from './read';
+import { judgeMove, judgeOpening, motReferee, type MotTurn } from './referee';
 
-interface Part extends Reply {
-  /** The input, if the transcript shows it. */
-  readonly typed: string | undefined;
-  readonly source: string;
-}
-
-/** Only an IDE's line shows that a program ended by itself, rather than being stopped. */
-const FINISHED = /^Process finished with exit code 0$/;
 const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
 
 export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
@@ -35,7 +27,7 @@ function runsOf(lines: readonly string[]): string[][] {
   const runs = [run];
   let hasCards = false;
   for (const line of lines) {
-    if (hasCards && (/\bwelcome\b/i.test(line) || FINISHED.test(run.at(-1) ?? ''))) {
+    if (hasCards && (WELCOME.test(line) || FINISHED.test(run.at(-1) ?? ''))) {
       runs.push((run = []));
       hasCards = false;
     }
@@ -52,7 +44,7 @@ function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
   const parts = partsOf(lines);
   // The top of a console scrolls away, and may leave the end of a listing or a lone question.
   const first = parts.findIndex(
-    (part) => /welcome/i.test(part.text) || judgeOpening(part, false).next,
+    (part) => WELCOME.test(part.text) || judgeOpening(part, false).next,
   );
   for (const part of parts.slice(Math.max(first, 0))) {
     if (game?.state && !startsAnotherGame(game.state, part)) {
@@ -64,15 +56,17 @@ function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
     // After a wrong move, what follows is still that game, and can no longer be judged.
     if (game && !((game.state ?? game.wasRight) && startsAnotherGame(game.state, part))) continue;
     game = new JudgedGame(motReferee, scorecard);
-    // Before any cards have been read, we cannot say that a question came too early.
-    const ending = part.ending === 'prompt' ? 'question' : part.ending;
-    acceptSaved(game, '', { ...part, ending }, opening(part, scorecard));
+    acceptSaved(game, '', part, opening(part, scorecard));
   }
+  // A program can also crash after its game, as when it asks whether to play again.
+  const last = parts.at(-1);
+  if (game?.wasRight && last && crashEnding(last.text))
+    acceptSaved(game, '', last, { check: 'runs' });
 }
 
 function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {
   const step = judgeOpening(part, true);
-  if (step.next || /welcome/i.test(part.text)) return step;
+  if (step.next || WELCOME.test(part.text)) return step;
   const later = judgeOpening(part, false);
   if (later.next) scorecard.note('The transcript seems to start in the middle of a game.');
   return later.next ? later : step;
@@ -80,8 +74,9 @@ function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {
 
 /** Five cards that have next to nothing to do with the last ones come from another run. */
 function startsAnotherGame(turn: MotTurn | undefined, part: Part): boolean {
-  const listing = readReply(part, new Set()).listings.at(-1);
-  if (listing?.length !== OPENING_COUNT || part.ending !== 'prompt') return false;
+  if (part.ending !== 'asks') return false;
+  const listing = readReply(part, turn?.style ?? NO_STYLE).listings.at(-1)?.value;
+  if (listing?.length !== OPENING_COUNT) return false;
   const before = turn ? listingOf(turn.position) : [];
   return (
     listing.filter((name) => name && before.includes(name)).length < Math.min(3, before.length || 1)
@@ -91,27 +86,28 @@ function startsAnotherGame(turn: MotTurn | undefined, part: Part): boolean {
 /** Works out the input from what happened, for output saved without it. */
 function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
   const { position } = turn;
+  const seen = readReply(part, turn.style);
   const judged = (input: number): [string, Step<MotTurn>] => [
     String(input),
-    motReferee.move(turn, String(input), part),
+    judgeMove(turn, String(input), seen),
   ];
   const before = listingOf(position);
-  const { listings } = readReply(part, turn.familiar);
-  const listing = listings.at(-1) ?? before;
+  const { listings } = seen;
+  const listing = (listings.findLast(({ isExact }) => isExact) ?? listings.at(-1))?.value ?? before;
+  if (part.ending !== 'asks' && crashEnding(part.text)) return ['', { check: 'runs' }];
   // Something was refused, but we cannot see what, so no check is reached.
-  if (sameListing(listing, before) && part.ending === 'prompt') {
+  if (sameListing(listing, before) && part.ending === 'asks') {
     return ['', { check: 'invalid-range', next: turn }];
   }
 
   const tries = [DRAW, ...playableCells(position)].map(judged);
   const isCutShort = ({ faults = [] }: Step<MotTurn>): boolean =>
-    part.ending === 'cut' && faults.every(({ kind }) => kind === 'missing');
+    faults.every(({ cause }) => cause === 'cut-short');
   const fitting =
     tries.find(([, { faults }]) => !faults) ??
     tries.find(([, { passed }]) => passed?.length) ??
     tries.find(([, step]) => isCutShort(step));
-  if (fitting && !crashIn(part.text)) return fitting;
-  if (crashIn(part.text)) return ['', { check: 'runs' }];
+  if (fitting) return fitting;
 
   if (listing.length > before.length || sameListing(listing, before)) return judged(DRAW);
   const onPile = playableCells(position).find((cell) => before[cell] === listing[0]);
@@ -124,7 +120,7 @@ function partsOf(all: readonly string[]): Part[] {
   const lines = finish < 0 ? all : all.slice(0, finish);
   const lastEnding = finish < 0 ? 'cut' : 'exit';
   const prompt = findPrompt(lines);
-  const parts: { typed?: string; lines: string[]; source: string[] }[] = [];
+  const parts: { typed?: string; hasAnswered?: boolean; lines: string[]; source: string[] }[] = [];
   let part: (typeof parts)[number] = { lines: [], source: [] };
   const cut = (): void => {
     parts.push(part);
@@ -141,12 +137,11 @@ function partsOf(all: readonly string[]): Part[] {
       rest = rest.slice(promptPart(rest).length).trim();
     }
     const typed = /^(?:\(.*\)\W?\s*|>+\s*)?([+-]?\d+)$/.exec(rest)?.[1];
-    const isFresh =
-      parts.length > 0 &&
-      !part.typed &&
-      part.lines.every((earlier) => /^\(|^>|[?:>]$/.test(earlier));
-    if (typed && isFresh) part.typed = typed;
-    else if (rest) part.lines.push(rest);
+    if (typed && parts.length > 0 && !part.typed && !part.hasAnswered) part.typed = typed;
+    else if (rest) {
+      part.lines.push(rest);
+      part.hasAnswered ||= !/^\(|^>|[?:>]$/.test(rest);
+    }
     part.source.push(`${line}\n`);
   }
   parts.push(part);
@@ -154,33 +149,20 @@ function partsOf(all: readonly string[]): Part[] {
     typed,
     text: text.join('\n'),
     source: source.join(''),
-    ending: index < parts.length - 1 ? 'prompt' : lastEnding,
+    ending: index < parts.length - 1 ? 'asks' : lastEnding,
   }));
-}
-
-/** A line up to the mark that ends a question. */
-function promptPart(line: string): string {
-  return /^.*?[?:>](?![^(]*\))/.exec(line)?.[0] ?? line;
 }
 
 /** The shape of the last question between the first cards and whatever answers them. */
 function findPrompt(lines: readonly string[]): string | undefined {
   const isCards = (line: string): boolean =>
     mentionsIn(promptPart(line)).length > 0 || /^\W*\d/.test(line);
-  const first = lines.findIndex(
-    (line) =>
-      mentionsIn(line).length > 0 &&
-      /^\W*(\d|discard|top|card|pos|red|blue|green|yellow)/i.test(line),
-  );
+  const first = lines.findIndex((line) => mentionsIn(line).length > 0 && LISTING_STARTS.test(line));
   if (first < 0) return undefined;
   const question = lines
     .slice(first, first + 25)
     .filter((line) => !isCards(line))
     .map(promptPart)
-    .find(
-      (line) =>
-        looksLikePrompt(line) &&
-        /pick|choose|enter|which|select|move|play|position|choice|draw|^>/i.test(line),
-    );
+    .find((line) => looksLikePrompt(line) && MOVE_PROMPT.test(line));
   return question && shapeOf(question);
 }

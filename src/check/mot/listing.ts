@@ -1,115 +1,220 @@
-// Finds the listings of cards in what a Mot program printed.
+// Finds the listings in what a Mot program printed. A listing is exact when its rows are shaped
+// like those of the program's own listings so far. Any other run of cards is a guess.
 
 import { longName } from '../../core/face';
 import { CELL_COUNT } from '../../games/mot/rules';
 import { mentionsIn } from '../read/cardMentions';
+import type { Seen } from '../read/observation';
+import { remembered, shapeOf } from '../read/text';
+import { DISCARD_PILE, EMPTY_CELL, NUMBERED_ROW, POSITION_LABEL } from '../read/vocabulary';
 
 /** The names of the cards by position. A position that was skipped is null. */
 export type Listing = readonly (string | null)[];
 
-export interface Reading {
-  readonly listings: readonly Listing[];
-  /** The lines that hold no card. */
-  readonly words: readonly string[];
-  /** Lines that start like a row of a listing, but hold no card that we can read. */
-  readonly unreadableRows: readonly string[];
+export interface SeenListing extends Seen<Listing> {
+  readonly isNumbered: boolean;
+  readonly shapes: readonly string[];
+  /** The indices of its lines, in order. */
+  readonly lines: readonly number[];
+}
+
+/** What one program's output has looked like so far, as the shapes of its parts. */
+export interface Style {
+  readonly rows: ReadonlySet<string>;
+  /** The other lines of its ordinary turns. */
+  readonly lines: ReadonlySet<string>;
+  /** The questions at which it has taken a move. */
+  readonly questions: ReadonlySet<string>;
 }
 
 interface Entry {
-  readonly name: string;
-  readonly line: number;
+  /** Undefined for a row whose card cannot be read. */
+  readonly name: string | undefined;
   readonly position: number | undefined;
   readonly isDiscard: boolean;
-  /** Nothing but punctuation, or a heading's colon, stands before it. */
+  /** No word stands before it. */
   readonly isBare: boolean;
+  readonly shape: string;
+  readonly line: number;
 }
 
-const POSITION = /(\d{1,2})\W{0,6}(?:(?:discard|top|pile|colou?r|card|is)\W{1,4}){0,3}$/i;
-const DISCARD = /discard|\btop\b|\bpile\b/i;
-const ROW = /^\W{0,3}(?:(?:card|position|slot)\W{1,2})?(\d{1,2}) ?[:.)\]=-]+ ?(.*)$/i;
-const EMPTY = /^\W*(null|none|nil|undefined|empty|blank|no card)?\W*$/i;
 const MISNAMED_CARD = /^[a-z]+ -?\d+$/i;
+/** These keep the work on one reply in proportion to its length. */
+const MAX_SHAPES = 8;
+const DISCARD_REACH = 2;
 
-export function readListings(lines: readonly string[]): Reading {
-  const entries: Entry[] = [];
-  const words: string[] = [];
-  const unreadableRows: string[] = [];
-  lines.forEach((text, line) => {
-    const mentions = mentionsIn(text);
-    for (const { face, lead } of mentions) {
-      const position = POSITION.exec(lead.slice(-40))?.[1];
-      entries.push({
-        name: longName(face),
-        line,
-        position: position === undefined ? undefined : Number(position),
-        isDiscard: DISCARD.test(lead === '' ? (lines[line - 1] ?? '') : lead),
-        isBare: /(^|:)[^a-z\d]*$/i.test(lead.slice(-40)),
-      });
-    }
-    if (mentions.length > 0) return;
-    const [, position, content = ''] = ROW.exec(text) ?? [];
-    if (position === undefined) {
-      words.push(text);
-    } else if (MISNAMED_CARD.test(content)) {
-      entries.push({
-        name: content.toLowerCase(),
-        line,
-        position: Number(position),
-        isDiscard: false,
-        isBare: false,
-      });
-      unreadableRows.push(text);
-    } else if (!EMPTY.test(content)) {
-      unreadableRows.push(text);
-    }
+const entriesOn = remembered((text): readonly Omit<Entry, 'line'>[] => {
+  const entry = (name: string | undefined, lead: string, label?: string): Omit<Entry, 'line'> => ({
+    name,
+    position: label === undefined ? undefined : Number(label),
+    isDiscard: DISCARD_PILE.test(lead),
+    isBare: !/[a-z]/i.test(lead),
+    shape: shapeOf(lead).replaceAll(' ', ''),
   });
+  const mentions = mentionsIn(text);
+  if (mentions.length > 0) {
+    return mentions.map(({ face, lead }) => entry(longName(face), lead, labelIn(lead)));
+  }
+  const [, label, content = ''] = NUMBERED_ROW.exec(text) ?? [];
+  if (label === undefined || EMPTY_CELL.test(content)) return [];
+  const name = MISNAMED_CARD.test(content) ? content.toLowerCase() : undefined;
+  return [entry(name, text.slice(0, -content.length), label)];
+});
 
-  const numbered = numberedListings(entries);
-  const found = numbered.some(({ length }) => length > 1)
-    ? numbered
-    : [...numbered, ...bareListings(entries)];
-  return { listings: found, words, unreadableRows };
+function labelIn(lead: string): string | undefined {
+  const [text = '', label] = POSITION_LABEL.exec(lead.slice(-40)) ?? [];
+  // In "Cards left: 5. Top card: red 4" the number is no position, since the discard comes first.
+  return DISCARD_PILE.test(text) && Number(label) > 1 ? undefined : label;
 }
 
-/** Runs of rising positions. The discard may be named as such, before or after the others. */
-function numberedListings(entries: readonly Entry[]): Listing[] {
-  const listings: (string | null)[][] = [];
-  let open: (string | null)[] | undefined;
-  entries.forEach(({ name, position }, index) => {
-    if (position === undefined) return;
-    if (!open || position < open.length) {
-      const discard = position === 1 ? discardNear(entries, index) : undefined;
-      open = position === 0 ? [] : discard && [discard.name];
-      if (open) listings.push(open);
-    }
-    while (open && open.length < position) open.push(null);
-    open?.push(name);
-  });
-  return listings;
+export class ListingReader {
+  readonly #entries: readonly Entry[];
+  readonly #cards: readonly Entry[];
+  readonly #byLine: readonly (readonly Entry[])[];
+
+  constructor(
+    private readonly lines: readonly string[],
+    private readonly style: Style,
+  ) {
+    this.#byLine = lines.map((text, line) =>
+      entriesOn(text).map((entry, index) => {
+        const isHeaded = index === 0 && entry.isBare && entry.position === undefined;
+        const isDiscard = isHeaded ? DISCARD_PILE.test(lines[line - 1] ?? '') : entry.isDiscard;
+        return { ...entry, isDiscard, line };
+      }),
+    );
+    this.#entries = this.#byLine.flat();
+    this.#cards = this.#entries.filter(({ name }) => name !== undefined);
+  }
+
+  /** Every way to read the cards as a listing, the likelier ways last. */
+  listings(): SeenListing[] {
+    const rows = this.#cards.filter(({ position }) => position !== undefined);
+    const known = rows.filter(({ shape }) => this.style.rows.has(shape));
+    if (known.length === this.#cards.length) return this.#numbered(known);
+    const shapes = [...new Set(rows.map(({ shape }) => shape))].slice(0, MAX_SHAPES);
+    const alike = shapes.map((shape) => rows.filter((row) => row.shape === shape));
+    return [...this.#bare(), ...[rows, ...alike, known].flatMap((some) => this.#numbered(some))];
+  }
+
+  /** A line that starts like a row of a listing, but holds no card that we can read. */
+  unreadableRow(): string | undefined {
+    const row = this.#entries.find((entry) => {
+      const isNew = !this.#isFamiliar(entry);
+      return isNew && mentionsIn(this.lines[entry.line] ?? '').length === 0;
+    });
+    return row && this.lines[row.line];
+  }
+
+  /** The first row of a run from position 1 that has no discard, or that repeats it. */
+  numberedFromOne(length: number): string | undefined {
+    const rows = this.#cards.filter(({ position }) => position !== undefined);
+    const run = runsOf(rows, rises).find(
+      (found) => found.every(({ position }, at) => position === at + 1) && found.length === length,
+    );
+    const head = run && this.#discardBeside(run);
+    return run && (!head || head.name === run[0]?.name) ? this.lines[run[0]?.line ?? 0] : undefined;
+  }
+
+  /** How many cards the text names in all. */
+  get cardCount(): number {
+    return this.#cards.length;
+  }
+
+  #numbered(rows: readonly Entry[]): SeenListing[] {
+    return runsOf(rows, rises).flatMap((run) => {
+      const first = run[0]?.position;
+      const head = first === 1 ? this.#discardBeside(run) : undefined;
+      if (first !== 0 && !head) return [];
+      const value: (string | null)[] = head ? [head.name ?? null] : [];
+      for (const { name = null, position = 0 } of run) {
+        while (value.length < position) value.push(null);
+        value.push(name);
+      }
+      const entries = head ? [head, ...run] : run;
+      const seen = this.#seen(value, entries, '');
+      return [{ ...seen, isExact: seen.isExact && !this.#hasStrayRow(seen), isNumbered: true }];
+    });
+  }
+
+  /** Cards without positions: on one line, one to a line, or wrapped over several. */
+  #bare(): SeenListing[] {
+    const unlabelled = this.#cards.filter(({ position }) => position === undefined);
+    const isNear = (a: Entry, b: Entry): boolean => b.line - a.line <= 1;
+    const ways = {
+      wrapped: runsOf(unlabelled, (a, b) => isNear(a, b) && (b.isBare || a.line < b.line)),
+      column: runsOf(unlabelled, (a, b) => b.line === a.line + 1 && a.shape === b.shape),
+      line: runsOf(this.#cards, (a, b) => a.line === b.line && b.isBare),
+    };
+    return Object.entries(ways).flatMap(([way, runs]) =>
+      runs.flatMap((run) => {
+        const head = run.length < CELL_COUNT ? this.#discardBeside(run) : undefined;
+        return [...(head ? [[head, ...run]] : []), run]
+          .filter(({ length }) => length > 1 && length <= CELL_COUNT + 1)
+          .map((entries) => {
+            const names = entries.map(({ name = null }) => name);
+            return this.#seen(names, entries, entries === run ? `${way} ` : `headed ${way} `);
+          });
+      }),
+    );
+  }
+
+  #seen(value: Listing, entries: readonly Entry[], way: string): SeenListing {
+    const shapes = entries.map(({ shape }) => way + shape);
+    const lines = entries.map(({ line }) => line).sort((a, b) => a - b);
+    const isExact = shapes.every((shape) => this.style.rows.has(shape));
+    const line = this.lines[lines[0] ?? 0] ?? '';
+    return { value, isExact, line, shapes, lines, isNumbered: false };
+  }
+
+  /** The discard may be named as such, before or after the other cards. */
+  #discardBeside(run: readonly Entry[]): Entry | undefined {
+    const [first, last] = [run[0]?.line ?? 0, run.at(-1)?.line ?? 0];
+    const before = this.#byLine.slice(Math.max(0, first - 2 * DISCARD_REACH), first + 1).flat();
+    const after = this.#byLine.slice(last, last + DISCARD_REACH + 1).flat();
+    const heads = [...before.toReversed(), ...after].filter(
+      (entry) =>
+        entry.name && (entry.position === 0 || (entry.isDiscard && entry.position === undefined)),
+    );
+    const others = heads.filter((entry) => !run.includes(entry));
+    return others.find(({ shape }) => this.style.rows.has(shape)) ?? others[0];
+  }
+
+  /** A row beside the listing, with a position that the listing lacks, may well belong to it. */
+  #hasStrayRow({ value, lines }: SeenListing): boolean {
+    return this.#byLine
+      .slice(Math.max(0, (lines[0] ?? 0) - 1), (lines.at(-1) ?? 0) + 2)
+      .flat()
+      .some(
+        (entry) =>
+          entry.position !== undefined &&
+          !value[entry.position] &&
+          (this.style.rows.has(entry.shape) || !this.#isFamiliar(entry)),
+      );
+  }
+
+  #isFamiliar({ line }: Entry): boolean {
+    return this.style.lines.has(shapeOf(this.lines[line] ?? ''));
+  }
 }
 
-function discardNear(entries: readonly Entry[], first: number): Entry | undefined {
-  const after = entries.slice(first, first + 12).find(({ position }) => position === undefined);
-  return [entries[first - 1], after].find(
-    (entry) => entry?.isDiscard && entry.position === undefined,
-  );
+function rises(a: Entry, b: Entry): boolean {
+  return (a.position ?? 0) < (b.position ?? 0);
 }
 
-/** Cards without positions, on one line or on lines that follow each other. */
-function bareListings(entries: readonly Entry[]): Listing[] {
+function runsOf(entries: readonly Entry[], joins: (a: Entry, b: Entry) => boolean): Entry[][] {
   const runs: Entry[][] = [];
-  for (const entry of entries.filter(({ isBare, position }) => isBare && position === undefined)) {
+  for (const entry of entries) {
     const run = runs.at(-1);
-    if (run && entry.line - (run.at(-1)?.line ?? 0) <= 1) run.push(entry);
+    const last = run?.at(-1);
+    if (run && last && joins(last, entry)) run.push(entry);
     else runs.push([entry]);
   }
-  return runs
-    .filter(({ length }) => length > 1 && length <= CELL_COUNT + 1)
-    .map((run) => run.map(({ name }) => name));
+  return runs;
 }
 
 export function sameListing(a: Listing, b: Listing): boolean {
-  return a.join() === b.join();
+  return a.length === b.length && a.every((name, position) => name === b[position]);
 }
 
 export function listingText(listing: Listing): string {

@@ -58,11 +58,6 @@ export function judgeVariety(scorecard: Scorecard): void {
   }
   if (unseen.length === 0) scorecard.pass('variety');
   if (absent.length === 0) return;
-  scorecard.fail(
-    'variety',
-    `In ${cards} cards there was never a ${listed(absent, 'or')}. By chance, that happens less than once in a million checks.`,
-    {
-      hint: RANGE_HINT,
-    },
-  );
+  const message = `In ${cards} cards there was never a ${listed(absent, 'or')}. By chance, that happens less than once in a million checks.`;
+  scorecard.record('variety', { cause: 'broken-rule', message, hint: RANGE_HINT });
 }

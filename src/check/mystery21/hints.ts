@@ -1,6 +1,6 @@
 import { range } from '../../core/lists';
 import { CLASSIC, gatherAndDeal, layOut, orderPlacing } from '../../games/mystery21/grid';
-import { differences, sameRows, type Rows } from './grids';
+import { differences, sameRows, type Rows } from './rows';
 
 const ALL_ORDERS = range(CLASSIC.rows)
   .map((middle) => orderPlacing(middle, 1, CLASSIC.rows))

@@ -1,19 +1,13 @@
 import { CLASSIC } from '../../games/mystery21/grid';
-import { rowNumbers } from '../../games/mystery21/trick';
 import { JudgedGame } from '../judgedGame';
+import { crashEnding } from '../read/crash';
+import { promptPart } from '../read/questions';
 import { linesOf } from '../read/text';
-import type { Reply } from '../referee';
-import { acceptSaved } from '../savedReply';
+import { TRICK_BEGINS } from '../read/vocabulary';
+import { acceptSaved, type SavedReply } from '../savedReply';
 import type { Scorecard } from '../scorecard';
-import { asksForRow, cardsIn, isRowOfCards, isWordless, readGrids } from './grids';
+import { asksForRow, cardsIn, isRowOfCards, isWordless, ROW_NUMBERS } from './read';
 import { mysteryReferee, type MysteryTurn } from './referee';
-
-interface Part extends Reply {
-  readonly typed: string | undefined;
-  readonly source: string;
-}
-
-const ANSWERS = rowNumbers(CLASSIC).map(String);
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(mysteryReferee.checks);
@@ -22,11 +16,16 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
   const whole = isWordless(text.slice(lastBreak)) ? text.slice(0, lastBreak) : text;
   for (const run of runsOf(linesOf(whole))) {
     const game = new JudgedGame<MysteryTurn>(mysteryReferee, scorecard);
-    const hasStart = run.some((line) => /welcome|think of|remember|deck/i.test(line));
-    for (const [index, part] of partsOf(run).entries()) {
+    const hasStart = run.some((line) => TRICK_BEGINS.test(line));
+    const parts = partsOf(run);
+    for (const [index, { echoes, ...saved }] of parts.entries()) {
       if (index > 0 && !game.state) break;
+      const answers = game.state?.question.value ?? ROW_NUMBERS.slice(0, 1);
+      const part = { ...saved, typed: echoes.findLast((echo) => answers.includes(echo)) };
+      // An answer that is no row may only have made the program show the same cards again.
+      if (part.ending === 'asks' && echoes.length > 0 && !part.typed) continue;
       // Without an echo, the answer is the row that went to the middle, if one did.
-      const tried = (part.typed ? [part.typed] : ANSWERS).map((input) => ({
+      const tried = (part.typed ? [part.typed] : answers).map((input) => ({
         input,
         step: game.judge(input, part),
       }));
@@ -41,6 +40,11 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
         ({ check }) => /^round-[23]/.test(check) && step.passed?.length,
       );
       acceptSaved(game, input, part, isEarlyReveal && !hasStart ? { ...step, faults: [] } : step);
+    }
+    // A program can also crash after its trick, as when it asks whether to play again.
+    const last = parts.at(-1);
+    if (game.wasRight && last && crashEnding(last.text)) {
+      acceptSaved(game, '', { ...last, typed: undefined }, { check: 'runs' });
     }
   }
   mysteryReferee.finish(scorecard);
@@ -64,36 +68,32 @@ function runsOf(lines: readonly string[]): string[][] {
   return runs;
 }
 
-/** Cuts the text at the first question after each layout. */
-function partsOf(lines: readonly string[]): Part[] {
+/** Cuts the text at the first question after each layout. `echoes` are the answers typed there. */
+function partsOf(lines: readonly string[]): (Omit<SavedReply, 'typed'> & { echoes: string[] })[] {
   let group: string[] = [];
   const groups = [group];
-  let hasRows = false;
+  let layoutRows = 0;
   for (const line of lines) {
-    if (
-      hasRows &&
-      !isRowOfCards(line) &&
-      asksForRow(line) &&
-      readGrids(group.join('\n')).layouts.length > 0
-    ) {
+    if (layoutRows >= CLASSIC.rows && !isRowOfCards(line) && asksForRow(line)) {
       groups.push((group = []));
-      hasRows = false;
+      layoutRows = 0;
     }
-    hasRows ||= isRowOfCards(line);
+    if (cardsIn(line).length === CLASSIC.columns) layoutRows++;
     group.push(line);
   }
 
-  return groups.flatMap((part, index) => {
+  return groups.map((part, index) => {
     const asking = part.slice(0, Math.max(0, part.findIndex(isRowOfCards)) || part.length);
-    const echoes = asking.flatMap((line) => {
+    const echoes = (index > 0 ? asking : []).flatMap((line) => {
       const echo = (asksForRow(line) ? /[?:>)] ?(-?\d+)$/ : /^>* ?(-?\d+)$/).exec(line);
       return echo?.[1] ?? [];
     });
-    const typed = index > 0 ? echoes.findLast((echo) => ANSWERS.includes(echo)) : undefined;
-    const isLast = index === groups.length - 1;
-    // An answer that is no row may only have made the program show the same cards again.
-    if (index > 0 && !isLast && echoes.length > 0 && !typed) return [];
-    const text = `${part.join('\n')}\n`;
-    return [{ typed, text, source: text, ending: isLast ? 'cut' : 'prompt' }];
+    const source = `${part.join('\n')}\n`;
+    const question = groups[index + 1]?.[0];
+    // Without an echo, a reply starts on the line of the question before it.
+    const text = source.slice(index > 0 ? promptPart(part[0] ?? '').length : 0);
+    return question === undefined
+      ? { echoes, source, text, ending: 'cut' }
+      : { echoes, source, text: text + promptPart(question), ending: 'asks' };
   });
 }

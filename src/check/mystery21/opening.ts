@@ -3,69 +3,75 @@
 import { shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
-import { lastLine } from '../read/text';
-import type { Fault, Reply, Step } from '../referee';
-import { asksForRow, differences, readGrids, rowsText, type Grids, type Rows } from './grids';
+import type { Finding } from '../causes';
+import type { Seen } from '../read/observation';
+import { quotedLine } from '../read/text';
+import { leftOut, unknownQuestion, unreadable, type Fault, type Step } from '../referee';
+import type { Reading } from './read';
 import type { MysteryTurn } from './referee';
+import { differences, rowsText, type Rows } from './rows';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;
+const A_LAYOUT = '21 cards in 3 rows of 7, written like "r9"';
 
-type Problem = Omit<Fault, 'kind' | 'check'> | undefined;
+type Problem = Omit<Finding, 'cause'> | undefined;
 
-export function judgeOpening({ text, ending }: Reply): Step<MysteryTurn> {
-  const grids = readGrids(text);
-  const layout = grids.layouts.at(-1);
+export function doubtAbout(...grids: readonly Seen<Rows>[]): Finding | undefined {
+  const guessed = grids.find(({ isExact }) => !isExact);
+  return guessed && unreadable(guessed.line, 'a row of cards, written like "r9"');
+}
+
+export function judgeOpening(seen: Reading): Step<MysteryTurn> {
+  const { ending, question, variant } = seen;
+  const layout = seen.layouts.at(-1);
   // A deck that the text breaks off in cannot be judged.
-  const isBrokenOff =
-    ending === 'cut' && !layout && grids.after.length <= 1 && grids.others.length === 0;
-  const decks = grids.decks.filter(
-    (deck, index) =>
-      !isBrokenOff || index < grids.decks.length - 1 || deck.flat().length >= ALL_CARDS.length,
+  const isBrokenOff = (ending === 'cut' || ending === 'silence') && !layout && seen.endsInGrid;
+  const decks = seen.decks.filter(
+    (deck) =>
+      !isBrokenOff || deck !== seen.decks.at(-1) || deck.value.flat().length >= ALL_CARDS.length,
   );
   const [first] = decks;
-  const shuffled = decks.length > 1 ? decks.at(-1) : decks.find((deck) => !isInOrder(deck));
+  const shuffled = decks.length > 1 ? decks.at(-1) : decks.find(({ value }) => !isInOrder(value));
 
   const [passed, faults, notes]: [string[], Fault[], string[]] = [[], [], []];
-  const stage = (check: string, problem: Problem): void => {
-    if (problem) faults.push({ kind: 'wrong', check, ...problem });
-    else passed.push(check);
+  const stage = (check: string, problem: Problem, ...grids: Seen<Rows>[]): void => {
+    if (!problem) passed.push(check);
+    else faults.push({ cause: 'broken-rule', check, ...problem, doubt: doubtAbout(...grids) });
   };
   if (first) {
-    stage('deck', deckProblem(first));
-    stage('deck-display', displayProblem(decks));
-    if (shuffled) stage('shuffle', shuffleProblem(first, shuffled));
-    else if (layout && isInOrder(layout)) {
-      stage('shuffle', { message: 'The cards are still in order.' });
+    stage('deck', deckProblem(first.value), first);
+    stage('deck-display', displayProblem(decks.map(({ value }) => value)), ...decks);
+    if (shuffled) stage('shuffle', shuffleProblem(first.value, shuffled.value), first, shuffled);
+    else if (layout && isInOrder(layout.value)) {
+      stage('shuffle', { message: 'The cards are still in order.' }, layout);
     }
   }
-  if (!layout) {
+  if (!layout || variant?.value === 'columns') {
     const check = ['deck', 'shuffle', 'first-21'][Math.min(decks.length, 2)] ?? 'deck';
-    return { check, passed, faults: [...faults, noLayout(check, grids, { text, ending })] };
+    return { check, passed, faults: [...faults, { ...noLayout(seen), check }] };
   }
 
   if (!shuffled) {
     notes.push('The shuffled deck was not printed, so the stages that need it were not checked.');
   }
-  const cards = layout.flat();
+  const grid = layout.value;
+  const cards = grid.flat();
+  const actual = rowsText(grid);
   const isPlayable = new Set(cards).size === TRICK_SIZE;
-  if (shuffled) stage('first-21', selectionProblem(shuffled.flat(), layout));
+  if (shuffled) stage('first-21', selectionProblem(shuffled.value.flat(), grid), shuffled, layout);
   else if (!isPlayable || cards.some((card) => !ALL_CARDS.includes(card))) {
-    stage('first-21', {
-      message: 'These are not 21 different cards of the deck.',
-      actual: rowsText(layout),
-    });
+    stage('first-21', { message: 'These are not 21 different cards of the deck.', actual }, layout);
   }
   if (ending === 'exit') {
-    faults.push({ kind: 'missing', check: 'round-1', message: 'a question about the row' });
+    faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
   }
   const goesOn = isPlayable && ending !== 'exit';
-  const wasAsked = grids.after.slice(-2).some(asksForRow);
   const next = goesOn
-    ? { start: cards, grid: layout, answered: 0, candidates: cards, wasAsked }
+    ? { start: cards, grid, answered: 0, candidates: cards, question }
     : undefined;
   if (!next && faults.length === 0) {
-    stage('first-21', { message: 'A card is laid out twice.', actual: rowsText(layout) });
+    stage('first-21', { message: 'A card is laid out twice.', actual }, layout);
   }
   return { check: 'round-1', passed, faults, notes, dealt: cards, next };
 }
@@ -135,16 +141,15 @@ function selectionProblem(deck: readonly string[], layout: Rows): Problem {
   };
 }
 
-function noLayout(check: string, { others }: Grids, { text, ending }: Reply): Fault {
-  const message = '21 cards in 3 rows of 7, written like "r9"';
-  const odd = others.at(-1);
-  if (ending === 'exit' || (ending === 'cut' && (odd ?? check !== 'deck'))) {
-    return { kind: 'missing', check, message };
+function noLayout({ variant, unreadableRow, ending, question, decks }: Reading): Finding {
+  if (variant && (variant.value === 'columns' || decks.length === 0)) {
+    const message = `This trick uses ${variant.value}, as in ${quotedLine(variant.line)}. The checker follows the assignment: four colours, in 3 rows of 7.`;
+    return { cause: 'other-trick', message };
   }
-  const line = odd
-    ? rowsText(odd.slice(0, 1))
-    : text.split('\n').find((row) => (row.match(/\d+/g) ?? []).length >= CLASSIC.columns);
-  return line
-    ? { kind: 'unreadable', check, message, line: lastLine(line) }
-    : { kind: 'missing', check, message };
+  const doubt = unreadableRow === undefined ? undefined : unreadable(unreadableRow, A_LAYOUT);
+  // Before the table is laid, whatever is asked is a question of the program's own.
+  const isAsking = ending === 'asks' || (ending === 'silence' && question.line !== '');
+  return isAsking
+    ? (doubt ?? unknownQuestion(question.line))
+    : { ...leftOut(A_LAYOUT, ending), doubt };
 }

@@ -1,11 +1,20 @@
 import { itemAt } from '../../core/lists';
 import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
 import { funnelOf } from '../../games/mystery21/funnel';
-import { faulted, REPEATED_DEAL, type Referee, type Reply, type Step } from '../referee';
+import {
+  faulted,
+  leftOut,
+  REPEATED_DEAL,
+  unknownQuestion,
+  unreadable,
+  type Referee,
+  type Step,
+} from '../referee';
 import { MYSTERY_CHECKS } from './checks';
-import { asksForRow, readGrids, rowsText, sameRows, type Grids, type Rows } from './grids';
 import { roundHint } from './hints';
-import { judgeOpening } from './opening';
+import { doubtAbout, judgeOpening } from './opening';
+import { readReply, ROW_NUMBERS, type Reading } from './read';
+import { rowsText, sameRows, type Rows } from './rows';
 
 export interface MysteryTurn {
   /** The cards as they were first laid out. */
@@ -13,20 +22,27 @@ export interface MysteryTurn {
   readonly grid: Rows;
   readonly answered: number;
   readonly candidates: readonly string[];
-  /** False if what the program asked last may have been something other than the row. */
-  readonly wasAsked: boolean;
+  readonly question: Reading['question'];
 }
 
 const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
 
 export const mysteryReferee: Referee<MysteryTurn> = {
   checks: MYSTERY_CHECKS,
-  opening: judgeOpening,
-  move: judgeRound,
+  opening: (reply) => judgeOpening(readReply(reply)),
 
-  describe: ({ grid }, input) => ({
+  move(turn, input, reply) {
+    const { isExact, line } = turn.question;
+    const doubt = isExact ? undefined : unknownQuestion(line);
+    return { ...judgeRound(turn, input, readReply(reply)), doubt };
+  },
+
+  describe: ({ grid, question }, input) => ({
     before: rowsText(grid),
-    replay: { cards: grid.flat().join(' '), inputs: ['', input] },
+    replay: {
+      cards: grid.flat().join(' '),
+      inputs: ['', String(question.value.indexOf(input) + 1)],
+    },
   }),
 
   finish(scorecard) {
@@ -40,102 +56,102 @@ function bothWays(grid: Rows, order: readonly number[]): { pile: string[]; grid:
   return [order, order.toReversed()].map((way) => gatherAndDeal(grid, way));
 }
 
-function judgeRound(turn: MysteryTurn, input: string, reply: Reply): Step<MysteryTurn> {
-  const row = Number(input) - 1;
+function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<MysteryTurn> {
+  const { layouts, named, question, ending } = seen;
+  const row = turn.question.value.indexOf(input);
   const answered = turn.answered + 1;
   const check = `round-${answered}`;
-  const printed = readGrids(reply.text);
   const ways = bothWays(turn.grid, middleOrder(row, CLASSIC.rows));
   const expected = itemAt(ways, 0);
-  const dealt = ways.find(({ grid }) => printed.layouts.some((layout) => sameRows(layout, grid)));
-  const actual = printed.layouts.at(-1);
+  const dealt = ways.find(({ grid }) => layouts.some(({ value }) => sameRows(value, grid)));
+  const actual = layouts.at(-1);
   const candidates = turn.candidates.filter((card) => turn.grid[row]?.includes(card));
 
-  const wasAsked = printed.after.slice(-2).some(asksForRow);
-  if (!actual && !turn.wasAsked && wasAsked && reply.ending !== 'exit') {
+  const isUnmoved = !actual || (!dealt && sameRows(actual.value, turn.grid));
+  if (isUnmoved && !turn.question.isExact && question.isExact && ending !== 'exit') {
     // The answer only got the program past a pause, and the real question comes now.
-    return { check, next: { ...turn, wasAsked } };
+    return { check, next: { ...turn, question } };
   }
   if (actual && !dealt) {
-    const cards = { expected: rowsText(expected.grid), actual: rowsText(actual) };
-    const message = `The cards are not those that gathering row ${input} in the middle and dealing gives.`;
+    // A program may show the rows as it gathers them, and deal them a little later.
+    const mayDeal = ending === 'silence' || (ending === 'asks' && answered < ROUNDS);
+    const isEarly = mayDeal && !question.isExact && named.length === 0;
     return faulted({
-      kind: 'wrong',
+      cause: 'broken-rule',
       check,
-      message,
-      hint: roundHint(turn.grid, row, actual),
-      ...cards,
+      message: `The cards are not those that gathering row ${row + 1} in the middle and dealing gives.`,
+      expected: rowsText(expected.grid),
+      actual: rowsText(actual.value),
+      hint: roundHint(turn.grid, row, actual.value),
+      doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
     });
   }
   const passed = dealt ? [check] : [];
   if (answered === ROUNDS) {
     // Answers that fit no card are input that the assignment never mentions.
     if (candidates.length === 0) return { check, passed };
-    if (dealt ?? printed.named.length > 0) {
-      return judgeReveal(expected.pile, printed, reply, passed);
-    }
+    if (dealt ?? named.length > 0) return judgeReveal(expected.pile, seen, input, passed);
   }
 
-  if (printed.named.length > 0 && reply.ending !== 'prompt' && !wasAsked) {
+  const nextCheck = `round-${answered + 1}`;
+  const isRevealed = ending === 'cut' && !question.isExact && named.some(({ isExact }) => isExact);
+  if (isRevealed || (ending === 'exit' && named.length > 0)) {
     const message = `A card was named after ${answered} of the ${ROUNDS} rounds.`;
     const hint = `${answered === 1 ? 'One round leaves' : 'Two rounds leave'} the card in one of ${itemAt(PLACES, answered).length} places, so only some cards are found.`;
-    return faulted({ kind: 'wrong', check: `round-${answered + 1}`, message, hint }, passed);
+    return faulted({ cause: 'broken-rule', check: nextCheck, message, hint }, passed);
   }
   if (!dealt) {
-    const [odd] = printed.others;
-    const fault = { check, message: 'the cards in 3 rows of 7' };
-    const isWaiting = reply.ending === 'prompt' || reply.ending === 'question';
-    const line = odd ? rowsText(odd.slice(0, 1)) : printed.after.at(-1);
-    const isUnreadable = line && isWaiting && (odd !== undefined || !turn.wasAsked);
-    return faulted(
-      isUnreadable ? { ...fault, kind: 'unreadable', line } : { ...fault, kind: 'missing' },
-    );
+    const what = 'the cards in 3 rows of 7';
+    // After the last answer, the card may be named in words of its own, with no table.
+    const line = seen.unreadableRow ?? (answered === ROUNDS ? seen.unreadableName : undefined);
+    const aside =
+      ending === 'asks' && !question.isExact ? unknownQuestion(question.line) : undefined;
+    const doubt = line === undefined ? aside : unreadable(line, what);
+    return faulted({ ...leftOut(what, ending, input), check, doubt });
   }
-  if (reply.ending === 'exit') {
-    return faulted(
-      { kind: 'missing', check: `round-${answered + 1}`, message: 'the next question' },
-      passed,
-    );
+  if (ending === 'exit') {
+    return faulted({ ...leftOut('the next question', ending, input), check: nextCheck }, passed);
   }
-  return { check, passed, next: { ...turn, grid: dealt.grid, answered, candidates, wasAsked } };
+  // A later question may be short, such as "And now?", and mean the same as the first.
+  const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
+  const asked = isSameAgain ? { ...question, value: turn.question.value } : question;
+  return {
+    check,
+    passed,
+    next: { ...turn, grid: dealt.grid, answered, candidates, question: asked },
+  };
 }
 
 function judgeReveal(
   pile: readonly string[],
-  { named, after }: Grids,
-  { ending }: Reply,
+  { named, unreadableName, question, ending }: Reading,
+  input: string,
   passed: string[],
 ): Step<MysteryTurn> {
   const check = 'reveal';
   const expected = centreOf(pile);
-  if (named.includes(expected)) return { check, passed: [...passed, check] };
-  const actual = named.at(-1);
+  if (named.some(({ value }) => value === expected)) return { check, passed: [...passed, check] };
+  const what = `the name of the card, such as "${expected}"`;
+  const actual = named.findLast(({ isExact }) => isExact) ?? named.at(-1);
   // A text that is cut short can end in "r1" where the program printed "r12".
-  if (
-    actual &&
-    !(ending === 'cut' && expected.startsWith(actual) && after.at(-1)?.endsWith(actual))
-  ) {
-    const isNeighbour = Math.abs(pile.indexOf(actual) - pile.indexOf(expected)) === 1;
-    const hint = isNeighbour
-      ? 'That card is next to the right one in the pile. The 11th card has index 10.'
-      : undefined;
+  const isCut = ending === 'cut' && question.line.endsWith(actual?.value ?? '');
+  if (actual && !(isCut && expected.startsWith(actual.value))) {
+    const isNeighbour = Math.abs(pile.indexOf(actual.value) - pile.indexOf(expected)) === 1;
+    const hint = 'That card is next to the right one in the pile. The 11th card has index 10.';
     return faulted(
       {
-        kind: 'wrong',
+        cause: 'broken-rule',
         check,
-        message: `The program named ${actual}, but the card was ${expected}.`,
+        message: `The program named ${actual.value}, but the card was ${expected}.`,
         expected,
-        actual,
-        hint,
+        actual: actual.value,
+        hint: isNeighbour ? hint : undefined,
+        doubt: actual.isExact ? undefined : unreadable(actual.line, what),
       },
       passed,
     );
   }
-  const fault = { check, message: `the name of the card, such as "${expected}"` };
-  const line = after.findLast((text) => /card/i.test(text) && !/\brow\b/i.test(text));
-  const isUnreadable = line && ending !== 'cut' && ending !== 'prompt';
-  return faulted(
-    isUnreadable ? { ...fault, kind: 'unreadable', line } : { ...fault, kind: 'missing' },
-    passed,
-  );
+  const line = question.isExact ? undefined : unreadableName;
+  const doubt = line === undefined ? undefined : unreadable(line, what);
+  return faulted({ ...leftOut(what, ending, input), check, doubt }, passed);
 }

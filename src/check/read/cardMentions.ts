@@ -1,22 +1,28 @@
 import { COLORS, type Face } from '../../core/face';
+import { remembered } from './text';
+import { COLOR_WORD } from './vocabulary';
 
 /** A card as a program printed it. Its number may be one that no real card has. */
 export interface Mention {
   readonly face: Face;
   /** The text since the card before it, or since the start of its line. */
   readonly lead: string;
+  /** The rest of the line. */
+  readonly trail: string;
 }
 
-const COLOR = '(red|blue|green|yellow)';
 const SPELLINGS = [
-  // "red 4", "Red-4", "color: red, number: 4", "r4"
-  String.raw`(?<![a-z])(?:${COLOR}(?:\W{1,3}(?:and )?(?:its |the )?(?:number|value|num)(?: is)?)?[ ,:=_(#-]{0,3}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
+  // "red 4", "Red-4", "color: red, number: 4", "('red', 4)", "r4"
+  String.raw`(?<![a-z])(?:${COLOR_WORD}(?:\W{1,3}(?:and )?(?:its |the )?(?:number|value|num)(?: is)?)?[ ,:=_(#'"|[-]{0,4}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
   // "4 red", "4 of red", "4r"
-  String.raw`(?<![a-z\d@])(\d{1,2})(?:(?: of | |-|, )?${COLOR}s?|([rbgy])(?!\d))(?![a-z])`,
-].map((pattern) => new RegExp(pattern, 'gi'));
+  String.raw`(?<![a-z\d@])(\d{1,2})(?:(?: of | |-|, '?)?${COLOR_WORD}s?|([rbgy])(?!\d))(?![a-z])`,
+].map((pattern) => new RegExp(`${pattern}(?!\\.[a-z]{3}\\b)`, 'gi'));
 
-/** The cards on one line, in the spelling that finds most: "0 red 4" is red 4, not "0 red". */
-export function mentionsIn(line: string): Mention[] {
+/**
+ * The cards on one line, in the spelling that finds most: "0 red 4" is red 4, not "0 red".
+ * A file's name, such as red4.gif, is no card.
+ */
+export const mentionsIn = remembered((line): readonly Mention[] => {
   const [colorFirst = [], numberFirst = []] = SPELLINGS.map((spelling) => {
     let end = 0;
     return Array.from(line.matchAll(spelling)).flatMap((match) => {
@@ -26,8 +32,8 @@ export function mentionsIn(line: string): Mention[] {
       const number = Math.abs(Number(parts.find((part) => /\d/.test(part))));
       const lead = line.slice(end, match.index);
       end = match.index + match[0].length;
-      return color ? [{ face: { color, number }, lead }] : [];
+      return color ? [{ face: { color, number }, lead, trail: line.slice(end) }] : [];
     });
   });
   return numberFirst.length > colorFirst.length ? numberFirst : colorFirst;
-}
+});

@@ -1,49 +1,59 @@
-// Recognises the stack traces of Java, Python and Node.
+// Finds a stack trace in what was printed, for when no helper was there to report the crash.
 
 import { printable } from '../../core/text';
+import { mentionsIn } from './cardMentions';
 import { linesOf } from './text';
 
-const JAVA = /Exception in thread "main" (.*)/;
-const PYTHON = /Traceback \(most recent call last\)|^ {2}File ".*", line \d+$/m;
-const ERROR_LINE = /^[\w.]*(Error|Exception)\b/;
-const NODE = /^\w*Error\b.*\n {4}at /m;
-const NO_DISPLAY =
-  /HeadlessException|AWTError|awt_xawt|X11 (DISPLAY|window server)|no display name|open display|connect to display|video device/i;
-
-/** The exception that ended the program, if the text holds one. */
-export function crashIn(text: string): string | undefined {
-  const traced = PYTHON.test(text) || NODE.test(text);
-  const line =
-    JAVA.exec(text)?.[1] ??
-    (traced ? linesOf(text).findLast((l) => ERROR_LINE.test(l)) : undefined);
-  return line && printable(line.trim());
+export interface Frame {
+  readonly file: string;
+  readonly line: number;
 }
 
-export function lacksDisplay(text: string): boolean {
-  return NO_DISPLAY.test(text);
+export interface Crash {
+  /** The exception with its message, or the signal. */
+  readonly what: string;
+  /** Innermost first. */
+  readonly frames: readonly Frame[];
 }
 
-/** Caused by input that is no number, or by none, which the assignments never mention. */
-export function isAboutOddInput(crash: string): boolean {
-  return /InputMismatch|NumberFormat|NoSuchElement|ValueError: invalid literal|EOFError/.test(
-    crash,
+const JAVA_HEADING = /Exception in thread "[^"]*" (.+)/;
+const ERROR_LINE = /(?:^|\s)((?:[\w$]+\.)*[\w$]*(?:Error|Exception)\b(?: \[\w+\])?(?::.*|$))/;
+const NATIVE_CRASH = /Segmentation fault|Bus error|terminate called .*|Abort trap.*|Aborted \(core/;
+const PYTHON_FRAME = /^File "(.+)", line (\d+)/;
+const OTHER_FRAME = /^at (?:.*[( ])?([^( ]+?):(\d+)(?::\d+)?\)?(?: \{)?$|^at [\w$./<>]+\(/;
+/** What a shell or an IDE may print after a program has died. */
+const MAX_LINES_AFTER = 12;
+
+export function isPartOfTrace(line: string): boolean {
+  return [JAVA_HEADING, ERROR_LINE, PYTHON_FRAME, OTHER_FRAME].some((sign) => sign.test(line));
+}
+
+/** The exception that the text ends in. One that the game went on after was caught. */
+export function crashEnding(text: string): Crash | undefined {
+  const all = linesOf(text);
+  const isFrame = (line = ''): boolean => PYTHON_FRAME.test(line) || OTHER_FRAME.test(line);
+  const end = all.findLastIndex(
+    (line) => isFrame(line) || JAVA_HEADING.test(line) || NATIVE_CRASH.test(line),
   );
+  const after = all.slice(end + 1);
+  if (end < 0 || after.length > MAX_LINES_AFTER) return undefined;
+
+  // Python names the exception after its frames, innermost last; the others do the opposite.
+  const isPython = PYTHON_FRAME.test(all[end] ?? '');
+  const named = isPython ? after.findIndex((line) => ERROR_LINE.exec(line)?.index === 0) : -1;
+  const start = isPython
+    ? all.findLastIndex((line) => line.includes('Traceback (most recent'))
+    : all.findLastIndex((line, index) => index <= end && !isFrame(line) && nameIn(line));
+  const what = isPython ? after[named] : nameIn(all[start] ?? '');
+  if (!what || after.slice(named + 1).some((line) => mentionsIn(line).length > 0)) return undefined;
+
+  const frames = all.slice(start + 1, end + 1).flatMap((line) => {
+    const [, file, number] = PYTHON_FRAME.exec(line) ?? OTHER_FRAME.exec(line) ?? [];
+    return file ? [{ file, line: Number(number) }] : [];
+  });
+  return { what: printable(what), frames: isPython ? frames.toReversed() : frames };
 }
 
-/** The place in one of these files that is nearest to the crash. */
-export function crashSite(
-  trace: string,
-  fileNames: readonly string[],
-): { name: string; line: number } | undefined {
-  const sites = linesOf(trace).flatMap((text) =>
-    fileNames.flatMap((name) => {
-      const at = text.lastIndexOf(name);
-      const line = /^(?::|", line )(\d+)/.exec(text.slice(at + name.length))?.[1];
-      return at >= 0 && line && !/\w/.test(text.charAt(at - 1))
-        ? [{ name, line: Number(line) }]
-        : [];
-    }),
-  );
-  // Python lists the innermost call last, and the others list it first.
-  return PYTHON.test(trace) ? sites.at(-1) : sites[0];
+function nameIn(line: string): string | undefined {
+  return JAVA_HEADING.exec(line)?.[1] ?? ERROR_LINE.exec(line)?.[1] ?? NATIVE_CRASH.exec(line)?.[0];
 }

@@ -1,42 +1,24 @@
 // Turns what programs print, and what people save, into plain lines.
 
+import { detect } from 'chardet';
+import stripAnsi from 'strip-ansi';
 import { printable } from '../../core/text';
 
 /** No line of cards is this long, and the cut keeps every pattern quick. */
 const MAX_LINE_LENGTH = 1000;
+/** Detection takes a third of a second for each megabyte. */
+const ENCODING_SAMPLE_BYTES = 128 * 1024;
+const MAX_REMEMBERED_LINES = 5000;
 
-// eslint-disable-next-line no-control-regex
-const ESCAPE_CODE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[@-Z\\-_c])/g;
-
-/** Reads UTF-8 or UTF-16, with or without a byte order mark, and otherwise Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const start = bytes.subarray(0, 400);
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const isUtf16 = (mark: boolean, parity: number): boolean =>
-    mark || zerosAt(parity) > start.length / 4;
-  if (isUtf16(first === 0xff && second === 0xfe, 1)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if (isUtf16(first === 0xfe && second === 0xff, 0)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-export function withoutEscapes(output: string): string {
-  return output.replace(ESCAPE_CODE, '');
+  const encoding = detect(bytes.subarray(0, ENCODING_SAMPLE_BYTES));
+  return new TextDecoder(encoding ?? undefined).decode(bytes);
 }
 
 /** Leaves only printable text and "\n", so the result is also safe to show anywhere. */
 export function plainText(output: string): string {
-  return withoutEscapes(output)
-    .replace(/\r+\n|[\r\f\u2028\u2029]/g, '\n')
+  return stripAnsi(output)
+    .replace(/\r+\n?|[\f\u2028\u2029]/g, '\n')
     .replace(/[\t\p{Zs}]/gu, ' ')
     .replace(/[^\n\P{Cc}]|\p{Cf}/gu, '');
 }
@@ -53,9 +35,31 @@ export function lastLine(text: string): string {
   return linesOf(text.trimEnd().slice(-MAX_LINE_LENGTH)).at(-1) ?? '';
 }
 
+/** A game prints the same few hundred lines again and again, so each is read once. */
+export function remembered<Value>(read: (line: string) => Value): (line: string) => Value {
+  const known = new Map<string, Value>();
+  return (line) => {
+    const value = known.get(line) ?? read(line);
+    if (known.size >= MAX_REMEMBERED_LINES) known.clear();
+    known.set(line, value);
+    return value;
+  };
+}
+
 /** The same for two lines that differ only in their numbers and colours. */
-export function shapeOf(line: string): string {
-  return line.toLowerCase().replace(/\d+|\b(red|blue|green|yellow)\b/g, '#');
+export const shapeOf = remembered((line) =>
+  line.toLowerCase().replace(/\d+|\b(red|blue|green|yellow)\b/g, '#'),
+);
+
+/** Spells out whatever would not show, or would pass for one ordinary space. */
+export function visible(text: string): string {
+  return text
+    .replace(/^ +| +$| {2,}/g, ({ length }) => '␣'.repeat(length))
+    .replace(/[^ -~␣]/gu, (character) => {
+      if (!/[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(character)) return character;
+      const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+      return { '\t': '\\t', '\n': '\\n', '\r': '\\r' }[character] ?? `<U+${code}>`;
+    });
 }
 
 export function quotedLine(line: string): string {

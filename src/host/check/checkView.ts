@@ -16,9 +16,8 @@ import {
   type TestItem,
   type TestRun,
 } from 'vscode';
-import { plainText } from '../../check/read/text';
 import type { CheckResult, Replay, Report } from '../../check/report';
-import { explanationOf, reportAsText, summaryOf } from '../../check/reportText';
+import { explanationOf, reportAsText, tallyOf } from '../../check/reportText';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { asPlainText } from '../notices';
@@ -46,11 +45,15 @@ export class CheckView implements Disposable {
     const root = controller.items.get(id) ?? controller.createTestItem(id, label, subject.uri);
     controller.items.add(root);
     this.#subjects.set(root, subject);
-    if (!(await this.#run(controller, root, new TestRunRequest([root])))) return;
-    const items = Array.from(root.children, ([, item]) => item);
-    const problem = items.find(({ description }) => description?.startsWith(PROBLEM));
+    const report = await this.#run(controller, root, new TestRunRequest([root]));
+    if (!report) return;
+    const failed = report.checks.find(({ status }) => status === 'failed');
+    const problem = root.children.get(failed?.id ?? UNCHECKED);
     if (problem) await commands.executeCommand('testing.showMostRecentOutput');
-    await commands.executeCommand('vscode.revealTestInExplorer', problem ?? items[0]);
+    await commands.executeCommand(
+      'vscode.revealTestInExplorer',
+      problem ?? root.children.get(report.checks[0]?.id ?? ''),
+    );
   }
 
   replayFor(item: TestItem): { game: GameId; replay: Replay } | undefined {
@@ -75,14 +78,13 @@ export class CheckView implements Disposable {
     return controller;
   }
 
-  /** Returns false if there is no report. */
   async #run(
     controller: TestController,
     root: TestItem,
     request: TestRunRequest,
-  ): Promise<boolean> {
+  ): Promise<Report | undefined> {
     const subject = this.#subjects.get(root);
-    if (!subject) return false;
+    if (!subject) return undefined;
     this.#running.get(root.id)?.abort();
     const cancel = new AbortController();
     this.#running.set(root.id, cancel);
@@ -99,12 +101,12 @@ export class CheckView implements Disposable {
         },
       );
       if (report) this.#publish(controller, root, run, report);
-      return report !== undefined;
+      return report;
     } catch (error) {
       if (!cancel.signal.aborted) {
         void window.showErrorMessage(asPlainText(messageOf(error)));
       }
-      return false;
+      return undefined;
     } finally {
       root.busy = false;
       run.end();
@@ -112,8 +114,8 @@ export class CheckView implements Disposable {
   }
 
   #publish(controller: TestController, root: TestItem, run: TestRun, report: Report): void {
-    const { game, checks, notes, reason } = report;
-    root.description = summaryOf(report).replace(/^.*?: /, '');
+    const { game, checks, notes, reason, stoppedAt } = report;
+    root.description = tallyOf(report);
     root.children.replace([]);
     const add = (id: string, label: string): TestItem => {
       const item = controller.createTestItem(id, asPlainText(label), root.uri);
@@ -123,9 +125,9 @@ export class CheckView implements Disposable {
     };
 
     if (reason) {
-      const item = add('unchecked', 'Could not check');
-      item.description = PROBLEM + asPlainText(reason);
-      const { transcript } = checks.find(({ message }) => message === reason) ?? {};
+      const item = add(UNCHECKED, 'Could not check');
+      item.description = `— ${asPlainText(reason)}`;
+      const { transcript } = checks.find(({ id }) => id === stoppedAt) ?? {};
       run.errored(item, [new TestMessage(wrapped(reason)), ...transcriptMessage(transcript)]);
     }
     for (const check of checks) {
@@ -134,15 +136,15 @@ export class CheckView implements Disposable {
       if (check.status === 'passed') run.passed(item);
       else if (check.status === 'failed') run.failed(item, messagesFor(check));
       else run.skipped(item);
-      if (check.status === 'failed') item.description = PROBLEM + asPlainText(check.message);
+      if (check.status === 'failed') item.description = `— ${asPlainText(check.message)}`;
       if (check.status === 'not-reached') item.description = 'not reached';
     }
     notes.forEach((note, index) => run.skipped(add(`note ${index}`, `Note: ${note}`)));
-    run.appendOutput(plainText(reportAsText(report)).replaceAll('\n', '\r\n'));
+    run.appendOutput(reportAsText(report).replaceAll('\n', '\r\n'));
   }
 }
 
-const PROBLEM = '— ';
+const UNCHECKED = 'unchecked';
 
 function keyOf(item: TestItem): string {
   return `${item.parent?.id ?? ''} ${item.id}`;

@@ -6,7 +6,7 @@ import type { Report } from '../../../check/report';
 import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
 import type { Target } from '../../../run/build';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
-import { readSource } from '../../../run/scratch';
+import { readSource } from '../../../run/files';
 import { warn } from '../../notices';
 import type { ProgramFinder } from '../checkCommands';
 
@@ -14,6 +14,11 @@ const CommandSetting = v.array(v.string());
 const TimeLimitSetting = v.fallback(
   v.pipe(v.number(), v.minValue(TIME_LIMIT.least), v.maxValue(TIME_LIMIT.most)),
   TIME_LIMIT.usual,
+);
+
+const JavaRuntimes = v.fallback(
+  v.array(v.object({ path: v.string(), default: v.optional(v.boolean()) })),
+  [],
 );
 
 export function programFinder({ extensionPath }: vscode.ExtensionContext): ProgramFinder {
@@ -31,7 +36,9 @@ export function programFinder({ extensionPath }: vscode.ExtensionContext): Progr
       return undefined;
     }
     const game =
-      named ?? detectGame(`${uri.fsPath} ${await readSource(uri.fsPath)}`) ?? (await askForGame());
+      named ??
+      detectGame(await readSource(uri.fsPath), basename(uri.fsPath)) ??
+      (await askForGame());
     if (!game) return undefined;
 
     const check = async (
@@ -48,6 +55,7 @@ export function programFinder({ extensionPath }: vscode.ExtensionContext): Progr
         target,
         timeLimit,
         resources,
+        javaHomes: javaHomesFor(uri),
         signal,
         onProgress,
         onNotice: sayOnce,
@@ -55,6 +63,18 @@ export function programFinder({ extensionPath }: vscode.ExtensionContext): Progr
     };
     return { game, name: basename(uri.fsPath), uri, check };
   };
+}
+
+/** The JDKs of the Java extension, in the order in which it would use them for a plain folder. */
+function javaHomesFor(uri: vscode.Uri): string[] {
+  const settings = vscode.workspace.getConfiguration('java', uri);
+  const runtimes = v.parse(JavaRuntimes, settings.get('configuration.runtimes'));
+  const homes = [
+    runtimes.find((runtime) => runtime.default)?.path,
+    settings.get('jdt.ls.java.home'),
+    ...runtimes.map(({ path }) => path),
+  ];
+  return homes.filter((home) => typeof home === 'string');
 }
 
 /** With a game table in front there is no active editor, but the code beside it is still meant. */

@@ -1,22 +1,129 @@
-import { join } from 'node:path';
-import { compile, requireTool } from '../../compile';
-import type { Builder } from '../../program';
+import { basename, dirname, extname, join } from 'node:path';
+import type { Frame } from '../../../check/read/crash';
+import { quotedLine } from '../../../check/read/text';
+import { compile, nearby, requireTool, type CompileFailure } from '../../compile';
+import { findTool } from '../../findTool';
+import { CannotStart, type BuildContext, type Language, type Outline } from '../../program';
 
-export const buildC = compiledWith(['gcc', 'clang', 'cc'], 'a C compiler, such as GCC or Clang');
-export const buildCPlusPlus = compiledWith(
+const HEADER = /\.(h|hh|hpp)$/i;
+const MAIN = /^[ \t]*((int|void|auto)\s+)?main\s*\(/m;
+const NO_HEADER = /No such file or directory|file not found/;
+const NO_SRAND = 'The program never calls srand, so by itself it deals the same cards every time.';
+
+// A standard is stated, since Apple's Clang defaults to an old one. The second is for newer source.
+export const c = compiled(/\.(c|h)$/i, ['gcc', 'clang', 'cc'], ['gnu11', 'gnu2x'], 'c');
+export const cPlusPlus = compiled(
+  /\.(cpp|cc|cxx|h|hh|hpp)$/i,
   ['g++', 'clang++', 'c++'],
-  'a C++ compiler, such as GCC or Clang',
+  ['gnu++17', 'gnu++2a'],
+  'cpp',
 );
 
-function compiledWith(compilers: readonly string[], install: string): Builder {
-  return async (file, context) => {
-    const program = join(context.scratch.build, 'program.exe');
-    await context.scratch.recode(/\.(c|cc|cpp|cxx|h|hpp)$/i);
-    const header = join(context.resources, 'unbuffered.h');
-    await compile(
-      [requireTool(compilers, install), '-w', '-include', header, file, '-o', program, '-lm'],
-      context,
-    );
-    return { words: [program] };
+function compiled(
+  files: RegExp,
+  compilers: string[],
+  standards: string[],
+  extension: string,
+): Language {
+  return {
+    files,
+
+    outline: ({ file, text }) => ({
+      file,
+      text,
+      // A header brings in the source file of its name.
+      names: [
+        basename(file, extname(file)).replaceAll('-', '_') + (MAIN.test(text) ? '$main' : ''),
+      ],
+      references:
+        text
+          .match(/#\s*include\s*".*"/g)
+          ?.join(' ')
+          .replaceAll('-', '_') ?? '',
+      starts: !HEADER.test(file) && MAIN.test(text) ? 'yes' : 'no',
+      root: dirname(file),
+    }),
+
+    async build({ entry, used, siblings }, context) {
+      const { scratch, resources, cwd } = context;
+      const compiler = requireTool(compilers, 'a compiler, such as GCC or Clang');
+      const program = join(scratch.build, 'program.exe');
+      const helper = await scratch.provide(resources, 'mot_helper.c', `mot_helper.${extension}`);
+      await scratch.recode(files);
+      const headers = [...scratch.originals.keys()].filter((file) => HEADER.test(file));
+      const attempt = (
+        sources: readonly Outline[],
+        standard = standards[0],
+      ): Promise<CompileFailure | undefined> =>
+        compile(
+          [
+            ...[
+              compiler,
+              `-std=${standard ?? ''}`,
+              '-w',
+              '-g',
+              '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE',
+            ],
+            ...[...new Set(headers.map(dirname))].flatMap((folder) => [
+              '-iquote',
+              nearby(folder, context),
+            ]),
+            ...[...sources.map(({ file }) => scratch.pathOf(file)), helper].map((file) =>
+              nearby(file, context),
+            ),
+            ...['-o', nearby(program, context), '-lm'],
+            // Fixed addresses can be turned into lines.
+            ...(process.platform === 'linux' ? ['-no-pie', '-pthread'] : []),
+          ],
+          context,
+        );
+
+      const isPart = ({ file, starts }: Outline): boolean =>
+        starts === 'no' &&
+        !HEADER.test(file) &&
+        !used.some(({ text }) => text.includes(`${basename(file)}"`));
+      // Other exercises may share its folder, so the rest of that comes in only if something is missing.
+      let sources = [entry, ...used.filter(isPart)];
+      let failure = await attempt(sources);
+      if (failure?.isLinkError && siblings.some(isPart)) {
+        sources = [...new Set([...sources, ...siblings.filter(isPart)])];
+        failure = await attempt(sources);
+      }
+      const lacking = failure?.locations.find(({ message }) => NO_HEADER.test(message));
+      if (lacking) {
+        const message = `The program needs a header that is not on this machine: ${quotedLine(lacking.message)}.`;
+        throw new CannotStart({ ...failure, cause: 'missing-library', message });
+      }
+      if (failure && (failure.isLinkError || (await attempt(sources, standards[1])))) {
+        throw new CannotStart(failure);
+      }
+      const text = sources.map((source) => source.text).join('\n');
+      return {
+        command: { words: [program], cwd },
+        // Windows' C library has no way to put a stream of ours under stdin.
+        hasHelper: process.platform !== 'win32',
+        opensWindows: false,
+        sourceRoot: cwd,
+        sourceOf: lineFinder(program, context),
+        notes: /\brand\s*\(/.test(text) && !text.includes('srand') ? [NO_SRAND] : [],
+      };
+    },
+  };
+}
+
+/** The helper gives addresses in place of lines. */
+function lineFinder(
+  program: string,
+  { processes, cwd }: BuildContext,
+): (frames: readonly Frame[]) => Promise<Frame[]> {
+  const addr2line = process.platform === 'linux' ? findTool(['addr2line']) : undefined;
+  return async (frames) => {
+    if (!addr2line || frames.length === 0) return [];
+    const words = [addr2line, '-e', program, ...frames.map(({ line }) => line.toString(16))];
+    const { output } = await processes.runToEnd({ words, cwd }, 30);
+    return output.split('\n').map((place) => {
+      const [, file = '', line] = /^(.*):(\d+)/.exec(place) ?? [];
+      return { file, line: Number(line) };
+    });
   };
 }

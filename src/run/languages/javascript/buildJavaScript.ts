@@ -1,9 +1,50 @@
-import { findProgram } from '../../findProgram';
-import type { Builder } from '../../program';
+import { existsSync } from 'node:fs';
+import { readFile, symlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join } from 'node:path';
+import { findTool } from '../../findTool';
+import type { Language } from '../../program';
 
-export const buildJavaScript: Builder = (file) =>
-  // Without Node on PATH, the editor's own program can act as one.
-  Promise.resolve({
-    words: [findProgram(['node']) ?? process.execPath, file],
-    env: { ELECTRON_RUN_AS_NODE: '1' },
-  });
+export const javaScript: Language = {
+  files: /\.[cm]?js$/i,
+
+  outline: ({ file, text }) => ({
+    file,
+    text,
+    names: [basename(file, extname(file)).replaceAll('-', '_')],
+    references:
+      text
+        .match(/['"]\.\.?\/[^'"\n]*/g)
+        ?.join(' ')
+        .replaceAll('-', '_') ?? '',
+    starts: text.includes('require.main') ? 'yes' : 'if-unused',
+    root: dirname(file),
+  }),
+
+  async build({ entry }, { scratch, resources, cwd }) {
+    // Node looks upwards for both of these, so they go above the copy.
+    const modules = nearest(entry.root, 'node_modules');
+    if (modules) await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
+    const manifest = nearest(entry.root, 'package.json');
+    if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
+
+    const helper = await scratch.provide(resources, 'mot-helper.cjs');
+    // Without Node on PATH, the editor's own program can act as one.
+    const words = [
+      findTool(['node']) ?? process.execPath,
+      '--require',
+      helper,
+      scratch.pathOf(entry.file),
+    ];
+    return {
+      command: { words, cwd, env: { ELECTRON_RUN_AS_NODE: '1' } },
+      hasHelper: true,
+      opensWindows: false,
+      sourceRoot: cwd,
+    };
+  },
+};
+
+function nearest(folder: string, name: string): string | undefined {
+  if (existsSync(join(folder, name))) return join(folder, name);
+  return dirname(folder) === folder ? undefined : nearest(dirname(folder), name);
+}

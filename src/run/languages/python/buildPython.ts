@@ -1,10 +1,53 @@
-import { requireTool } from '../../compile';
-import type { Builder } from '../../program';
+import { basename, dirname } from 'node:path';
+import { findTools } from '../../findTool';
+import { CannotStart, type BuildContext, type Language } from '../../program';
 
-export const PYTHON_ENV = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8' };
+export const PYTHON_ENV = { PYTHONIOENCODING: 'utf-8' };
 
 /** On Windows, python3 is often only a link to the Store. */
 export const PYTHONS = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
 
-export const buildPython: Builder = (file) =>
-  Promise.resolve({ words: [requireTool(PYTHONS, 'Python 3'), file], env: PYTHON_ENV });
+const WINDOW_LIBRARY = /^[ \t]*(import|from)\s+(tkinter|turtle|pygame|graphics)\b/m;
+const WHO_ARE_YOU = 'import sys; assert sys.version_info >= (3, 6); print(sys.executable)';
+
+export const python: Language = {
+  files: /\.py$/i,
+
+  outline: ({ file, text }) => ({
+    file,
+    text,
+    names: [
+      basename(file) === '__init__.py' ? basename(dirname(file)) : basename(file).slice(0, -3),
+    ],
+    references: text.match(/^[ \t]*(import|from) .*/gm)?.join('\n') ?? '',
+    starts: text.includes('__main__') ? 'yes' : 'if-unused',
+    root: dirname(file),
+  }),
+
+  async build({ entry, used }, context) {
+    const { scratch, resources, cwd } = context;
+    const helper = await scratch.provide(resources, 'mot_helper.py');
+    const words = [await findPython(context), helper, scratch.pathOf(entry.file)];
+    return {
+      // Python orders a set of strings by their hashes, which would differ from run to run.
+      command: { words, cwd, env: { ...PYTHON_ENV, PYTHONHASHSEED: '0' } },
+      hasHelper: true,
+      opensWindows: used.some(({ text }) => WINDOW_LIBRARY.test(text)),
+      sourceRoot: cwd,
+    };
+  },
+};
+
+/**
+ * Windows and macOS ship a `python` that only says how to install the real one, and a launcher
+ * such as pyenv's is slow to start. So each is asked once where the real one is.
+ */
+async function findPython({ processes, cwd }: BuildContext): Promise<string> {
+  for (const launcher of findTools(PYTHONS)) {
+    const command = { words: [launcher, '-c', WHO_ARE_YOU], cwd, env: PYTHON_ENV };
+    const { child } = await processes.runToEnd(command, 60);
+    if (child.exit?.code === 0 && child.out.trim()) return child.out.trim();
+  }
+  const message = 'Python 3.6 or later was not found on PATH. Install Python 3.';
+  throw new CannotStart({ cause: 'missing-tool', message });
+}

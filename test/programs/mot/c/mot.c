@@ -13,15 +13,6 @@ struct card {
 
 const char *names[] = {"red", "green", "blue", "yellow"};
 
-void seed(void)
-{
-    char *test = getenv("TEST_SEED"), *launch = getenv("MOT_LAUNCH");
-    unsigned long long x = (unsigned long long)time(NULL) * 1000003 + getpid();
-    if (test) x = atoi(test) * 1000003ULL + (launch ? atoi(launch) : 0) + 1;
-    for (int i = 0; i < 3; i++) x = (x ^ x >> 31) * 0xbf58476d1ce4e5b9ULL;
-    srand(x >> 32);
-}
-
 struct card new_card(void)
 {
     struct card c;
@@ -42,7 +33,7 @@ int main(void)
     struct card cards[MAX];
     int n, pos;
 
-    seed();
+    srand(time(NULL));
     for (n = 0; n < 5; n++)
         cards[n] = new_card();
     printf("Welcome to Mot\n\n");

@@ -4,7 +4,7 @@ import java.util.SplittableRandom;
 /** One card in the game of Mot. */
 public class Card {
     private static final String[] COLORS = {"red", "green", "blue", "yellow"};
-    private static Random generator = makeGenerator();
+    private static Random generator = new Random();
 
     private String color;
     private int number;
@@ -12,13 +12,6 @@ public class Card {
     public Card() {
         color = COLORS[generator.nextInt(4)];
         number = generator.nextInt(9) + 1;
-    }
-
-    private static Random makeGenerator() {
-        String seed = System.getenv("TEST_SEED");
-        if (seed == null) return new Random();
-        int both = (seed + "/" + System.getenv("MOT_LAUNCH")).hashCode();
-        return new Random(new SplittableRandom(both).nextLong());
     }
 
     public String getColor() {

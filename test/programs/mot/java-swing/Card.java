@@ -4,12 +4,6 @@ public class Card {
   private static final List<String> NAMES = Arrays.asList("red", "green", "blue", "yellow");
   private static final Random RANDOM = new Random();
 
-  static {
-    String key = System.getenv("TEST_SEED") + "/" + System.getenv("MOT_LAUNCH");
-    if (System.getenv("TEST_SEED") != null)
-      RANDOM.setSeed(new SplittableRandom(key.hashCode()).nextLong());
-  }
-
   private String color;
   private int number;
 

@@ -1,13 +1,7 @@
 // Mot for Node. Lines end the Windows way.
-const crypto = require('crypto');
 const readline = require('readline');
 
-const { TEST_SEED, MOT_LAUNCH } = process.env;
-let state = TEST_SEED ? `${TEST_SEED}/${MOT_LAUNCH}` : crypto.randomBytes(16);
-function randomBelow(n) {
-  state = crypto.createHash('sha256').update(state).digest();
-  return state.readUInt32BE(0) % n;
-}
+const randomBelow = (n) => Math.floor(Math.random() * n);
 
 const colors = ['red', 'green', 'blue', 'yellow'];
 const newCard = () => ({ color: colors[randomBelow(4)], number: randomBelow(9) + 1 });

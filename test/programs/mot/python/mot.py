@@ -1,9 +1,5 @@
 # The game of Mot, in color
-import os
 import random
-
-if "TEST_SEED" in os.environ:
-    random.seed(os.environ["TEST_SEED"] + "/" + os.environ.get("MOT_LAUNCH", "0"))
 
 CODES = {"red": "\033[31m", "green": "\033[32m", "yellow": "\033[33m", "blue": "\033[34m"}
 BOLD = "\033[1m"

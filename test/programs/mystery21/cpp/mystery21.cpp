@@ -6,13 +6,6 @@
 #include <string>
 using namespace std;
 
-mt19937 makeGenerator() {
-    const char *seed = getenv("TEST_SEED"), *launch = getenv("MOT_LAUNCH");
-    if (!seed) return mt19937(random_device()());
-    seed_seq mixed{atoi(seed), launch ? atoi(launch) : 0};
-    return mt19937(mixed);
-}
-
 void showDeck(string deck[]) {
     for (int i = 0; i < 52; i++) {
         cout << setw(4) << deck[i];
@@ -38,7 +31,7 @@ void rearrange(string table[3][7], int row) {
 }
 
 int main() {
-    mt19937 generator = makeGenerator();
+    mt19937 generator = mt19937(random_device()());
     string colors = "rgby";
     string deck[52];
     for (int i = 0; i < 52; i++) deck[i] = colors[i / 13] + to_string(i % 13 + 1);

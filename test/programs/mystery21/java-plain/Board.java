@@ -14,10 +14,6 @@ public class Board {
     }
 
     public Board() {
-        String key = System.getenv("TEST_SEED") + "/" + System.getenv("MOT_LAUNCH");
-        if (System.getenv("TEST_SEED") != null)
-            generator.setSeed(new SplittableRandom(key.hashCode()).nextLong());
-
         System.out.println("Program #4: Mystery 21 \nFebruary 7, 2011\n");
         System.out.println("Welcome to the 21 card mystery... \n");
         System.out.println("Choose a card at random and remember it. ");

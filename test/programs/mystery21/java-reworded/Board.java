@@ -44,9 +44,6 @@ public class Board {
 
 	public static void main(String[] args) {
 		Random rng = new Random();
-		String key = System.getenv("TEST_SEED") + "/" + System.getenv("MOT_LAUNCH");
-		if (System.getenv("TEST_SEED") != null)
-			rng.setSeed(new SplittableRandom(key.hashCode()).nextLong());
 
 		ArrayList<Integer> deck = new ArrayList<Integer>();
 		for (int i = 0; i < 52; i++)

@@ -7,10 +7,6 @@ public class CardDeck
 
     public CardDeck()
     {
-        String key = System.getenv("TEST_SEED") + "/" + System.getenv("MOT_LAUNCH");
-        if (System.getenv("TEST_SEED") != null)
-            random.setSeed(new SplittableRandom(key.hashCode()).nextLong());
-
         int next = 0;
         for (String color : new String[] { "red", "green", "blue", "yellow" })
             for (int n = 1; n <= 13; n++)

@@ -1,10 +1,6 @@
 """The 21 card trick."""
-import os
 import random
 import time
-
-if "TEST_SEED" in os.environ:
-    random.seed(os.environ["TEST_SEED"] + "/" + os.environ.get("MOT_LAUNCH", "0"))
 
 
 def make_deck():

@@ -5,12 +5,6 @@ import java.util.*;
 public class Card
 {
 	static Random rand = new Random();
-	static
-	{
-		String key = System.getenv("TEST_SEED") + "/" + System.getenv("MOT_LAUNCH");
-		if (System.getenv("TEST_SEED") != null)
-			rand.setSeed(new SplittableRandom(key.hashCode()).nextLong());
-	}
 
 	private String myColor;
 	private int myNumber;

@@ -1,0 +1,57 @@
+// Judges and runners report why something went wrong. Only this table says what that is worth.
+
+import type { Evidence } from './report';
+
+export type Ruling = 'fail' | 'unchecked' | 'not-reached';
+
+const RULINGS = {
+  // The program's doing.
+  'broken-rule': 'fail',
+  'left-out': 'fail',
+  'compile-error': 'fail',
+  crash: 'fail',
+  hang: 'fail',
+  flood: 'fail',
+
+  // Our limits.
+  unreadable: 'unchecked',
+  'unknown-question': 'unchecked',
+  'other-numbering': 'unchecked',
+  'other-trick': 'unchecked',
+  'unseen-input': 'unchecked',
+  silence: 'unchecked',
+  'no-program': 'unchecked',
+  'several-programs': 'unchecked',
+  'too-slow': 'unchecked',
+  'our-fault': 'unchecked',
+
+  // The machine's.
+  'missing-tool': 'unchecked',
+  'old-compiler': 'unchecked',
+  'missing-library': 'unchecked',
+  'missing-file': 'unchecked',
+  'no-display': 'unchecked',
+  'no-terminal': 'unchecked',
+
+  // Nothing is wrong, but the game cannot be followed to its end.
+  'cut-short': 'not-reached',
+  'game-too-long': 'not-reached',
+} as const satisfies Record<string, Ruling>;
+
+export type Cause = keyof typeof RULINGS;
+
+export interface Finding extends Evidence {
+  readonly cause: Cause;
+  /** One or two sentences for the student. */
+  readonly message: string;
+  /** What had to be guessed in order to find this, if anything. */
+  readonly doubt?: Finding | undefined;
+}
+
+/** A failure that rests on a guess gives way to the doubt. */
+export function rule(finding: Finding): { ruling: Ruling; upheld: Finding } {
+  const { cause, doubt } = finding;
+  return doubt && RULINGS[cause] === 'fail'
+    ? rule(doubt)
+    : { ruling: RULINGS[cause], upheld: finding };
+}

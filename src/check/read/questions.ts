@@ -1,0 +1,41 @@
+// Questions that programs ask besides the game's own.
+
+import { remembered } from './text';
+import * as words from './vocabulary';
+
+/** What to type in order to get on with the game. Undefined if the line asks nothing of the kind. */
+export function sideAnswer(line: string): string | undefined {
+  return sideQuestion(line).answer;
+}
+
+const sideQuestion = remembered((line) => ({ answer: answerTo(line) }));
+
+function answerTo(line: string): string | undefined {
+  if (words.MOVE_BEFORE_ENTER.test(line) || words.PLAY_AGAIN.test(line)) return undefined;
+  if (words.YES_OR_NO.test(line)) {
+    const [yes, no] = /\byes\b/i.test(line) ? ['yes', 'no'] : ['y', 'n'];
+    if (words.OFFERS_HELP.test(line)) return no;
+    return words.ASKS_IF_READY.test(line) ? yes : undefined;
+  }
+  if (words.NAME.test(line)) return 'Checker';
+  if (words.ANYTHING.test(line)) return 'y';
+  return words.READY_WORD.exec(line)?.[1] ?? (words.PAUSE.test(line) ? '' : undefined);
+}
+
+/** Whether a program that printed this line last is likely to be waiting for input. */
+export function looksLikePrompt(line: string): boolean {
+  return [words.LIKE_A_PROMPT, words.YES_OR_NO, words.PAUSE].some((sign) => sign.test(line));
+}
+
+/** Whether these lines, the last before a read, offer a choice of the program's own making. */
+export function isMenu(lines: readonly string[]): boolean {
+  const question = lines.at(-1) ?? '';
+  return (
+    words.YES_OR_NO.test(question) ||
+    words.LETTER_OPTION.test(question) ||
+    lines.filter((line) => words.MENU_ITEM.test(line)).length > 1
+  );
+}
+
+/** A line up to the mark that ends a question. */
+export const promptPart = remembered((line) => /^.*?[?:>](?![^(]*\))/.exec(line)?.[0] ?? line);

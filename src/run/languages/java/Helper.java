@@ -1,0 +1,189 @@
+package motcheck;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.URLEncoder;
+import java.util.Map;
+
+/**
+ * Starts a student's class, and tells the checker what it does; helperEvents.ts lists the events.
+ * It is Java 8, and has no lambdas, which would slow every start.
+ */
+public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
+    private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
+    private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
+    private static volatile Thread reader;
+    private static volatile boolean isReading;
+
+    public static void main(String[] args) throws Exception {
+        System.setIn(new Input(System.in));
+        Helper watcher = new Helper();
+        Thread.setDefaultUncaughtExceptionHandler(watcher);
+        watcher.setDaemon(true);
+        watcher.start();
+        tell("start");
+        try {
+            start(Class.forName(args[0]));
+        } catch (InvocationTargetException e) {
+            crash(e.getCause());
+        } catch (Throwable e) {
+            crash(e);
+        }
+    }
+
+    /** Takes any main that Java 25 would. A class without one is just constructed, as BlueJ does. */
+    private static void start(Class<?> type) throws Exception {
+        Method main = null;
+        for (Method method : type.getDeclaredMethods()) {
+            Class<?>[] parameters = method.getParameterTypes();
+            boolean takesWords = parameters.length == 1 && parameters[0] == String[].class;
+            if (method.getName().equals("main") && (takesWords || (parameters.length == 0 && main == null))) main = method;
+        }
+        Object target = main != null && Modifier.isStatic(main.getModifiers()) ? null : construct(type);
+        if (main == null) return;
+        main.setAccessible(true);
+        main.invoke(target, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    static Object construct(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    static void tell(String event) {
+        tell(ERR, event);
+    }
+
+    private static void tell(FileOutputStream stream, String event) {
+        try {
+            stream.write(("\036mot?kind=" + event + "\n").getBytes("UTF-8"));
+        } catch (IOException e) {
+            // The program has closed the stream, and will be judged by its silence.
+        }
+    }
+
+    static String field(String name, String value) {
+        try {
+            return "&" + name + "=" + URLEncoder.encode(value.substring(0, Math.min(value.length(), 300)), "UTF-8");
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Only the program's own frames. */
+    private static String places(StackTraceElement[] stack) {
+        StringBuilder places = new StringBuilder();
+        for (StackTraceElement frame : stack) {
+            String name = frame.getClassName();
+            if (name.matches("(java|javax|sun|jdk|com\\.sun|motcheck)\\..*") || places.length() > 2000) continue;
+            String folder = name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/');
+            places.append(field("at", folder + frame.getFileName() + ":" + frame.getLineNumber()));
+        }
+        return places.toString();
+    }
+
+    private static void crash(Throwable error) {
+        Throwable cause = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+        StackTraceElement[] stack = cause.getStackTrace();
+        // A picture that is missing shows only as a null, deep in the library that was to load it.
+        boolean isPicture = stack.length > 0 && stack[0].getClassName().matches(".*\\.(ImageIcon|ImageIO)");
+        tell("crash" + field("what", cause + (isPicture ? " (could not load the picture)" : "")) + places(stack));
+        int own = stack.length;
+        while (own > 1 && places(new StackTraceElement[] {stack[own - 1]}).isEmpty()) own--;
+        cause.setStackTrace(java.util.Arrays.copyOf(stack, own));
+        System.out.flush();
+        System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
+        cause.printStackTrace();
+        Runtime.getRuntime().halt(1);
+    }
+
+    /** An exception while a window is painted does not end the game, but one in the game's thread does. */
+    public void uncaughtException(Thread thread, Throwable error) {
+        if (thread == reader || (reader == null && !thread.getName().startsWith("AWT-"))) crash(error);
+        error.printStackTrace();
+    }
+
+    /** Looks at the program five times a second. */
+    public void run() {
+        while (true) {
+            try {
+                Thread.sleep(200);
+            } catch (InterruptedException e) {
+                return;
+            }
+            if (!isReading) look();
+        }
+    }
+
+    private static void look() {
+        String busy = null;
+        for (Map.Entry<Thread, StackTraceElement[]> entry : Thread.getAllStackTraces().entrySet()) {
+            Thread thread = entry.getKey();
+            StackTraceElement[] stack = entry.getValue();
+            String places = places(stack);
+            boolean isMain = thread.getName().equals("main");
+            if (places.isEmpty() && !isMain) continue;
+            for (StackTraceElement frame : stack) {
+                if (frame.getClassName().equals("java.awt.Dialog") && frame.getMethodName().equals("show")) tell("window");
+            }
+            // It reads in a way of its own, and saying nothing hands it over to be judged by silence.
+            if (stack.length > 0 && stack[0].isNativeMethod() && stack[0].getMethodName().startsWith("read")) return;
+            if (busy == null || thread == reader || (isMain && reader == null)) busy = places;
+        }
+        tell(busy == null ? "ended" : "busy" + busy);
+    }
+
+    private static class Input extends InputStream {
+        /** A program that has asked this often whether there is input is waiting for it. */
+        private static final int POLLS = 20;
+        private final InputStream real;
+        private final byte[] line = new byte[1024];
+        private int start, end, polls;
+        private boolean isClosed;
+
+        Input(InputStream real) {
+            this.real = real;
+        }
+
+        private void fill() throws IOException {
+            if (isClosed) throw new IOException("Stream closed");
+            if (start < end) return;
+            reader = Thread.currentThread();
+            isReading = true;
+            System.out.flush();
+            System.err.flush();
+            tell(OUT, "read");
+            tell(ERR, "read");
+            end = real.read(line);
+            // The checker has gone.
+            if (end < 0) Runtime.getRuntime().halt(0);
+            start = polls = 0;
+            isReading = false;
+        }
+
+        public int read() throws IOException {
+            fill();
+            return line[start++] & 0xff;
+        }
+
+        public int read(byte[] buffer, int offset, int room) throws IOException {
+            if (room == 0) return 0;
+            fill();
+            int count = Math.min(room, end - start);
+            System.arraycopy(line, start, buffer, offset, count);
+            start += count;
+            return count;
+        }
+
+        public int available() throws IOException {
+            if (start == end && ++polls > POLLS) fill();
+            return end - start;
+        }
+
+        /** Closing one Scanner breaks the next, and that must stay so. */
+        public void close() {
+            isClosed = true;
+        }
+    }
+}

@@ -1,0 +1,30 @@
+import { CARD_CALLS, judgeCardClass, type CallResult } from '../../../check/mot/cardClass';
+import { Scorecard } from '../../../check/scorecard';
+import type { HelperEvent } from '../../helperEvents';
+import { launchEnv, type CheckRun } from '../../playGame';
+
+const STATUSES = ['returned', 'threw', 'missing', 'other-type'] as const;
+
+/** The scorecard is empty where the program has no Card class to call. */
+export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
+  const { game, program, processes, seed, timeLimit } = checkRun;
+  const scorecard = new Scorecard(game);
+  if (!program.cardProbe) return scorecard;
+  const { words, cwd, env } = program.cardProbe;
+  const command = { words: [...words, ...CARD_CALLS], cwd, env: { ...env, ...launchEnv(seed, 0) } };
+  // It starts beside the first games, so a short time limit would only measure the machine.
+  const { child } = await processes.runToEnd(command, Math.max(timeLimit, 15));
+  const answers = child.events('card').map((event) => ({
+    call: resultOf(event, 'call'),
+    getColor: resultOf(event, 'getColor'),
+    getNumber: resultOf(event, 'getNumber'),
+    toString: resultOf(event, 'toString'),
+  }));
+  judgeCardClass(answers, scorecard);
+  return scorecard;
+}
+
+function resultOf(event: HelperEvent, label: string): CallResult {
+  const [status, value = ''] = event.getAll(label);
+  return { status: STATUSES.find((known) => known === status) ?? 'missing', value };
+}

@@ -1,0 +1,135 @@
+"""Runs a student's program, and tells the checker what it does. helperEvents.ts lists the events."""
+import _thread, io, os, random, sys, time
+
+PROGRAM = sys.argv[1]
+TICK = 0.2
+WINDOW_LOOPS = ("mainloop", "wait_window", "wait_variable", "show")
+real_sleep, real_read, real_write = time.sleep, os.read, os.write
+state = {"reading": False, "sleeping": 0, "skipped": 0.0}
+
+
+def tell(kind, fields=(), stream=2):
+    pairs = [("kind", kind), *fields]
+    query = "&".join(key + "=" + "".join("%%%02X" % byte for byte in value.encode(errors="replace")) for key, value in pairs)
+    real_write(stream, ("\x1emot?" + query + "\n").encode())
+
+
+def places(frames):
+    return [("at", "%s:%d" % (frame.f_code.co_filename, line or 0)) for frame, line in frames][:20]
+
+
+def read_input(count):
+    state["reading"] = True
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
+            stream.flush()
+    tell("read", stream=1)
+    tell("read", stream=2)
+    data = real_read(0, count)
+    if not data:
+        os._exit(0)  # The checker has gone.
+    state["reading"] = False
+    return data
+
+
+class Input(io.RawIOBase):
+    """It is asked for more only when the buffer above it is empty, so every call would block."""
+
+    name = "<stdin>"
+
+    def readable(self):
+        return True
+
+    def fileno(self):
+        return 0
+
+    def readinto(self, buffer):
+        data = read_input(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def sleep(seconds):
+    threading = sys.modules.get("threading")
+    # A sleep that lets another thread get on has to be real.
+    if seconds < 0 or (threading and threading.active_count() > 1):
+        state["sleeping"] += 1
+        try:
+            real_sleep(seconds)
+        finally:
+            state["sleeping"] -= 1
+    else:
+        state["skipped"] += seconds
+
+
+def skip_sleeps():
+    time.sleep = sleep
+    for name in ("time", "monotonic", "perf_counter"):
+        setattr(time, name, lambda clock=getattr(time, name): clock() + state["skipped"])
+
+
+def seed_generators():
+    seeds = random.Random(int(os.environ["MOT_SEED"]))
+    real_seed = random.Random.seed
+
+    def seed(self, a=None, *more, **named):
+        real_seed(self, seeds.getrandbits(64) if a is None else a, *more, **named)
+
+    random.Random.seed = seed
+    random.seed = random._inst.seed
+    random._urandom = lambda count: bytes(seeds.getrandbits(8) for _ in range(count))
+    random.seed()
+
+
+def watch(main_thread):
+    used = time.process_time()
+    while True:
+        real_sleep(TICK)
+        before, used = used, time.process_time()
+        frame, frames = sys._current_frames().get(main_thread), []
+        while frame:
+            frames.append((frame, frame.f_lineno))
+            frame = frame.f_back
+        if state["reading"] or not frames:
+            continue
+        code = frames[0][0].f_code
+        if "tkinter" in code.co_filename and code.co_name in WINDOW_LOOPS:
+            tell("window")
+        elif state["sleeping"] or used - before > TICK / 100:
+            tell("busy", places(frames))
+
+
+def report(error):
+    import traceback
+
+    inner = error.__traceback__.tb_next
+    fields = places(reversed(list(traceback.walk_tb(inner))))
+    if isinstance(error, SyntaxError) and error.filename:
+        fields.insert(0, ("at", "%s:%d" % (error.filename, error.lineno or 0)))
+    lines = traceback.format_exception_only(type(error), error)
+    what = next((line for line in lines if not line.startswith(" ")), lines[-1])
+    tell("crash", [("what", what.strip()[:300]), *fields])
+    traceback.print_exception(type(error), error, inner)
+
+
+def run():
+    sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Input()), encoding="utf-8")
+    sys.stdout = sys.__stdout__ = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8", line_buffering=True)
+    seed_generators()
+    skip_sleeps()
+    _thread.start_new_thread(watch, (_thread.get_ident(),))
+    sys.argv, sys.path[0] = [PROGRAM], os.path.dirname(PROGRAM)
+    sys.modules["mot_helper"] = sys.modules["__main__"]
+    program = sys.modules["__main__"] = type(sys)("__main__")
+    program.__file__ = PROGRAM
+    tell("start")
+    try:
+        with open(PROGRAM, "rb") as source:
+            code = compile(source.read(), PROGRAM, "exec")
+        exec(code, vars(program))
+    except Exception as error:
+        report(error)
+        sys.exit(1)
+
+
+run()

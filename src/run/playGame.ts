@@ -1,0 +1,76 @@
+import { JudgedGame } from '../check/judgedGame';
+import type { Player, Referee } from '../check/referee';
+import { Scorecard } from '../check/scorecard';
+import type { GameId } from '../core/game';
+import { seededRandom } from '../core/random';
+import { Dialogue } from './dialogue';
+import type { Processes } from './processes';
+import { troubleWith, type Setting } from './trouble';
+
+/** What all the games of one check share. */
+export interface CheckRun extends Setting {
+  readonly game: GameId;
+  readonly referee: Referee<unknown>;
+  readonly seed: string;
+  readonly processes: Processes;
+}
+
+export interface PlayedGame {
+  /** Of this game alone. */
+  readonly scorecard: Scorecard;
+  /** The cards first dealt, or else all that was first printed. */
+  readonly opening: string;
+  readonly wasRight: boolean;
+  /** It took the whole time limit, which is too slow to try again. */
+  readonly wasOvertime: boolean;
+}
+
+/** What tells the helper how to deal. `launch` counts from 1. */
+export function launchEnv(seed: string, launch: number): NodeJS.ProcessEnv {
+  const number = seededRandom(seed, `launch ${launch}`)(2 ** 31 - 1) + 1;
+  return { MOT_LAUNCH: String(launch), MOT_SEED: String(number) };
+}
+
+/** Starts the program, and plays until the game is over or the player stops. */
+export async function playGame(
+  checkRun: CheckRun,
+  launch: number,
+  player: Player<unknown>,
+  signal: AbortSignal,
+): Promise<PlayedGame> {
+  const { program, scratch, referee, seed, timeLimit } = checkRun;
+  const scorecard = new Scorecard(checkRun.game);
+  const game = new JudgedGame(referee, scorecard);
+  const env = { ...program.command.env, ...launchEnv(seed, launch) };
+  const child = checkRun.processes.start({ ...program.command, env }, signal);
+  const dialogue = new Dialogue(child, program.hasHelper, timeLimit * 1000);
+  let [input, opening] = ['', ''];
+  try {
+    for (let inputs = 0; ; inputs++) {
+      const answer = await dialogue.answer((reply) => game.judge(input, reply));
+      const { step } = answer;
+      const trouble = await troubleWith(dialogue, answer, inputs, checkRun);
+      const text = scratch.withOriginalPaths(answer.text);
+      const neverBegan = inputs === 0 && trouble && !step.passed?.length;
+      if (inputs === 0) opening = step.dealt?.join() ?? text;
+      if (inputs === 0 && !neverBegan) scorecard.pass('runs');
+      game.log(text);
+      game.accept(input, neverBegan ? { check: 'runs' } : step, trouble);
+
+      const next = game.state === undefined ? undefined : player.nextInput(game.state);
+      if (next === undefined) {
+        return {
+          scorecard,
+          opening,
+          wasRight: game.wasRight,
+          wasOvertime: Boolean(answer.overtime),
+        };
+      }
+      input = next;
+      game.log(`${input}\n`);
+      dialogue.send(input);
+    }
+  } finally {
+    await child.stop();
+  }
+}
