@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { checkTranscript } from '../../src/check/checkTranscript';
 import { detectGame } from '../../src/check/detectGame';
 import { CARD_CALLS, CARD_CHECKS, judgeCardClass } from '../../src/check/mot/cardClass';
-import { crashIn, crashSite } from '../../src/check/read/crash';
+import { crashEnding } from '../../src/check/read/crash';
 import { reportAsText, summaryOf } from '../../src/check/reportText';
 import { Scorecard } from '../../src/check/scorecard';
 import { readGameRequest } from '../../src/core/gameRequest';
@@ -16,6 +16,7 @@ import { readSave } from '../../src/core/storage/save';
 import { Card } from '../../src/games/mot/card';
 import { mot } from '../../src/games/mot/game';
 import { mystery21 } from '../../src/games/mystery21/game';
+import { EventSplitter } from '../../src/run/helperEvents';
 import { readJava } from '../../src/run/languages/java/javaSource';
 import { fixture, MOT_SAMPLE, MYSTERY_DECK, variantCode } from '../samples';
 import { playing } from './helpers';
@@ -83,63 +84,83 @@ function assertExplained(report) {
 const asTranscript = (game) => (text) => assertExplained(unwrap(checkTranscript(game, text)));
 
 function asStackTrace(text) {
-  const [crash, site] = [crashIn(text), crashSite(text, ['a.py'])];
-  if (crash !== undefined) assert.match(crash, /^(?=[\w.]*(Error|Exception))\P{Cc}{5,201}$/u);
-  if (site) {
-    const linesNamed = Array.from(text.matchAll(/a\.py(?::|", +line +)(\d+)/g), ([, n]) =>
-      Number(n),
-    );
-    assert.ok(linesNamed.includes(site.line), `line ${site.line}`);
-  }
+  const crash = crashEnding(text);
+  if (crash) assert.match(crash.what, /^\P{Cc}{1,201}$/u);
   // Whatever a program printed before it, a whole trace is found.
   const crashed = `${text}\n${TRACE.replace(': x', ': the real one').replaceAll('a.py', 'b.py')}`;
-  assert.equal(crashIn(crashed), 'IndexError: the real one');
-  assert.deepEqual(crashSite(crashed, ['b.py']), { name: 'b.py', line: 3 });
+  assert.deepEqual(crashEnding(crashed), {
+    what: 'IndexError: the real one',
+    frames: [{ file: 'b.py', line: 3 }],
+  });
   return crash !== undefined;
 }
 
-/** What the probe prints for a correct Card. */
+/** A pipe may cut the output anywhere. */
+function asEvents(text) {
+  const split = (chunks) => {
+    const splitter = new EventSplitter();
+    const parts = [...chunks, '\n'].map((chunk) => splitter.split(chunk));
+    return [
+      parts.map((part) => part.text).join(''),
+      parts.flatMap(({ events }) => events.map(String)),
+    ];
+  };
+  const [printed, events] = split([text]);
+  assert.deepEqual(split(text.match(/[^]{1,3}/g) ?? []), [printed, events]);
+  if (events.length === 0) assert.equal(printed, `${text}\n`);
+  return events.length > 0;
+}
+
+/** What the probe reports for a correct Card. */
 function rightCardAnswers() {
   const random = seededRandom('fuzz', 'cards');
   let card, kept;
-  const answers = CARD_CALLS.map((call) => {
+  return CARD_CALLS.map((call) => {
     const [method, argument] = call.split(':');
     if (method === 'new') card = new Card(random);
     if (method === 'keep') kept = card;
     if (method === 'setColor') card.setColor(argument);
     if (method === 'setNumber') card.setNumber(Number(argument));
     const result = method === 'equals' ? card.equals(kept) : 'done';
-    return `@card\t${result}\t${card.getColor()}\t${card.getNumber()}\t${card}\n`;
+    const values = {
+      call: result,
+      getColor: card.getColor(),
+      getNumber: card.getNumber(),
+      toString: card,
+    };
+    return Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [
+        name,
+        { status: 'returned', value: String(value) },
+      ]),
+    );
   });
-  return answers.join('');
+}
+
+function mangleAnswer(text, random) {
+  const answers = JSON.parse(text);
+  const results = Object.values(answers[random(answers.length)]);
+  const result = results[random(results.length)];
+  result.status = ['returned', 'returned', 'threw', 'missing', 'other-type'][random(5)];
+  result.value = mangle(result.value, random);
+  return JSON.stringify(answers);
 }
 
 function asCardAnswers(text) {
-  const judged = (answers) => {
-    const scorecard = new Scorecard('mot');
-    scorecard.expect(CARD_CHECKS);
-    judgeCardClass(answers, scorecard);
-    return scorecard.report();
-  };
-  // What a correct Card prints by itself, between the answers, never counts against it.
-  const chatter = text.slice(0, 200).replaceAll('@', '');
-  const { checks } = judged(CARD_ANSWERS.replaceAll('\n', () => `\n${chatter}`));
-  assert.deepEqual(
-    checks.filter(({ status }) => status !== 'passed'),
-    [],
-  );
-  return assertExplained(judged(text));
+  const scorecard = new Scorecard('mot');
+  judgeCardClass(JSON.parse(text), scorecard);
+  return assertExplained(scorecard.report());
 }
 
 function asJavaSource(text) {
   const { classes, mainClass } = readJava('C.java', text);
-  for (const name of classes) assert.ok(text.includes(name.split('.').at(-1)), name);
+  for (const name of classes) assert.ok(name === 'C' || text.includes(name), name);
   if (mainClass) assert.ok(classes.includes(mainClass) && text.includes('main'), mainClass);
   // No comment or string, whatever it holds, changes which class is started.
   const [comment, string] = [text.replaceAll('*/', '* /'), JSON.stringify(text)];
   const source = `/* ${comment} */ package p; class A { String s = ${string}; } class B { void main() {} }`;
   const read = readJava('B.java', source);
-  assert.deepEqual([read.classes, read.mainClass], [['p.A', 'p.B'], 'p.B']);
+  assert.deepEqual([read.packagePath, read.classes, read.mainClass], [['p'], ['A', 'B'], 'B']);
   assert.equal(detectGame(`${text} MotGame WINNER LOSER discard`), 'mot');
   return mainClass !== undefined;
 }
@@ -151,6 +172,7 @@ const motLogs = [
   playing('seed: 1', '00000').seen.log,
 ];
 const TRACE = 'Traceback (most recent call last):\n  File "a.py", line 3\nIndexError: x\n';
+const EVENT = '\x1emot?kind=read\n';
 const NODE_TRACE = 'TypeError: x\n    at y (a.py:1:2)\n';
 
 /** Each reader asserts what must hold of any text, and returns whether it could use this one. */
@@ -170,7 +192,8 @@ const READERS = [
   ],
   ['Mystery 21 output', [fixture('mystery21-sample.txt')], asTranscript('mystery21')],
   ['stack traces', [TRACE, NODE_TRACE], asStackTrace],
-  ['Card answers', [CARD_ANSWERS], asCardAnswers],
+  ['Card answers', [JSON.stringify(CARD_ANSWERS)], asCardAnswers, mangleAnswer],
+  ['output with events', [`0: red 4\n${EVENT}Pick: ${EVENT}`, 'Pick: '], asEvents],
   [
     'Java sources',
     ['package a; /* b */ class C { char d = \'"\'; void main() { "e\\"" } } // f'],
@@ -182,8 +205,14 @@ describe("an exception in a Card's constructor", () => {
   it('is reported without its control codes', () => {
     const scorecard = new Scorecard('mot');
     scorecard.expect(CARD_CHECKS);
-    judgeCardClass('@card\tthrew Error: \x07\x9b2J\n', scorecard);
-    assert.equal(scorecard.report().checks[0].message, 'new Card() threw Error: \uFFFD\uFFFD2J.');
+    judgeCardClass(
+      [{ ...CARD_ANSWERS[0], call: { status: 'threw', value: 'Error: \x07\x9b2J' } }],
+      scorecard,
+    );
+    assert.equal(
+      scorecard.report().checks[0].message,
+      'new Card() threw "Error: <U+0007><U+009B>2J".',
+    );
   });
 });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
+import { rule } from '../../src/check/causes';
 import { Controller } from '../../src/controller/controller';
 import { RecordKeeper } from '../../src/controller/recordKeeper';
 import { SaveSlot } from '../../src/controller/saveSlot';
@@ -115,9 +116,12 @@ export function adviceOf(controller) {
   return `${title} ${text}`.trim();
 }
 
-/** A judge's step as "passed checks / faults / what follows". Every fault must say something. */
-export function inShort({ passed = [], faults = [], next }) {
+/** A judge's step as "passed checks / causes upheld / what follows". Every fault must say something. */
+export function inShort({ passed = [], faults = [], next, doubt }) {
   for (const { message } of faults) assert.match(message, /\w{3}/);
-  const problems = faults.map(({ kind, check }) => `${kind} ${check}`);
+  const problems = faults.map((fault) => {
+    const { cause } = rule({ ...fault, doubt: doubt ?? fault.doubt }).upheld;
+    return `${cause} ${fault.check}`;
+  });
   return `${passed.join(' ')} / ${problems.join(', ')} / ${next ? 'on' : 'end'}`.trim();
 }

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { motReferee } from '../../src/check/mot/referee';
-import { sideAnswer } from '../../src/check/read/prompts';
+import { sideAnswer } from '../../src/check/read/questions';
 import { mot } from '../../src/games/mot/game';
 import { MOT_FULL, MOT_NEAR_LOSS } from '../samples';
 import { inShort, played } from './helpers';
@@ -16,10 +16,18 @@ const list = (cards) =>
     .join('');
 
 describe('the judge of Mot', () => {
-  const familiar = new Set(['cards:', 'pick:']);
-  const judge = (cards, input, text, ending) => {
+  const seen = motReferee.opening({
+    text: `Cards:\n${list('r1 r2 r3 r4 r5')}Pick:`,
+    ending: 'asks',
+  });
+  const turn = motReferee.move(seen.next, '9', {
+    text: 'INVALID POSITION\nPick:',
+    ending: 'asks',
+  }).next;
+  const judge = (cards, input, printed, ending) => {
     const { position } = played(mot, cards).state;
-    return motReferee.move({ position, familiar }, input, { text, ending });
+    const text = ending === 'asks' ? `${printed}\nPick:` : printed;
+    return motReferee.move({ ...turn, position }, input, { text, ending });
   };
   const HAND = 'r1 r2 b1 r1 g4 y5';
   const EIGHT = MOT_NEAR_LOSS.split(' then')[0];
@@ -29,74 +37,77 @@ describe('the judge of Mot', () => {
 
   // prettier-ignore
   for (const [cards, input, text, ending, expected] of [
-    [HAND, '1', list(AFTER), 'prompt', 'match-color move-first /  / on'],
-    [HAND, '2', list('b1 r2 y5 r1 g4'), 'prompt', 'match-number move-middle /  / on'],
-    [HAND, '3', list('r1 r2 b1 y5 g4'), 'prompt', 'match-both move-middle /  / on'],
-    ['r1 r2 b3', '1', list('r2 b3'), 'prompt', 'match-color /  / on'],
-    ['r1 b3 r2', '2', list('r2 b3'), 'prompt', 'match-color move-last /  / on'],
-    [MOT_FULL, '8', list('g1 g2 g3 g4 g5 g6 g7 g8'), 'prompt', 'match-number move-last position-8 nine-playable /  / on'],
-    [MOT_FULL, '8', 'INVALID POSITION', 'prompt', '/ wrong position-8 / end'],
-    [HAND, '1', 'INVALID POSITION', 'question', '/ wrong match-color / end'],
-    [HAND, '1', list(HAND), 'prompt', '/ wrong match-color / end'],
-    [HAND, '1', list(HAND), 'question', '/ missing move-first / end'],
-    [HAND, '1', 'Pick:', 'prompt', '/ missing move-first / end'],
-    [HAND, '1', list('r2 y5'), 'cut', '/ missing move-first / end'],
-    [HAND, '1', list('r2 y5'), 'prompt', '/ wrong move-first / end'],
-    [HAND, '1', `${list('r2 y5')}2: ???x`, 'prompt', '/ unreadable move-first / end'],
-    [HAND, '1', `${list('r2 y5')}2: bl`, 'cut', '/ missing move-first / end'],
-    [HAND, '1', `${list(AFTER)}Top card is 0: red 2`, 'prompt', 'match-color move-first /  / on'],
-    [HAND, '1', `${list(AFTER)}Soon you win!`, 'question', 'match-color move-first /  / on'],
-    [HAND, '1', `${list(AFTER)}WINNER`, 'prompt', 'match-color move-first /  / on'],
-    [HAND, '1', `${list(AFTER)}WINNER!`, 'question', 'match-color move-first / wrong win / end'],
-    [HAND, '1', `${list(AFTER)}You lose`, 'exit', 'match-color move-first / wrong nine-stuck / end'],
-    [HAND, '1', `${list(AFTER)}LOSER`, 'question', 'match-color move-first / wrong nine-stuck / end'],
-    [HAND, '1', list(AFTER), 'exit', 'match-color move-first / wrong win / end'],
-    [HAND, '1', 'WINNER', 'exit', '/ wrong win / end'],
+    [HAND, '1', list(AFTER), 'asks', 'match-color move-first /  / on'],
+    [HAND, '2', list('b1 r2 y5 r1 g4'), 'asks', 'match-number move-middle /  / on'],
+    [HAND, '3', list('r1 r2 b1 y5 g4'), 'asks', 'match-both move-middle /  / on'],
+    ['r1 r2 b3', '1', list('r2 b3'), 'asks', 'match-color /  / on'],
+    ['r1 b3 r2', '2', list('r2 b3'), 'asks', 'match-color move-last /  / on'],
+    [MOT_FULL, '8', list('g1 g2 g3 g4 g5 g6 g7 g8'), 'asks', 'match-number move-last position-8 nine-playable /  / on'],
+    [MOT_FULL, '8', 'INVALID POSITION', 'asks', '/ broken-rule position-8 / end'],
+    [HAND, '1', 'INVALID POSITION', 'silence', '/ broken-rule match-color / end'],
+    [HAND, '1', list(HAND), 'asks', '/ broken-rule match-color / end'],
+    [HAND, '1', list(HAND), 'silence', '/ silence move-first / end'],
+    [HAND, '1', '', 'asks', '/ left-out move-first / end'],
+    [HAND, '1', list('r2 y5'), 'cut', '/ cut-short move-first / end'],
+    [HAND, '1', list('r2 y5'), 'asks', '/ broken-rule move-first / end'],
+    [HAND, '1', `${list('r2 y5')}2: ???x`, 'asks', '/ unreadable move-first / end'],
+    [HAND, '1', `${list('r2 y5')}2: bl`, 'cut', '/ cut-short move-first / end'],
+    [HAND, '1', `${list(AFTER)}Top card is 0: red 2`, 'asks', 'match-color move-first /  / on'],
+    [HAND, '1', `${list(AFTER)}Soon you win!`, 'silence', 'match-color move-first /  / on'],
+    [HAND, '1', `${list(AFTER)}WINNER`, 'asks', 'match-color move-first / broken-rule win / end'],
+    [HAND, '1', `${list(AFTER)}WINNER!`, 'silence', 'match-color move-first / broken-rule win / end'],
+    [HAND, '1', `${list(AFTER)}You lose`, 'exit', 'match-color move-first / broken-rule nine-stuck / end'],
+    [HAND, '1', `${list(AFTER)}LOSER`, 'silence', 'match-color move-first / broken-rule nine-stuck / end'],
+    [HAND, '1', list(AFTER), 'exit', 'match-color move-first / broken-rule win / end'],
+    [HAND, '1', 'WINNER', 'exit', '/ broken-rule win / end'],
 
-    [HAND, '9', 'INVALID POSITION', 'question', 'invalid-range /  / on'],
-    [HAND, '6', `Hmm\n${list(HAND)}`, 'prompt', 'invalid-empty /  / on'],
-    [HAND, '4', 'No match, or you win\n0: red 1', 'prompt', 'invalid-mismatch /  / on'],
-    [HAND, '4', 'Hmm', 'question', '/ missing invalid-mismatch / end'],
-    [HAND, '4', 'Pick:', 'prompt', '/ missing invalid-mismatch / end'],
-    [HAND, '4', 'INVALID POSITION', 'exit', '/ missing invalid-mismatch / end'],
-    [HAND, '4', `INVALID POSITION\n${list('g4 r2')}`, 'prompt', '/ wrong invalid-mismatch / end'],
-    ['r1 b2', '1', 'WINNER', 'exit', '/ wrong invalid-mismatch / end'],
+    [HAND, '9', 'INVALID POSITION', 'silence', 'invalid-range /  / on'],
+    [HAND, '6', `Hmm\n${list(HAND)}`, 'asks', 'invalid-empty /  / on'],
+    [HAND, '4', 'No match, or you win\n0: red 1', 'asks', 'invalid-mismatch /  / on'],
+    [HAND, '4', 'Hmm', 'silence', 'invalid-mismatch /  / on'],
+    [HAND, '4', '', 'silence', '/ silence invalid-mismatch / end'],
+    [HAND, '4', '', 'asks', '/ left-out invalid-mismatch / end'],
+    [HAND, '4', 'INVALID POSITION', 'exit', '/ left-out invalid-mismatch / end'],
+    [HAND, '4', `INVALID POSITION\n${list('g4 r2')}`, 'asks', '/ broken-rule invalid-mismatch / end'],
+    ['r1 b2', '1', 'WINNER', 'exit', '/ broken-rule invalid-mismatch / end'],
 
-    [HAND, '0', list(`${HAND} b9`), 'prompt', 'draw valid-cards /  / on'],
-    [HAND, '0', list(HAND), 'prompt', '/ wrong draw / end'],
-    [HAND, '0', list(HAND), 'question', '/ missing draw / end'],
-    [HAND, '0', list('r9 r2'), 'question', '/ wrong draw / end'],
-    [HAND, '0', 'LOSER', 'exit', '/ missing draw / end'],
-    [HAND, '0', '0: Card@1', 'prompt', '/ unreadable draw / end'],
-    [HAND, '0', '0: Card@1', 'exit', '/ missing draw / end'],
-    [EIGHT, '0', list(STUCK), 'prompt', 'draw valid-cards /  / on'],
-    [EIGHT, '0', `${list(STUCK)}Draw and you lose`, 'prompt', 'draw valid-cards /  / on'],
+    [HAND, '0', list(`${HAND} b9`), 'asks', 'draw valid-cards /  / on'],
+    [HAND, '0', list(HAND), 'asks', '/ broken-rule draw / end'],
+    [HAND, '0', list(HAND), 'silence', '/ silence draw / end'],
+    [HAND, '0', list('r9 r2'), 'silence', '/ broken-rule draw / end'],
+    [HAND, '0', 'LOSER', 'exit', '/ left-out draw / end'],
+    [HAND, '0', '0: Card@1', 'asks', '/ unreadable draw / end'],
+    [HAND, '0', '0: Card@1', 'exit', '/ unreadable draw / end'],
+    [EIGHT, '0', list(STUCK), 'asks', 'draw valid-cards /  / on'],
+    [EIGHT, '0', `${list(STUCK)}Draw and you lose`, 'asks', 'draw valid-cards /  / on'],
     [EIGHT, '0', `${list(STUCK)}You lose`, 'cut', 'draw valid-cards nine-stuck /  / end'],
-    [EIGHT, '0', `${list(STUCK)}LOSER`, 'question', 'draw valid-cards nine-stuck /  / end'],
+    [EIGHT, '0', `${list(STUCK)}LOSER`, 'silence', 'draw valid-cards nine-stuck /  / end'],
     [EIGHT, '0', list(STUCK), 'cut', 'draw valid-cards /  / on'],
-    [EIGHT, '0', list(STUCK), 'exit', 'draw valid-cards / missing nine-stuck / end'],
+    [EIGHT, '0', list(STUCK), 'exit', 'draw valid-cards / left-out nine-stuck / end'],
     [EIGHT, '0', `${list(EIGHT)}LOSER`, 'exit', 'nine-stuck /  / end'],
-    [EIGHT, '0', `${list('r9 g2')}LOSER`, 'exit', '/ wrong draw / end'],
-    [EIGHT, '0', '', 'exit', '/ missing draw / end'],
-    [OPEN, '0', 'LOSER', 'exit', '/ wrong nine-playable / end'],
-    [OPEN, '0', list(`${OPEN} g9`), 'exit', 'draw valid-cards / wrong nine-playable / end'],
+    [EIGHT, '0', `${list('r9 g2')}LOSER`, 'exit', '/ broken-rule draw / end'],
+    [EIGHT, '0', '', 'exit', '/ left-out draw / end'],
+    [OPEN, '0', 'LOSER', 'exit', '/ broken-rule nine-playable / end'],
+    [OPEN, '0', list(`${OPEN} g9`), 'exit', 'draw valid-cards / broken-rule nine-playable / end'],
 
     [STUCK, '0', `${list(STUCK)}LOSER`, 'exit', 'draw-at-nine nine-stuck /  / end'],
     [STUCK, '0', 'Game over', 'exit', 'draw-at-nine nine-stuck /  / end'],
-    [STUCK, '0', 'No room', 'prompt', '/ missing nine-stuck / end'],
-    [STUCK, '0', 'You win, game over', 'exit', '/ wrong nine-stuck / end'],
-    [MOT_FULL, '0', '0: red 1\nLOSER', 'prompt', 'draw-at-nine /  / end'],
-    [MOT_FULL, '0', 'No room', 'prompt', 'draw-at-nine /  / on'],
-    [MOT_FULL, '0', 'No room', 'question', '/ missing draw-at-nine / end'],
-    [MOT_FULL, '0', 'Pick:', 'prompt', '/ missing draw-at-nine / end'],
-    [MOT_FULL, '0', list(STUCK), 'prompt', '/ wrong draw-at-nine / end'],
+    [STUCK, '0', 'No room', 'asks', '/ left-out nine-stuck / end'],
+    [STUCK, '0', 'You win, game over', 'exit', '/ unreadable nine-stuck / end'],
+    [STUCK, '0', 'WINNER', 'exit', '/ broken-rule nine-stuck / end'],
+    [STUCK, '0', 'You cannot win this one', 'exit', 'draw-at-nine nine-stuck /  / end'],
+    [MOT_FULL, '0', '0: red 1\nLOSER', 'asks', '/ broken-rule draw-at-nine / end'],
+    [MOT_FULL, '0', 'No room', 'asks', 'draw-at-nine /  / on'],
+    [MOT_FULL, '0', '', 'silence', '/ silence draw-at-nine / end'],
+    [MOT_FULL, '0', '', 'asks', '/ left-out draw-at-nine / end'],
+    [MOT_FULL, '0', list(STUCK), 'asks', '/ broken-rule draw-at-nine / end'],
 
     ['r1 r2', '1', 'WINNER', 'exit', 'match-color win /  / end'],
     ['r1 r2', '1', `${list('r1 r2')}WINNER`, 'exit', 'match-color win /  / end'],
-    ['r1 r2', '1', 'Hurra', 'exit', 'match-color / unreadable win / end'],
-    ['r1 r2', '1', 'Thanks\nGame over', 'exit', 'match-color / missing win / end'],
-    ['r1 r2', '1', 'INVALID POSITION', 'prompt', '/ wrong match-color / end'],
-    ['r1 r2', '1', list('r2 r2'), 'prompt', '/ wrong move-last / end'],
+    ['r1 r2', '1', 'Hurra', 'exit', 'match-color win /  / end'],
+    ['r1 r2', '1', 'Thanks\nGame over', 'exit', 'match-color / left-out win / end'],
+    ['r1 r2', '1', 'INVALID POSITION', 'asks', '/ broken-rule match-color / end'],
+    ['r1 r2', '1', list('r2 r2'), 'asks', '/ broken-rule move-last / end'],
   ]) {
     it(`${cards}, ${input}, then ${JSON.stringify(text.slice(-24))} and ${ending}: ${expected}`, () => {
       assert.equal(inShort(judge(cards, input, text, ending)), expected);
@@ -105,13 +116,13 @@ describe('the judge of Mot', () => {
 
   // prettier-ignore
   for (const [text, ending, expected] of [
-    [`WINNER\n${list(AFTER)}`, 'question', 'opening valid-cards /  / on'],
-    [list(AFTER) + list('r1 r2'), 'question', 'opening valid-cards /  / on'],
-    [`You win with one card.\n${list(AFTER)}`, 'exit', 'opening valid-cards / wrong win / end'],
-    [list(HAND), 'cut', '/ wrong opening / end'],
-    [list('r1 r2'), 'cut', '/ missing opening / end'],
-    [list(AFTER).replace('2: blue 1\n', ''), 'question', '/ wrong opening / end'],
-    ['0: rouge 1\n1: vert 2', 'question', '/ unreadable opening / end'],
+    [`WINNER\n${list(AFTER)}`, 'silence', 'opening valid-cards /  / on'],
+    [list(AFTER) + list('r1 r2'), 'silence', 'opening valid-cards /  / on'],
+    [`You win with one card.\n${list(AFTER)}`, 'exit', 'opening valid-cards / broken-rule win / end'],
+    [list(HAND), 'cut', '/ broken-rule opening / end'],
+    [list('r1 r2'), 'cut', '/ cut-short opening / end'],
+    [list(AFTER).replace('2: blue 1\n', ''), 'silence', '/ broken-rule opening / end'],
+    ['0: rouge 1\n1: vert 2', 'silence', '/ unreadable opening / end'],
   ]) {
     it(`an opening of ${JSON.stringify(text.slice(0, 20))} and ${ending}: ${expected}`, () => {
       assert.equal(inShort(motReferee.opening({ text, ending })), expected);
@@ -119,13 +130,13 @@ describe('the judge of Mot', () => {
   }
 
   it('reports the cards dealt, and remembers the lines of an ordinary turn', () => {
-    const { dealt, next } = judge(HAND, '0', `Move 7\n${list(`${HAND} b9`)}`, 'prompt');
-    assert.deepEqual([dealt, [...next.familiar]], [['blue 9'], [...familiar, 'move #']]);
+    const { dealt, next } = judge(HAND, '0', `Move 7\n${list(`${HAND} b9`)}`, 'asks');
+    assert.deepEqual([dealt, [...next.style.lines]], [['blue 9'], ['cards:', 'pick:', 'move #']]);
     assert.equal(
-      judge(OPEN, '0', `Careful\n${list(`${OPEN} g9`)}`, 'prompt').next.familiar,
-      familiar,
+      judge(OPEN, '0', `Careful\n${list(`${OPEN} g9`)}`, 'asks').next.style.lines,
+      turn.style.lines,
     );
-    assert.deepEqual(judge(HAND, '1', list(AFTER), 'prompt').dealt, []);
+    assert.deepEqual(judge(HAND, '1', list(AFTER), 'asks').dealt, []);
   });
 
   it('describes the position so that our own game can open it', () => {
@@ -144,16 +155,16 @@ describe('the judge of Mot', () => {
       [MOT_FULL, '0', STUCK, 'LOSER', /all nine cells/],
       ['r1 b2', '0', 'r1 b2 r0', undefined, /"red 0"/],
     ]) {
-      const [fault] = judge(cards, input, list(printed), 'prompt').faults;
+      const [fault] = judge(cards, input, list(printed), 'asks').faults;
       assert.deepEqual([fault.expected, fault.actual], [expected?.trim(), list(printed).trim()]);
       assert.match(fault.message, words);
     }
     const text = list(HAND).replace('2: blue 1\n', '');
     assert.match(
-      motReferee.opening({ text, ending: 'question' }).faults[0].message,
+      motReferee.opening({ text, ending: 'silence' }).faults[0].message,
       /5 cards, up to position 5/,
     );
-    assert.match(judge(MOT_FULL, '0', 'No room', 'prompt').notes[0], /either way/);
+    assert.match(judge(MOT_FULL, '0', 'No room', 'asks').notes[0], /either way/);
   });
 });
 

@@ -193,7 +193,7 @@ describe('a transcript of Mot', () => {
     });
   }
 
-  it('fails a crash, unless input that is no number caused it', () => {
+  it('fails a crash, whatever the exception', () => {
     const crash = (input, name) =>
       `${game}${input}\nException in thread "main" java.${name}\n\tat MotGame.main(MotGame.java:9)\n`;
     assertFails(
@@ -202,7 +202,8 @@ describe('a transcript of Mot', () => {
       'invalid-range',
       /crashed/,
     );
-    assertPasses('mot', crash('x', 'util.InputMismatchException'));
+    assert.equal(report('mot', crash('x', 'util.InputMismatchException')).verdict, 'fail');
+    assertFails('mot', crash('', 'util.NoSuchElementException'), 'runs', /NoSuchElement/);
   });
 
   it('is unchecked when it cannot be read, quoting the line', () => {

@@ -11,7 +11,7 @@ describe('the judge of Mystery 21', () => {
     .match(/(^ ?[rbgy]\d.*\n)+/gm)
     .map((grid) => `Cards:\n${grid}`);
   const ASK = 'Which row?';
-  const opening = (text, ending = 'question') => mysteryReferee.opening({ text, ending });
+  const opening = (text, ending = 'asks') => mysteryReferee.opening({ text, ending });
   const ALL = 'deck deck-display shuffle first-21';
   const regrouped = (grid, size) =>
     `Cards:\n${chunks(grid.match(/[rbgy]\d+/g), size)
@@ -31,28 +31,28 @@ describe('the judge of Mystery 21', () => {
 
   // prettier-ignore
   for (const [name, text, ending, expected] of [
-    ['both decks', fresh + shuffled + tables[0], 'question', `${ALL} /  / on`],
-    ['the shuffled deck alone', shuffled + tables[0], 'question', `${ALL} /  / on`],
-    ['the fresh deck alone', fresh + tables[0], 'question', 'deck deck-display /  / on'],
-    ['no deck', tables[0], 'question', '/  / on'],
-    ['the 21 in another order', fresh + shuffled + tables[1], 'question', `${ALL} /  / on`],
-    ['no shuffle', fresh + fresh + inOrder, 'question', 'deck deck-display first-21 / wrong shuffle / on'],
-    ['no shuffle and one deck', fresh + inOrder, 'question', 'deck deck-display / wrong shuffle / on'],
-    ['other cards', fresh + shuffled + inOrder, 'question', 'deck deck-display shuffle / wrong first-21 / on'],
-    ['a card twice', tables[0].replace('g8', 'r4'), 'question', '/ wrong first-21 / end'],
-    ['an unreal card', tables[0].replace('g8', 'g0'), 'question', '/ wrong first-21 / on'],
-    ['a deck in rows of 26', regrouped(fresh, 26) + shuffled + tables[0], 'question', 'deck shuffle first-21 / wrong deck-display / on'],
-    ['a deck with a 0', fresh.replace('r13', 'r0'), 'exit', 'deck-display / wrong deck, missing shuffle / end'],
-    ['nothing', 'Hello', 'exit', '/ missing deck / end'],
-    ['no table', fresh + shuffled, 'exit', 'deck deck-display shuffle / missing first-21 / end'],
-    ['a broken-off deck', fresh + shuffled.slice(0, -9), 'cut', 'deck deck-display / missing shuffle / end'],
-    ['a table in columns', regrouped(tables[0], 3), 'question', '/ unreadable deck / end'],
-    ['plain numbers', '1 2 3 4 5 6 7\nRow?', 'question', '/ unreadable deck / end'],
-    ['a whole deck, then nothing', fresh, 'cut', 'deck deck-display / missing shuffle / end'],
-    ['a short deck, then the end', fresh.slice(0, -5), 'exit', '/ wrong deck, wrong deck-display, missing shuffle / end'],
-    ['a deck in order by number', regrouped(byNumber, 13) + tables[0], 'question', 'deck deck-display /  / on'],
-    ['one shuffled deck twice', shuffled + shuffled + tables[0], 'question', `${ALL} /  / on`],
-    ['no question', fresh + shuffled + tables[0], 'exit', `${ALL} / missing round-1 / end`],
+    ['both decks', fresh + shuffled + tables[0], 'asks', `${ALL} /  / on`],
+    ['the shuffled deck alone', shuffled + tables[0], 'asks', `${ALL} /  / on`],
+    ['the fresh deck alone', fresh + tables[0], 'asks', 'deck deck-display /  / on'],
+    ['no deck', tables[0], 'asks', '/  / on'],
+    ['the 21 in another order', fresh + shuffled + tables[1], 'asks', `${ALL} /  / on`],
+    ['no shuffle', fresh + fresh + inOrder, 'asks', 'deck deck-display first-21 / broken-rule shuffle / on'],
+    ['no shuffle and one deck', fresh + inOrder, 'asks', 'deck deck-display / broken-rule shuffle / on'],
+    ['other cards', fresh + shuffled + inOrder, 'asks', 'deck deck-display shuffle / broken-rule first-21 / on'],
+    ['a card twice', tables[0].replace('g8', 'r4'), 'asks', '/ broken-rule first-21 / end'],
+    ['an unreal card', tables[0].replace('g8', 'g0'), 'asks', '/ broken-rule first-21 / on'],
+    ['a deck in rows of 26', regrouped(fresh, 26) + shuffled + tables[0], 'asks', 'deck shuffle first-21 / broken-rule deck-display / on'],
+    ['a deck with a 0', fresh.replace('r13', 'r0'), 'exit', 'deck-display / broken-rule deck, left-out shuffle / end'],
+    ['nothing', 'Hello', 'exit', '/ left-out deck / end'],
+    ['no table', fresh + shuffled, 'exit', 'deck deck-display shuffle / left-out first-21 / end'],
+    ['a broken-off deck', fresh + shuffled.slice(0, -9), 'cut', 'deck deck-display / cut-short shuffle / end'],
+    ['a table in columns', regrouped(tables[0], 3), 'asks', '/ other-trick deck / end'],
+    ['plain numbers', '1 2 3 4 5 6 7\nRow?', 'asks', '/ unreadable deck / end'],
+    ['a whole deck, then nothing', fresh, 'cut', 'deck deck-display / cut-short shuffle / end'],
+    ['a short deck, then the end', fresh.slice(0, -5), 'exit', '/ broken-rule deck, broken-rule deck-display, left-out shuffle / end'],
+    ['a deck in order by number', regrouped(byNumber, 13) + tables[0], 'asks', 'deck deck-display /  / on'],
+    ['one shuffled deck twice', shuffled + shuffled + tables[0], 'asks', `${ALL} /  / on`],
+    ['no question', fresh + shuffled + tables[0], 'exit', `${ALL} / left-out round-1 / end`],
   ]) {
     it(`an opening with ${name}: ${expected}`, () => assert.equal(inShort(opening(text, ending)), expected));
   }
@@ -62,7 +62,7 @@ describe('the judge of Mystery 21', () => {
     for (let n = 0; n < answered; n++) {
       turn = mysteryReferee.move(turn, '231'[n], {
         text: tables[n + 1] + ASK,
-        ending: 'prompt',
+        ending: 'asks',
       }).next;
     }
     return mysteryReferee.move(turn, input, { text, ending });
@@ -70,25 +70,25 @@ describe('the judge of Mystery 21', () => {
 
   // prettier-ignore
   for (const [name, args, expected] of [
-    ['a right deal', [0, tables[1] + ASK, 'question'], 'round-1 /  / on'],
-    ['the gathered rows first', [0, tables[0] + tables[1], 'question'], 'round-1 /  / on'],
-    ['a guess on the way', [1, `${tables[2]}Maybe r4.\n${ASK}`, 'question'], 'round-2 /  / on'],
-    ['a guess at a known prompt', [1, `${tables[2]}Maybe r4.`, 'prompt'], 'round-2 /  / on'],
-    ['no deal', [0, ASK, 'prompt'], '/ missing round-1 / end'],
-    ['a pause taken for the question', [0, ASK, 'question', { asked: 'Ready?' }], '/  / on'],
-    ['a question that we do not know', [0, 'Ready?', 'prompt', { asked: 'Ready?' }], '/ unreadable round-1 / end'],
-    ['half a table', [0, 'r3 r10 g8 g2', 'question'], '/ unreadable round-1 / end'],
-    ['half a table and the end', [0, 'r3 r10 g8 g2', 'exit'], '/ missing round-1 / end'],
-    ['an early end', [1, tables[2], 'exit'], 'round-2 / missing round-3 / end'],
+    ['a right deal', [0, tables[1] + ASK, 'asks'], 'round-1 /  / on'],
+    ['the gathered rows first', [0, tables[0] + tables[1], 'asks'], 'round-1 /  / on'],
+    ['a guess on the way', [1, `${tables[2]}Maybe r4.\n${ASK}`, 'asks'], 'round-2 /  / on'],
+    ['a guess at a known prompt', [1, `${tables[2]}Maybe r4.`, 'asks'], 'round-2 /  / on'],
+    ['no deal', [0, ASK, 'asks'], '/ left-out round-1 / end'],
+    ['a pause taken for the question', [0, ASK, 'asks', { asked: 'Ready?' }], '/  / on'],
+    ['a question that we do not know', [0, 'Ready?', 'asks', { asked: 'Ready?' }], '/ unknown-question round-1 / end'],
+    ['half a table', [0, 'r3 r10 g8 g2', 'asks'], '/ unreadable round-1 / end'],
+    ['half a table and the end', [0, 'r3 r10 g8 g2', 'exit'], '/ unreadable round-1 / end'],
+    ['an early end', [1, tables[2], 'exit'], 'round-2 / left-out round-3 / end'],
     ['the reveal', [2, `${tables[3]}It is r9`, 'exit'], 'round-3 reveal /  / end'],
     ['the reveal with no last table', [2, 'It is red 9', 'exit'], 'reveal /  / end'],
-    ['nothing after the last answer', [2, '', 'exit'], '/ missing round-3 / end'],
-    ['a name cut short', [2, `${tables[3]}It is r`, 'cut'], 'round-3 / missing reveal / end'],
-    ['the wrong card', [2, `${tables[3]}It is g1`, 'cut'], 'round-3 / wrong reveal / end'],
-    ['no reveal', [2, `${tables[3]}Bye`, 'exit'], 'round-3 / missing reveal / end'],
-    ['a fourth question', [2, `${tables[3]}Which row is your card in?`, 'question'], 'round-3 / missing reveal / end'],
+    ['nothing after the last answer', [2, '', 'exit'], '/ left-out round-3 / end'],
+    ['a name cut short', [2, `${tables[3]}It is r`, 'cut'], 'round-3 / cut-short reveal / end'],
+    ['the wrong card', [2, `${tables[3]}It is g1`, 'cut'], 'round-3 / broken-rule reveal / end'],
+    ['no reveal', [2, `${tables[3]}Bye`, 'exit'], 'round-3 / left-out reveal / end'],
+    ['a fourth question', [2, `${tables[3]}Which row is your card in?`, 'asks'], 'round-3 / left-out reveal / end'],
     ['a reveal that we cannot read', [2, `${tables[3]}Your card is neuf`, 'exit'], 'round-3 / unreadable reveal / end'],
-    ['a reveal cut short', [2, `${tables[3]}Your card is`, 'cut'], 'round-3 / missing reveal / end'],
+    ['a reveal cut short', [2, `${tables[3]}Your card is`, 'cut'], 'round-3 / cut-short reveal / end'],
   ]) {
     it(`a round with ${name}: ${expected}`, () => assert.equal(inShort(round(...args)), expected));
   }
@@ -97,9 +97,9 @@ describe('the judge of Mystery 21', () => {
     const [, ...rows] = tables[0].trimEnd().split('\n');
     const cards = rows.join(' ').match(/\w+/g);
     const dealt = [0, 1, 2].map((row) => cards.filter((_, i) => i % 3 === row).join(' '));
-    assert.equal(inShort(round(0, dealt.join('\n'), 'prompt')), 'round-1 /  / on');
-    assert.match(round(0, rows.toReversed().join('\n'), 'prompt').faults[0].hint, /row by row/);
-    assert.match(round(0, tables[0], 'prompt').faults[0].hint, /has not changed/);
+    assert.equal(inShort(round(0, dealt.join('\n'), 'asks')), 'round-1 /  / on');
+    assert.match(round(0, rows.toReversed().join('\n'), 'exit').faults[0].hint, /row by row/);
+    assert.match(round(0, tables[0], 'asks').faults[0].hint, /has not changed/);
   });
 
   it('notes a deal that repeats, and only that', () => {
@@ -128,14 +128,14 @@ describe('the judge of Mystery 21', () => {
     assert.match(faultOf(fresh.replace('r13', 'r0')).hint, /start at 1/);
     assert.equal(faultOf(fresh.replace('r13', 'r1')).hint, undefined);
     assert.match(faultOf(regrouped(fresh, 26)).message, /26, 26 cards/);
-    assert.equal(faultOf('Hello\n1 2 3 4 5 6 7').line, '1 2 3 4 5 6 7');
+    assert.match(faultOf('Hello\n1 2 3 4 5 6 7').message, /"1 2 3 4 5 6 7"/);
     assert.equal(round(2, `${tables[3]}It is b4`, 'exit').faults[0].hint, undefined);
     assert.match(
       round(1, `${tables[2]}It is b4`, 'exit').faults[0].hint,
       /^Two rounds leave .* 3 places/,
     );
 
-    const { expected, actual } = round(0, tables[2], 'prompt').faults[0];
+    const { expected, actual } = round(0, tables[2], 'asks').faults[0];
     assert.deepEqual(
       [expected, actual],
       [tables[1], tables[2]].map((text) => text.slice('Cards:\n'.length, -1)),

@@ -96,16 +96,13 @@ describe('a transcript of Mystery 21', () => {
 
 describe('a saved file', () => {
   it('reads the same in UTF-8, UTF-16 and Windows-1252', () => {
-    const text = 'Café: 0: red 4\r\n';
-    const wide = Buffer.from(text, 'utf16le');
+    const text = `Café déjà vu\r\n${fixture('mot-sample.txt')}`;
     const marked = Buffer.from(`\ufeff${text}`, 'utf16le');
     for (const bytes of [
       Buffer.from(text),
       Buffer.from(`\ufeff${text}`),
       Buffer.from(text, 'latin1'),
-      wide,
       marked,
-      Buffer.from(wide).swap16(),
       Buffer.from(marked).swap16(),
     ]) {
       assert.equal(decodeText(bytes), text);

@@ -44,7 +44,10 @@ const QUESTION_LINES = 4;
 
 const rowOn = remembered((line): Row => {
   const mentions = mentionsIn(line);
-  const between = [...mentions.slice(1).map(({ lead }) => lead), mentions.at(-1)?.trail ?? ''];
+  const { trail = '' } = mentions.at(-1) ?? {};
+  // A row that lacks its line break runs on into the next sentence.
+  const runsOn = mentions.length >= CLASSIC.columns && /^\W*[a-z]{3}\D*$/i.test(trail);
+  const between = [...mentions.slice(1).map(({ lead }) => lead), runsOn ? '' : trail];
   const cards = mentions.map(({ face }) => shortName(face));
   return { cards, line, isExact: !/[a-z]/i.test(between.join().replace(words.GRID_WORD, '')) };
 });

@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists';
 import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
 import { funnelOf } from '../../games/mystery21/funnel';
+import { shapeOf } from '../read/text';
 import {
   faulted,
   leftOut,
@@ -114,7 +115,8 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
   }
   // A later question may be short, such as "And now?", and mean the same as the first.
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
-  const asked = isSameAgain ? { ...question, value: turn.question.value } : question;
+  const isExact = question.isExact || shapeOf(question.line) === shapeOf(turn.question.line);
+  const asked = isSameAgain ? { ...question, isExact, value: turn.question.value } : question;
   return {
     check,
     passed,

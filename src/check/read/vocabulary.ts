@@ -40,7 +40,7 @@ export const REVEAL = /\b(card|it) (is|was)\b|\byou (were thinking|thought|chose
 export const ASKS_FOR_MOVE =
   /\b(0|zero|move|position|card|pick|play|draw|discard|choice|choose|index|invalid|again)\b/i;
 export const ASKS_FOR_ROW =
-  /\b(which|what|enter|choose|pick|select|type)\b.{0,200}\b(row|1\W.{0,20}3)\b|\brow\b.{0,200}\?|^row\W*(\(|#|\d\W|:\s*\d?$)/i;
+  /\b(which|what|enter|choose|pick|select|type|tell|give|input)\b.{0,200}\b(row|1\W.{0,20}3)\b|\brow\b.{0,200}(\?|\b1\W{1,3}(2\W{1,3})?(or |to )?3\W*\d?$)|^row\W*(\(|#|\d\W|:\s*\d?$)/i;
 export const ASKS_FOR_COLUMN = /\b(columns?|piles?|stacks?)\b/i;
 export const ROWS_FROM_ZERO = /\b0\W+(1\W+)?((or|to|and) )?2\b/i;
 export const ROWS_BY_LETTER = /\b(a)\W+(b)\W+(?:or )?(c)\b/i;
