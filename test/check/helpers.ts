@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { writeFiles } from '../../scripts/lib/writeFiles';
+import { findTool } from '../../src/run/findTool';
 
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
@@ -29,6 +30,20 @@ export function edited(program, file, ...edits) {
     text = text.replace(find, () => replace);
   }
   writeFileSync(join(folder, file), text, 'latin1');
+  return folder;
+}
+
+export const java = (...edits) => edited('mot/java-plain', 'MotGame.java', ...edits);
+export const javaCard = (...edits) => edited('mot/java-plain', 'Card.java', ...edits);
+export const python = (...edits) => edited('mot/python', 'mot.py', ...edits);
+export const javaScript = (...edits) => edited('mot/javascript', 'mot.js', ...edits);
+export const c = (...edits) => edited('mot/c', 'mot.c', ...edits);
+export const trick = (...edits) => edited('mystery21/python', 'mystery21.py', ...edits);
+export const script = (code) => folderWith({ 'mot.py': code });
+export const sourceOf = (file) => readFileSync(join(PROGRAMS, file), 'utf8');
+
+export function plus(folder, files) {
+  writeFiles(folder, files);
   return folder;
 }
 
@@ -73,6 +88,30 @@ export function assertCanOpenWindows() {
 
 export const withStatus = ({ checks }, wanted) => checks.filter(({ status }) => status === wanted);
 export const idsOf = (report, status) => withStatus(report, status).map(({ id }) => id);
+
+export const firstFailure = (report) => withStatus(report, 'failed')[0];
+
+export function assertVerdict(report, verdict, message) {
+  assert.deepEqual(
+    [report.verdict, report.code],
+    [verdict, { pass: 0, fail: 1, unchecked: 3 }[verdict]],
+    report.stdout,
+  );
+  if (message) assert.match(firstFailure(report)?.message ?? report.reason, message);
+}
+
+/** A PATH with only these programs on it. */
+export function pathWith(...names) {
+  const folder = folderWith();
+  for (const name of names) symlinkSync(findTool([name]), join(folder, name));
+  return { PATH: folder, JAVA_HOME: '' };
+}
+
+/** The text of the line that a report's first failure points to. */
+export function blamedLine(report) {
+  const [{ file, line }] = firstFailure(report).locations;
+  return readFileSync(file, 'utf8').split('\n')[line - 1];
+}
 
 /** A process that has ended may still be listed, as a zombie, until something collects it. */
 export const isRunning = (pid) =>

@@ -3,10 +3,10 @@
 
 import { availableParallelism } from 'node:os';
 import { limitedTo } from '../../scripts/lib/limitedTo';
-import { quickenTools } from './quickTools';
+import { quickenJavac } from './quickJavac';
 
 before(function () {
-  quickenTools();
+  quickenJavac();
   const inTurn = limitedTo(availableParallelism());
   const wanted = new RegExp(process.env.MOT_TEST_GREP ?? '');
   this.test.parent.eachTest((test) => {

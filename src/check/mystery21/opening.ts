@@ -103,7 +103,10 @@ function displayProblem(decks: readonly Rows[]): Problem {
   const odd = decks.find((deck) => deck.some(({ length }) => length !== HIGHEST_NUMBER));
   return (
     odd && {
-      message: `The rows of the deck have ${odd.map(({ length }) => length).join(', ')} cards.`,
+      message: `The rows of the deck have ${odd
+        .slice(0, HIGHEST_NUMBER)
+        .map(({ length }) => length)
+        .join(', ')} cards.`,
       actual: rowsText(odd),
     }
   );

@@ -1,6 +1,5 @@
 import java.util.Random;
 import java.util.Scanner;
-import java.util.SplittableRandom;
 
 /** Mystery 21: finds the card that the user is thinking of. */
 public class Board {

@@ -1,0 +1,88 @@
+// What the checker or the machine cannot do is unchecked, and is named.
+
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { checkProgram } from '../../src/run/checkProgram';
+import { startVirtualDisplay } from '../../src/run/display';
+import { Processes } from '../../src/run/processes';
+import { itOnUnix } from '../platform';
+import {
+  assertCanOpenWindows,
+  assertVerdict,
+  c,
+  check,
+  idsOf,
+  java,
+  javaScript,
+  pathWith,
+  PROGRAMS,
+  python,
+  script,
+  trick,
+} from './helpers';
+
+describe('a program is unchecked, with no wait for the time limit, when it', () => {
+  const READ = 'int pos = scan.nextInt();';
+  const IMPORT = 'import java.util.Scanner;';
+  const WELCOME = '    print(BOLD + "Let\'s play Mot!" + RESET)';
+  // prettier-ignore
+  for (const [limit, game, make, reason] of [
+    ['needs a Python module', 'mot', () => python(['import random', 'import random, cardart']), /module.*cardart/],
+    ['needs a package', 'mot', () => javaScript(["require('readline')", "require('cardart')"]), /module.*cardart/],
+    ['needs a header', 'mot', () => c(['<time.h>', '<cardart.h>']), /header.*cardart\.h/],
+    ['needs JavaFX', 'mot', () => java([IMPORT, `import javafx.cardart.Stage;\n${IMPORT}`]), /needs JavaFX/],
+    ['needs a file', 'mot', () => python([WELCOME, '    print(open("../rules.txt").read())']), /file.*rules\.txt/],
+    ['reads System.console()', 'mot', () => java([READ, 'int pos = Integer.parseInt(System.console().readLine());']), /System\.console/],
+    ['opens with a menu', 'mot', () => python([WELCOME, '    input("1. Play\\n2. Rules\\n3. Quit\\nChoice: ")']), /"Choice:", a menu/],
+    ['asks whether to draw or to play', 'mot', () => python(['pos = int(', 'if input("(d)raw or (p)lay? ") not in "dp": continue\n            pos = int(']), /\(d\)raw.*cannot answer/],
+    ['numbers its cards from 1', 'mot', () => python(['{i}: {card}', '{i + 1}: {card}']), /numbered from 1/],
+    ['names its cards in French', 'mot', () => script('print("0: rouge quatre\\n1: bleu cinq")\ninput("Carte? ")'), /Could not read "0: rouge quatre"\. Expected a card/],
+    ['asks in French', 'mystery21', () => trick(['Row with your card (1/2/3): ', 'Quelle ligne ? '], ['("1", "2", "3")', '("h", "m", "b")'], ['Please type 1, 2 or 3: ', 'Pardon ? ']), /Quelle ligne/],
+    ['has suits', 'mystery21', () => trick(['"rbgy"', '"\\u2660\\u2665\\u2666\\u2663"']), /uses suits/],
+    ['has columns', 'mystery21', () => trick(['for row in rows:', 'for row in (zip(*rows) if len(rows) == 3 else rows):'], ['Row with', 'Column with']), /uses columns/],
+  ]) {
+    it(limit, async () => assertVerdict(await check(game, [make(), '--time-limit', '3600']), 'unchecked', reason));
+  }
+
+  it('reads its moves from a dialog', async () => {
+    assertCanOpenWindows();
+    const folder = java([
+      READ,
+      'int pos = Integer.parseInt(javax.swing.JOptionPane.showInputDialog("Move?"));',
+    ]);
+    assertVerdict(await check('mot', [folder, '--time-limit', '3600']), 'unchecked', /dialog/);
+  });
+});
+
+describe('a check that has used up its time', () => {
+  it('keeps what it found, and leaves the rest not reached', async () => {
+    const endless = 'while __import__("os").environ["MOT_LAUNCH"] == "3": pass';
+    const path = trick(['def main():', `def main():\n    ${endless}`]);
+    const { signal } = new AbortController();
+    const request = { game: 'mystery21', target: { path }, timeLimit: 3600, budget: 6, signal };
+    const report = await checkProgram({ ...request, resources: 'dist' });
+    assert.deepEqual([report.verdict, idsOf(report, 'not-reached')], ['pass', ['all-starts']]);
+    assert.match(report.notes.join(), /used up its 6 s/);
+  });
+});
+
+describe('a program with a window', () => {
+  const env = () => ({ ...pathWith('javac', 'java'), DISPLAY: '', WAYLAND_DISPLAY: '' });
+
+  itOnUnix('is unchecked with no display at all, or launched few times on a real one', async () => {
+    assertCanOpenWindows();
+    const folder = join(PROGRAMS, 'mystery21/java-swing');
+    const processes = new Processes(new AbortController().signal);
+    let display;
+    if (process.platform === 'linux') {
+      assertVerdict(await check('mystery21', [folder], { env: env() }), 'unchecked', /no display/);
+      display = await startVirtualDisplay('.', processes);
+    }
+    const report = await check('mystery21', [folder], {
+      env: { ...env(), DISPLAY: display?.DISPLAY },
+    }).finally(() => processes.close());
+    assertVerdict(report, 'pass');
+    assert.deepEqual([report.games, idsOf(report, 'not-reached')], [4, ['all-starts']]);
+    assert.match(report.stderr, /^The program's window opens for each game[^\n]*\n$/);
+  });
+});

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { assertVerdict, check, firstFailure, javaCard, python, reportOn, withBug } from './helpers';
+
+describe('the seed', () => {
+  for (const bug of [
+    'shifts the cards left',
+    'crashes when the last card is played',
+    'draws onto the discard pile',
+    'matches by number only',
+  ]) {
+    it(`gives the same report again, and another gives other cards: ${bug}`, async () => {
+      const folder = withBug(bug);
+      const withSeed = (seed) => check('mot', [folder, '--seed', seed]);
+      const [first, again, other] = [await withSeed('a'), await withSeed('a'), await withSeed('b')];
+      assert.deepEqual([first.verdict, first.seed, first.repeatable], ['fail', 'a', true]);
+      assert.equal(again.stdout, first.stdout);
+      assert.notEqual(firstFailure(other).transcript, firstFailure(first).transcript);
+    });
+  }
+
+  for (const number of [
+    '(int) (Math.random() * 9)',
+    'new Random().nextInt(9)',
+    'java.util.concurrent.ThreadLocalRandom.current().nextInt(9)',
+  ]) {
+    it(`fixes ${number}`, async () => {
+      const report = await check('mot', [javaCard(['generator.nextInt(9)', number])]);
+      assert.deepEqual([report.verdict, report.repeatable, report.notes], ['pass', true, []]);
+    });
+  }
+
+  it('fixes Collections.shuffle and random_device', async () => {
+    for (const program of ['mystery21/java-reworded', 'mystery21/cpp']) {
+      assert.equal((await reportOn({ program })).repeatable, true, program);
+    }
+  });
+
+  it('cannot fix a program that seeds from the clock, which is checked all the same', async () => {
+    const report = await check('mot', [
+      python(['import random', 'import random, time\nrandom.seed(time.time())']),
+    ]);
+    assertVerdict(report, 'pass');
+    assert.equal(report.repeatable, false);
+    assert.match(report.notes.join(), /does not fix the deals/);
+  });
+});
