@@ -106,8 +106,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     ]);
     played = games;
     scorecard.add(cards);
-    if (program.hasHelper && !played.repeatable && played.launches > 1)
+    if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
+    }
   } catch (error) {
     signal.throwIfAborted();
     const message = `The checker itself went wrong: ${printable(messageOf(error))}`;

@@ -92,8 +92,9 @@ export class Dialogue<State> {
       if (has('busy')) {
         const isLate =
           idle > this.timeLimit || Date.now() - began > LIMITS_PER_ANSWER * this.timeLimit;
-        if (idle > WAIT.afterGame && isOver(judgeNow('cut')))
+        if (idle > WAIT.afterGame && isOver(judgeNow('cut'))) {
           return { ending: 'cut', overtime: undefined };
+        }
         if (isLate) return { ending: 'cut', overtime: 'busy' };
       }
       this.#hasStarted ||= has('start');

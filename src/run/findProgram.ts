@@ -126,8 +126,9 @@ function usage(outlines: readonly Outline[]): (entry: Outline) => Outline[] {
   for (const outline of outlines) {
     for (const name of outline.names) {
       const namesakes = byName.get(name) ?? [];
-      if (namesakes.every(({ root }) => root === outline.root))
+      if (namesakes.every(({ root }) => root === outline.root)) {
         byName.set(name, [...namesakes, outline]);
+      }
     }
   }
   return (entry) => {

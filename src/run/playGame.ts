@@ -25,16 +25,29 @@ export interface PlayedGame {
   readonly wasOvertime: boolean;
 }
 
-/** What tells the helper how to deal. `launch` counts from 1. */
-export function launchEnv(seed: string, launch: number): NodeJS.ProcessEnv {
-  const number = seededRandom(seed, `launch ${launch}`)(2 ** 31 - 1) + 1;
-  return { MOT_LAUNCH: String(launch), MOT_SEED: String(number) };
+export interface Launch {
+  /** Counts the games from 1. */
+  readonly game: number;
+  /** The game is started a second time, to see whether the seed fixes its deal. */
+  readonly isRerun?: boolean;
+}
+
+/** Games start within one second. A program that seeds from the clock must not find it the same. */
+const SECONDS_APART = 100;
+
+/** What tells the helper how to deal. */
+export function launchEnv(seed: string, { game, isRerun }: Launch): NodeJS.ProcessEnv {
+  return {
+    MOT_LAUNCH: String(game),
+    MOT_SEED: String(seededRandom(seed, `launch ${game}`)(2 ** 31 - 1) + 1),
+    MOT_SECONDS_AHEAD: String(isRerun ? 0 : game * SECONDS_APART),
+  };
 }
 
 /** Starts the program, and plays until the game is over or the player stops. */
 export async function playGame(
   checkRun: CheckRun,
-  launch: number,
+  launch: Launch,
   player: Player<unknown>,
   signal: AbortSignal,
 ): Promise<PlayedGame> {

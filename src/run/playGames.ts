@@ -4,7 +4,7 @@ import { setMaxListeners } from 'node:events';
 import type { Player, Search } from '../check/referee';
 import type { Scorecard } from '../check/scorecard';
 import { range } from '../core/lists';
-import { playGame, type CheckRun, type PlayedGame } from './playGame';
+import { playGame, type CheckRun, type Launch, type PlayedGame } from './playGame';
 
 export interface Schedule {
   /** How many games may run at once. */
@@ -27,9 +27,9 @@ export async function playGames(
   const endsCheck = ({ scorecard: own, wasRight, wasOvertime }: PlayedGame): boolean =>
     wasOvertime || own.hasFailed('runs') || (search.stopsAtFailure && !wasRight);
   const play =
-    (launch: number, player: Player<unknown>): Job =>
+    (launch: Launch, player: Player<unknown>): Job =>
     (dropped) => {
-      onProgress(`Playing game ${launch}`);
+      onProgress(`Playing game ${launch.game}`);
       const signal = AbortSignal.any([processes.signal, outOfTime, dropped]);
       return playGame(checkRun, launch, player, signal);
     };
@@ -39,11 +39,10 @@ export async function playGames(
     const { length: played } = scorecard.deals;
     const jobs = search
       .nextWave(scorecard)
-      .map((player, index) => play(played + index + 1, player));
+      .map((player, index) => play({ game: played + index + 1 }, player));
     if (jobs.length === 0) break;
-    // The first game is also started a second time, to see whether the seed fixes its deal.
     const hasRerun = played === 0 && program.hasHelper;
-    if (hasRerun) jobs.unshift(play(1, { nextInput: () => undefined }));
+    if (hasRerun) jobs.unshift(play({ game: 1, isRerun: true }, { nextInput: () => undefined }));
 
     const isLast = (game: PlayedGame, index: number): boolean =>
       (index > 0 || !hasRerun) && endsCheck(game);

@@ -65,8 +65,9 @@ export async function troubleWith<State>(
 
   const wasOver = isOver(answer.step);
   const isUnheard = !hasRead && inputs === 0;
-  if (isUnheard && child.events('console').length > 0 && answer.ending === 'exit')
+  if (isUnheard && child.events('console').length > 0 && answer.ending === 'exit') {
     return NO_CONSOLE;
+  }
   const [reported] = child.events('crash');
   const frames = reported ? framesOf(reported) : [];
   const what = reported?.get('what') ?? (exit && crashOf(exit));
@@ -78,8 +79,9 @@ export async function troubleWith<State>(
     const words = printable(scratch.withOriginalPaths(crash.what));
     const limit = limitIn(words);
     if (limit) return wasOver ? undefined : limit;
-    if (inputs > LONG_GAME && TOO_DEEP.test(words))
+    if (inputs > LONG_GAME && TOO_DEEP.test(words)) {
       return { cause: 'game-too-long', message: words };
+    }
     const message = `The checker's answer to a question of the program's own was not what it expected: ${words}`;
     return {
       cause: 'crash',

@@ -2,8 +2,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { check, folderWith, PROGRAMS } from '../check/helpers';
-import { compare, timed } from './measure';
+import { checkTranscript } from '../../src/check/checkTranscript';
+import { range } from '../../src/core/lists';
+import { BUGS, check, edited, folderWith, java, PROGRAMS, python, withBug } from '../check/helpers';
+import { LONG_TRANSCRIPTS } from './longTranscripts';
+import { compare, median, ratio, report, timed } from './measure';
+
+const SEEDS = ['1', '2', '3', '4', '5'];
 
 async function compileAndStart(folder, mainClass, times) {
   const classes = folderWith();
@@ -16,6 +21,13 @@ async function compileAndStart(folder, mainClass, times) {
   }
 }
 
+async function timedCheck(game, folder, seed, verdict) {
+  let found;
+  const time = await timed(async () => (found = await check(game, [folder, '--seed', seed])));
+  if (found.verdict !== verdict) throw new Error(`${folder}, seed ${seed}: ${found.stdout}`);
+  return { time, games: found.games };
+}
+
 export async function checker() {
   for (const [game, mainClass] of [
     ['mot', 'MotGame'],
@@ -23,13 +35,56 @@ export async function checker() {
   ]) {
     const folder = join(PROGRAMS, game, 'java-plain');
     const [checks, baselines] = [[], []];
-    while (checks.length < 5) {
-      let report;
-      const env = { TEST_SEED: String(checks.length) };
-      checks.push(await timed(async () => (report = await check(game, [folder], { env }))));
-      if (report.verdict !== 'pass') throw new Error(report.stdout);
-      baselines.push(await timed(() => compileAndStart(folder, mainClass, report.games)));
+    for (const seed of SEEDS) {
+      const { time, games } = await timedCheck(game, folder, seed, 'pass');
+      checks.push(time);
+      baselines.push(await timed(() => compileAndStart(folder, mainClass, games)));
     }
     compare(`Checking ${game} in Java`, checks, baselines);
+  }
+}
+
+/** Each program is timed in turn with the correct, prompt one that it was made from. */
+async function againstTwin(program, folder, verdict) {
+  const [game] = program.split('/');
+  const [times, twins] = [[], []];
+  for (const seed of SEEDS) {
+    times.push((await timedCheck(game, folder, seed, verdict)).time);
+    twins.push((await timedCheck(game, join(PROGRAMS, program), seed, 'pass')).time);
+  }
+  return median(times) / median(twins);
+}
+
+export async function twins() {
+  const HEADING = 'System.out.println("Your current cards:");';
+  const ROW = 'print(f"  {i}: {card}")';
+  // prettier-ignore
+  for (const [program, folder] of Object.entries({
+    'mot/java-plain': java([HEADING, `${HEADING} try { Thread.sleep(2000); } catch (Exception e) {}`]),
+    'mot/python': python([ROW, `${ROW}; __import__("time").sleep(1)`]),
+    'mot/javascript': edited('mot/javascript', 'mot.js', ['    turn();', '    setTimeout(turn, 2000);']),
+    'mot/c': edited('mot/c', 'mot.c', ['#define', '#include <unistd.h>\n#define'], ['printf("Your', 'sleep(2); printf("Your']),
+  })) {
+    report(`Sleepy ${program}`, ratio(await againstTwin(program, folder, 'pass'), 1));
+  }
+
+  const bugs = [];
+  for (const { name, program } of BUGS) {
+    bugs.push({ name, share: await againstTwin(program, withBug(name), 'fail') });
+  }
+  report(`Median of ${bugs.length} bugs`, ratio(median(bugs.map(({ share }) => share)), 1));
+  for (const { name, share } of bugs.sort((a, b) => b.share - a.share).slice(0, 3)) {
+    report(`Slowest: ${name} `, ratio(share, 1));
+  }
+}
+
+export async function transcripts() {
+  for (const [name, game, make] of LONG_TRANSCRIPTS) {
+    const texts = [1e6, 1e7].map((length) => make(length));
+    const [short, long] = [[], []];
+    for (const run of range(6)) {
+      [short, long][run % 2].push(await timed(() => checkTranscript(game, texts[run % 2])));
+    }
+    compare(`10 MB against 1 MB: ${name}`, long, short);
   }
 }

@@ -2,12 +2,24 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { packVsix, WORKING_VSIX } from '../../scripts/lib/vsix';
 import { Editor } from '../../scripts/lib/workbench';
-import { checker } from './checker';
+import { checker, transcripts, twins } from './checker';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
 import { clicking, longGames, opening } from './speed';
 
-const PARTS = { sizes, opening, clicking, longGames, idling, coach, record, memory, checker };
+const PARTS = {
+  sizes,
+  opening,
+  clicking,
+  longGames,
+  idling,
+  coach,
+  record,
+  memory,
+  checker,
+  twins,
+  transcripts,
+};
 
 async function run(names) {
   const helpers = ['floor', 'probe'].map((name) => {

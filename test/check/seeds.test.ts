@@ -37,7 +37,7 @@ describe('the seed', () => {
 
   it('cannot fix a program that seeds from the clock, which is checked all the same', async () => {
     const report = await check('mot', [
-      python(['import random', 'import random, time\nrandom.seed(time.time())']),
+      python(['import random', 'import random, time\nrandom.seed(int(time.time()))']),
     ]);
     assertVerdict(report, 'pass');
     assert.equal(report.repeatable, false);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isRunning, withBug } from '../check/helpers';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { writeFiles } from '../../scripts/lib/writeFiles';
+import { folderWith, isRunning, withBug } from '../check/helpers';
 import { fixture } from '../samples';
 import { button, hasLines, says, screenshot, shows, until, useWindow } from './helpers';
 
@@ -10,7 +11,7 @@ const PID_FILE = join(buggy, 'pid');
 const FILES = {
   ...Object.fromEntries(readdirSync(buggy).map((name) => [name, readFileSync(join(buggy, name))])),
   'Hello.java': 'class Hello {}',
-  'mot.py': `import os, time\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\ntime.sleep(600)\n`,
+  'mot.py': `import os\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\nwhile True: pass\n`,
   'run.txt': fixture('mystery21-sample.txt').replace('in? 2', 'in? 1'),
 };
 const TITLE_BUTTON = /Check This Mot or Mystery 21 Program/;
@@ -74,6 +75,43 @@ describe('checking in the editor', () => {
       'Cancel',
     ).click();
     await until('the program to end', () => !isRunning(pid));
+  });
+
+  it('leaves no process when the window is reloaded', async () => {
+    rmSync(PID_FILE, { force: true });
+    await the.window.openFile('mot.py');
+    await the.window.command('Mot: Check My Program');
+    const pid = await until(
+      'the program',
+      () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'),
+    );
+    await the.window.reload();
+    await until('the program to end', () => !isRunning(pid));
+  });
+
+  it("with the Java extension's JDK, which is named when it does not work", async () => {
+    const { window } = the;
+    const jdk = (name) => {
+      const home = folderWith({ 'bin/javac': `#!/bin/sh\necho "This is ${name}"; exit 1` });
+      chmodSync(join(home, 'bin/javac'), 0o755);
+      return home;
+    };
+    const [first, chosen, own] = ['the first', 'the default', 'its own'].map(jdk);
+    await window.openFile('MotGame.java');
+    for (const [runtimes, expected] of [
+      [[{ path: first }, { path: chosen, default: true }], chosen],
+      [[], own],
+    ]) {
+      const settings = { 'java.configuration.runtimes': runtimes, 'java.jdt.ls.java.home': own };
+      writeFiles(window.folder, { '.vscode/settings.json': JSON.stringify(settings) });
+      await until('the settings to be used', async () => {
+        await window.command('Mot: Check My Program');
+        await row(window, basename(expected)).waitFor({ timeout: 5000 });
+        return true;
+      });
+    }
+    await screenshot(window, 'check unchecked');
+    rmSync(join(window.folder, '.vscode'), { recursive: true });
   });
 
   it('a transcript, whose wrong round opens in How it works', async () => {

@@ -102,6 +102,12 @@ describe('the judge of Mystery 21', () => {
     assert.match(round(0, tables[0], 'asks').faults[0].hint, /has not changed/);
   });
 
+  it('notes a shuffle that leaves many cards in their places', () => {
+    const swapped = fresh.replace(' r1 ', ' y1 ').replace(/\n y1 {2}y2/, '\n r1  y2');
+    assert.match(opening(fresh + swapped + tables[0]).notes.join(), /enough swaps/);
+    assert.deepEqual(opening(fresh + shuffled + tables[0]).notes, []);
+  });
+
   it('notes a deal that repeats, and only that', () => {
     const notesFor = (deals) => {
       const notes = [];

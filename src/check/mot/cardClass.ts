@@ -157,8 +157,9 @@ function judgeNewCard(
 }
 
 function setterProblem(method: string, argument: string, before: Card, after: CardAnswer): Problem {
-  if (after.call.status === 'missing')
+  if (after.call.status === 'missing') {
     return { message: `The Card class has no method ${method}.` };
+  }
   const isColorSetter = method === 'setColor';
   const model = Card.of(before.toFace());
   if (isColorSetter) model.setColor(argument);

@@ -60,8 +60,9 @@ function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
   }
   // A program can also crash after its game, as when it asks whether to play again.
   const last = parts.at(-1);
-  if (game?.wasRight && last && crashEnding(last.text))
+  if (game?.wasRight && last && crashEnding(last.text)) {
     acceptSaved(game, '', last, { check: 'runs' });
+  }
 }
 
 function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {

@@ -61,6 +61,11 @@ const entriesOn = remembered((text): readonly Omit<Entry, 'line'>[] => {
   return [entry(name, text.slice(0, -content.length), label)];
 });
 
+export function isEmptyRow(line: string): boolean {
+  const content = NUMBERED_ROW.exec(line)?.[2];
+  return content !== undefined && EMPTY_CELL.test(content);
+}
+
 function labelIn(lead: string): string | undefined {
   const [text = '', label] = POSITION_LABEL.exec(lead.slice(-40)) ?? [];
   // In "Cards left: 5. Top card: red 4" the number is no position, since the discard comes first.

@@ -7,7 +7,7 @@ import { isMenu, sideAnswer } from '../read/questions';
 import { linesOf, quotedLine, remembered, shapeOf } from '../read/text';
 import * as words from '../read/vocabulary';
 import type { Ending, Reply } from '../referee';
-import { ListingReader, type SeenListing, type Style } from './listing';
+import { isEmptyRow, ListingReader, type SeenListing, type Style } from './listing';
 
 export interface Reading {
   readonly ending: Ending;
@@ -45,17 +45,24 @@ export function readReply({ text, ending }: Reply, style: Style): Reading {
   const prose = lines.filter((line, index) => !listed.has(index) && /\p{L}/u.test(line));
   const news = prose.filter((line) => !style.lines.has(shapeOf(line)) && !isPartOfTrace(line));
   const lastRow = lines.findLastIndex((_, index) => listed.has(index));
+  const tail = lines.slice(lastRow + 1).filter((line) => !isEmptyRow(line));
   return {
     ending,
     listings,
     said: meaningsIn(prose, news),
     remark: news.find((line) => !words.FAREWELL.test(line) && !isLoneRow(line, listings)),
-    question: questionIn(lines.slice(lastRow + 1).slice(-MAX_QUESTION_LINES), style),
-    unreadableRow: reader.unreadableRow(),
+    question: questionIn(tail.slice(-MAX_QUESTION_LINES), style),
+    unreadableRow: isFirst && isShortMenu(lines) ? undefined : reader.unreadableRow(),
     numberedFromOne: isFirst ? reader.numberedFromOne(OPENING_COUNT) : undefined,
     isBlank: lines.length === 0,
     shapesBeside: (listing) => lines.filter((_, at) => !listing.lines.includes(at)).map(shapeOf),
   };
+}
+
+/** Too few numbered lines to be a deal in words that we do not know. */
+function isShortMenu(lines: readonly string[]): boolean {
+  const { length } = lines.filter((line) => words.MENU_ITEM.test(line));
+  return length > 1 && length < OPENING_COUNT - 1;
 }
 
 function isLoneRow(line: string, listings: readonly SeenListing[]): boolean {

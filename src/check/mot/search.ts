@@ -32,8 +32,9 @@ export class MotSearch implements Search<MotTurn> {
   constructor(private readonly coach: Coach) {}
 
   nextWave(scorecard: Scorecard): Player<MotTurn>[] {
-    for (const goal of this.#players.flatMap(({ reached }) => [...reached]))
+    for (const goal of this.#players.flatMap(({ reached }) => [...reached])) {
       this.#reached.add(goal);
+    }
     const games = scorecard.deals.length;
     const hasFailed = scorecard.failureCount > 0;
     // Once there is a bug to mend, it is enough that each of the other checks has come up.

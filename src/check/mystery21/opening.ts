@@ -13,6 +13,8 @@ import { differences, rowsText, type Rows } from './rows';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;
+/** A fair shuffle leaves this many cards in their places once in billions of times. */
+const MANY_UNMOVED = 13;
 const A_LAYOUT = '21 cards in 3 rows of 7, written like "r9"';
 
 type Problem = Omit<Finding, 'cause'> | undefined;
@@ -55,6 +57,9 @@ export function judgeOpening(seen: Reading): Step<MysteryTurn> {
   if (!shuffled) {
     notes.push('The shuffled deck was not printed, so the stages that need it were not checked.');
   }
+  if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {
+    notes.push('The shuffle leaves many cards in their places. Are there enough swaps?');
+  }
   const grid = layout.value;
   const cards = grid.flat();
   const actual = rowsText(grid);
@@ -87,6 +92,12 @@ function isInOrder(rows: Rows): boolean {
     cards.filter((card, index) => follows(card, cards[index - 1])).length >=
     IN_ORDER_SHARE * cards.length
   );
+}
+
+function isBarelyShuffled(fresh: Rows, shuffled: Rows): boolean {
+  const before = fresh.flat();
+  const { length } = shuffled.flat().filter((card, index) => card === before[index]);
+  return length >= MANY_UNMOVED && length < before.length;
 }
 
 function deckProblem(deck: Rows): Problem {

@@ -8,7 +8,7 @@ import java.util.concurrent.*;
 public class Hooks {
     private static final Random SEEDS = new Random(Long.parseLong(System.getenv("MOT_SEED")) * 0x9E3779B97F4A7C15L);
     private static final Random SHARED = newRandom();
-    private static volatile long skippedMillis;
+    private static volatile long skippedMillis = Long.parseLong(System.getenv("MOT_SECONDS_AHEAD")) * 1000;
 
     public static Random newRandom() { return new Random(SEEDS.nextLong()); }
     public static SplittableRandom newSplittableRandom() { return new SplittableRandom(SEEDS.nextLong()); }

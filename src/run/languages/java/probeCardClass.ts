@@ -11,7 +11,11 @@ export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
   const scorecard = new Scorecard(game);
   if (!program.cardProbe) return scorecard;
   const { words, cwd, env } = program.cardProbe;
-  const command = { words: [...words, ...CARD_CALLS], cwd, env: { ...env, ...launchEnv(seed, 0) } };
+  const command = {
+    words: [...words, ...CARD_CALLS],
+    cwd,
+    env: { ...env, ...launchEnv(seed, { game: 0 }) },
+  };
   // It starts beside the first games, so a short time limit would only measure the machine.
   const { child } = await processes.runToEnd(command, Math.max(timeLimit, 15));
   const answers = child.events('card').map((event) => ({

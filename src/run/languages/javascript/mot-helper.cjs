@@ -74,7 +74,7 @@ function watchDirectReads() {
 function skipSleeps() {
   const pending = new Set();
   const realNow = Date.now;
-  let skipped = 0;
+  let skipped = process.env.MOT_SECONDS_AHEAD * 1000;
   const schedule =
     (repeats) =>
     (callback, delay, ...args) => {

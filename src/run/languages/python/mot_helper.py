@@ -5,7 +5,7 @@ PROGRAM = sys.argv[1]
 TICK = 0.2
 WINDOW_LOOPS = ("mainloop", "wait_window", "wait_variable", "show")
 real_sleep, real_read, real_write = time.sleep, os.read, os.write
-state = {"reading": False, "sleeping": 0, "skipped": 0.0}
+state = {"reading": False, "sleeping": 0, "skipped": float(os.environ["MOT_SECONDS_AHEAD"])}
 
 
 def tell(kind, fields=(), stream=2):
