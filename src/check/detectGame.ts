@@ -11,8 +11,8 @@ const SOLUTIONS: Record<GameId, { signs: readonly Sign[]; fileName: RegExp; main
     signs: [
       [/\bmot(game)?\b/i, 2],
       [/invalid position/i, 2],
-      [/\b(winner|loser)\b/i, 1],
-      [/discard/i, 1],
+      [/\b(winner|wins?|won|loser?|lost)\b/i, 1],
+      [/discard|\bpile\b/i, 1],
       [/card|hand/i, 1],
       [/\b9\b/, 1],
       [COLOURS, 1],

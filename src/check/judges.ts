@@ -5,7 +5,7 @@ import { motReferee } from './mot/referee';
 import { MotSearch } from './mot/search';
 import { judgeMysteryTranscript } from './mystery21/judgeTranscript';
 import { mysteryReferee } from './mystery21/referee';
-import { mysterySearch } from './mystery21/search';
+import { MysterySearch } from './mystery21/search';
 import type { Referee, Search } from './referee';
 import type { Scorecard } from './scorecard';
 
@@ -27,7 +27,7 @@ export const JUDGES: Record<GameId, Judges<unknown>> = {
   },
   mystery21: {
     referee: mysteryReferee,
-    newSearch: () => mysterySearch,
+    newSearch: () => new MysterySearch(),
     judgeTranscript: judgeMysteryTranscript,
     hasCardClass: false,
   },

@@ -19,7 +19,8 @@ export class Scorecard {
   readonly #checks = new Map<string, CheckInfo>();
   readonly #passes = new Map<string, number>();
   readonly #failures = new Map<string, Entry>();
-  readonly #notes = new Set<string>();
+  /** By their words up to a quotation, since one example of each is enough. */
+  readonly #notes = new Map<string, string>();
   #stop: { check: string; entry: Entry } | undefined;
 
   constructor(private readonly game: GameId) {}
@@ -60,7 +61,8 @@ export class Scorecard {
   }
 
   note(text: string): void {
-    if (this.#notes.size < MAX_NOTES) this.#notes.add(text);
+    const [kind = ''] = text.split('"');
+    if (this.#notes.size < MAX_NOTES && !this.#notes.has(kind)) this.#notes.set(kind, text);
   }
 
   /** Takes in a scorecard that was kept on the side, as if it had been written here just now. */
@@ -69,7 +71,7 @@ export class Scorecard {
     for (const [id, info] of other.#checks) this.#checks.set(id, info);
     for (const [check, times] of other.#passes) this.pass(check, times);
     for (const [check, entry] of other.#failures) this.#fail(check, entry);
-    for (const note of other.#notes) this.note(note);
+    for (const note of other.#notes.values()) this.note(note);
     this.#stop ??= other.#stop;
   }
 
@@ -81,7 +83,7 @@ export class Scorecard {
       reason: this.#stop?.entry.message,
       stoppedAt: this.#stop?.check,
       checks: [...this.#checks].map(([id, info]) => ({ id, ...info, ...this.#resultOf(id) })),
-      notes: [...this.#notes],
+      notes: [...this.#notes.values()],
       games: this.deals.length,
     };
   }

@@ -133,14 +133,16 @@ export class Dialogue<State> {
   }
 
   get #question(): string {
-    const { out, err } = this.child;
-    return lastLine(plainText(out)) || lastLine(plainText(err));
+    return lastLine(this.#text('asks').slice(this.#earlier.length));
   }
 
   /** The order between the streams is lost. A question comes last, and so does a stack trace. */
   #text(ending: Ending): string {
     const { out, err } = this.child;
-    const [first, second] = ending === 'exit' || out === '' ? [out, err] : [err, out];
+    const asks = (text: string): boolean =>
+      /[^\n]$/.test(text.slice(-1)) || looksLikePrompt(lastLine(plainText(text)));
+    const isErrLast = ending === 'exit' || (err !== '' && asks(err) && !asks(out));
+    const [first, second] = isErrLast ? [out, err] : [err, out];
     const gap = first === '' || second === '' || first.endsWith('\n') ? '' : '\n';
     return this.#earlier + plainText(first + gap + second);
   }

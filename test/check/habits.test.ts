@@ -39,6 +39,7 @@ describe('a correct Mot in Java passes when it', () => {
     'names the top card in its prompt': () => java(['System.out.print("Pick', 'System.out.print("Top card: " + cardArray[0] + ". Pick']),
     'refuses on standard error': () => java(['pos > 8) {\n                System.out', 'pos > 8) {\n                System.err']),
     'makes a new Scanner for every move': () => java([READ, 'int pos = new Scanner(System.in).nextInt();']),
+    'waits for a thread that sleeps': () => java(THROWS, [READ, `Thread t = new Thread(() -> { try { Thread.sleep(60000); } catch (Exception e) {} }); t.start(); t.join(); ${READ}`]),
     'polls for its input': () => java(THROWS, [READ, `while (System.in.available() == 0) Thread.sleep(50); ${READ}`]),
     'prints the trace of a picture that it could not load, and goes on': () => java([HEADING, `try { new java.io.FileInputStream("red4.gif"); } catch (Exception e) { e.printStackTrace(); } ${HEADING}`]),
   });
@@ -58,6 +59,9 @@ describe('a correct Mot in Python passes when it', () => {
     'prints its hand backwards on standard error': () => after('print("DEBUG", *reversed(cards), sep=", ", file=sys.stderr)'),
     'names a picture for each card': () => after('[print(f"{c.color}{c.number}.gif") for c in cards]'),
     'words its loss as "you cannot win"': () => python(['print(BOLD + result + RESET)', 'print("Well done" if result == "WINNER" else "No moves: you cannot win")']),
+    'waits for a thread that sleeps': () => after('t = __import__("threading").Thread(target=time.sleep, args=[60]); t.start(); t.join()'),
+    'lists other cards after its verdict': () => python(['print(BOLD + result + RESET)', 'print(result); show([Card() for _ in range(12)])']),
+    'asks "are you sure" before a draw': () => python(['        if pos > 0:', '        if pos == 0 and input("Are you sure? (y/n) ") != "y": continue\n        if pos > 0:']),
     'offers another game': () => python(['print(BOLD + result + RESET)', 'print(result); input("Play again? (y/n) ")']),
     'reads from sys.stdin': () => python([ASK, 'print("Your move:") or __import__("sys").stdin.readline()']),
   });
@@ -69,6 +73,7 @@ describe('a correct Mot in JavaScript passes when it', () => {
   // prettier-ignore
   allPass('mot', {
     'waits on a timer before each turn': () => javaScript(['    turn();', '    setTimeout(turn, 5000);']),
+    'lists its cards with console.table': () => javaScript(["say('--- Your cards ---');", 'return console.table(hand);']),
     'is a module, and awaits its answers': () => folderWith({ 'mot.mjs': source.replace(/const readline = .*/, "import readline from 'node:readline/promises';").replace("card: ', (answer)", "card: ').then((answer)") }),
     'reads with readSync': () => javaScript([QUESTION, "const rl = { close() {}, question(text, then) { process.stdout.write(text); const b = Buffer.alloc(99); const line = b.toString('utf8', 0, require('fs').readSync(0, b)); setImmediate(then, line); } };"]),
   });
@@ -78,6 +83,7 @@ describe('a correct Mot in C passes when it', () => {
   const SCANF = 'if (scanf("%d", &pos) != 1)';
   // prettier-ignore
   allPass('mot', {
+    'asks on standard error': () => c(['printf("Enter a', 'printf("(yes/no cards: %d)\\n", n); fprintf(stderr, "Enter a']),
     'sleeps, and reads whole lines': () => c(['#define MAX', '#include <unistd.h>\n#define MAX'], [SCANF, 'char line[99]; sleep(30); if (!fgets(line, 99, stdin) || sscanf(line, "%d", &pos) != 1)']),
   });
 });

@@ -38,7 +38,7 @@ interface Entry {
   readonly line: number;
 }
 
-const MISNAMED_CARD = /^[a-z]+ -?\d+$/i;
+const MISNAMED_CARD = /^([a-z]+ )?-?\d+$/i;
 /** These keep the work on one reply in proportion to its length. */
 const MAX_SHAPES = 8;
 const DISCARD_REACH = 2;
@@ -167,7 +167,8 @@ export class ListingReader {
   #seen(value: Listing, entries: readonly Entry[], way: string): SeenListing {
     const shapes = entries.map(({ shape }) => way + shape);
     const lines = entries.map(({ line }) => line).sort((a, b) => a - b);
-    const isExact = shapes.every((shape) => this.style.rows.has(shape));
+    const hasColor = value.some((name) => name && /[a-z]/.test(name));
+    const isExact = hasColor && shapes.every((shape) => this.style.rows.has(shape));
     const line = this.lines[lines[0] ?? 0] ?? '';
     return { value, isExact, line, shapes, lines, isNumbered: false };
   }

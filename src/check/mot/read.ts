@@ -13,7 +13,7 @@ export interface Reading {
   readonly ending: Ending;
   readonly listings: readonly SeenListing[];
   readonly said: Readonly<Partial<Record<words.Meaning, Seen<words.Meaning>>>>;
-  /** The first line of words that is not part of every turn, nor a mere goodbye. */
+  /** The first line of words that is not part of every turn, nor a goodbye or a side question. */
   readonly remark: string | undefined;
   /** What it would be waiting for. It is `usual` where a move has been taken before. */
   readonly question: Seen<'usual' | 'move' | 'another-game'>;
@@ -39,18 +39,33 @@ export function readReply({ text, ending }: Reply, style: Style): Reading {
     isNumbered &&
     shapes.length === reader.cardCount &&
     new Set(shapes.slice(1)).size <= 1;
-  const listings = found.map((seen) => (isAlone(seen) ? { ...seen, isExact: true } : seen));
 
-  const listed = new Set(listings.flatMap((seen) => (seen.value.length > 1 ? seen.lines : [])));
+  const listed = new Set(found.flatMap((seen) => (seen.value.length > 1 ? seen.lines : [])));
   const prose = lines.filter((line, index) => !listed.has(index) && /\p{L}/u.test(line));
   const news = prose.filter((line) => !style.lines.has(shapeOf(line)) && !isPartOfTrace(line));
+  const said = meaningsIn(prose, news);
+  // Cards that follow the verdict may be a history, or the next game.
+  const verdicts = [said.won, said.lost].filter(
+    (seen) => seen?.isExact === true || ending === 'exit',
+  );
+  const end = isFirst
+    ? -1
+    : lines.findIndex((line) => verdicts.some((seen) => seen?.line === line));
+  const listings = found.map((seen) => ({
+    ...seen,
+    isExact: isAlone(seen) || (seen.isExact && (end < 0 || (seen.lines[0] ?? 0) < end)),
+  }));
+  const isPending = (line: string): boolean =>
+    ending === 'asks' && line === lines.at(-1) && sideAnswer(line) !== undefined;
   const lastRow = lines.findLastIndex((_, index) => listed.has(index));
   const tail = lines.slice(lastRow + 1).filter((line) => !isEmptyRow(line));
   return {
     ending,
     listings,
-    said: meaningsIn(prose, news),
-    remark: news.find((line) => !words.FAREWELL.test(line) && !isLoneRow(line, listings)),
+    said,
+    remark: news.find(
+      (line) => !words.FAREWELL.test(line) && !isLoneRow(line, found) && !isPending(line),
+    ),
     question: questionIn(tail.slice(-MAX_QUESTION_LINES), style),
     unreadableRow: isFirst && isShortMenu(lines) ? undefined : reader.unreadableRow(),
     numberedFromOne: isFirst ? reader.numberedFromOne(OPENING_COUNT) : undefined,

@@ -121,7 +121,7 @@ class Judgement {
   }
 
   #refusal(turn: MotTurn, check: MotCheck): Step<MotTurn> {
-    const { listings, said, remark, ending, question } = this.seen;
+    const { listings, said, remark, ending, question, unreadableRow } = this.seen;
     const before = listingOf(turn.position);
     const isSame = ({ value }: SeenListing): boolean =>
       this.#startsAs(value, before) || sameListing(value, before.slice(0, 1));
@@ -135,7 +135,7 @@ class Judgement {
       return faulted({ ...leftOut('the question again', 'exit', this.input), check });
     }
     // Any new remark before the question is a refusal in the program's own words.
-    const line = said.refused?.line ?? (ending === 'cut' ? undefined : remark);
+    const line = said.refused?.line ?? (ending === 'cut' || unreadableRow ? undefined : remark);
     if (line === undefined) return faulted(this.#leftOut(check, PHRASES.refused));
     const style = said.refused?.isExact ? this.style : turn.style;
     const notes = wordingNotes(line, 'refused');
@@ -192,6 +192,11 @@ class Judgement {
       if (this.#hasEnded || said.lost?.isExact) return faulted(broken('nine-playable', message));
     }
     if (grown) return this.#falseAlarm(check) ?? this.#onward(grown, 1, [check], check);
+    if (isUnmoved && said.lost?.isExact) {
+      return faulted(
+        broken(check, 'The game was lost on a draw, though there was room for a card.'),
+      );
+    }
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
       return faulted(this.#leftOut(check, 'the cards with a new one'));
     }

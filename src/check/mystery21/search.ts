@@ -1,5 +1,7 @@
+// Thinks of the card at each starting position, and then of each number that has not come up.
+
 import { itemAt, range } from '../../core/lists';
-import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
+import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { rowOf } from '../../games/mystery21/grid';
 import type { Player, Search } from '../referee';
 import type { Scorecard } from '../scorecard';
@@ -7,19 +9,39 @@ import type { MysteryTurn } from './referee';
 
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;
+/** A number is missing from one table in nine, or from all of them if the deal repeats. */
+const MAX_WAVES = 3;
 
-/** Thinks of the card at each starting position in turn, and answers truthfully. */
-export const mysterySearch: Search<MysteryTurn> = {
-  stopsAtFailure: true,
+const numberOf = (card: string): number => Number(card.slice(1));
+
+export class MysterySearch implements Search<MysteryTurn> {
+  readonly stopsAtFailure = true;
+  readonly #unseen = new Set(range(HIGHEST_NUMBER).map((index) => index + 1));
+  #waves = 0;
 
   nextWave(scorecard: Scorecard): Player<MysteryTurn>[] {
-    if (scorecard.timesPassed('reveal') === TRICK_SIZE) scorecard.pass('all-starts');
-    if (scorecard.deals.length > 0) return [];
-    return range(TRICK_SIZE).map((game) => ({
-      nextInput({ start, grid, question }) {
-        const card = itemAt(start, (game * STRIDE) % TRICK_SIZE);
+    if (this.#waves++ === 0) {
+      return range(TRICK_SIZE).map((game) =>
+        this.#thinkingOf((start) => itemAt(start, (game * STRIDE) % TRICK_SIZE)),
+      );
+    }
+    if (this.#waves === 2 && scorecard.timesPassed('reveal') === TRICK_SIZE) {
+      scorecard.pass('all-starts');
+    }
+    if (this.#waves > MAX_WAVES || scorecard.failureCount > 0) return [];
+    return [...this.#unseen].map((number) =>
+      this.#thinkingOf((start) => start.find((card) => numberOf(card) === number)),
+    );
+  }
+
+  /** A player who answers truthfully. It takes the first card if the one that it wants is not there. */
+  #thinkingOf(choose: (start: readonly string[]) => string | undefined): Player<MysteryTurn> {
+    return {
+      nextInput: ({ start, grid, question }) => {
+        const card = choose(start) ?? itemAt(start, 0);
+        this.#unseen.delete(numberOf(card));
         return question.value[rowOf(grid, card)];
       },
-    }));
-  },
-};
+    };
+  }
+}

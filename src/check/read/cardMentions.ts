@@ -13,7 +13,7 @@ export interface Mention {
 
 const SPELLINGS = [
   // "red 4", "Red-4", "color: red, number: 4", "('red', 4)", "r4"
-  String.raw`(?<![a-z])(?:${COLOR_WORD}(?:\W{1,3}(?:and )?(?:its |the )?(?:number|value|num)(?: is)?)?[ ,:=_(#'"|[-]{0,4}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
+  String.raw`(?<![a-z])(?:${COLOR_WORD}(?:\W{1,3}(?:and )?(?:its |the )?(?:number|value|num)(?: is)?)?[ ,:=_(#'"|│┃║[-]{0,5}?|(?<![\d@])([rbgy])[ -]??)(-?\d{1,3})(?!\d)`,
   // "4 red", "4 of red", "4r"
   String.raw`(?<![a-z\d@])(\d{1,2})(?:(?: of | |-|, '?)?${COLOR_WORD}s?|([rbgy])(?!\d))(?![a-z])`,
 ].map((pattern) => new RegExp(`${pattern}(?!\\.[a-z]{3}\\b)`, 'gi'));

@@ -8,6 +8,7 @@ import java.util.concurrent.*;
 public class Hooks {
     private static final Random SEEDS = new Random(Long.parseLong(System.getenv("MOT_SEED")) * 0x9E3779B97F4A7C15L);
     private static final Random SHARED = newRandom();
+    private static final Map<Thread, Long> DUE = new ConcurrentHashMap<Thread, Long>();
     private static volatile long skippedMillis = Long.parseLong(System.getenv("MOT_SECONDS_AHEAD")) * 1000;
 
     public static Random newRandom() { return new Random(SEEDS.nextLong()); }
@@ -39,29 +40,50 @@ public class Hooks {
     public static void sleep(TimeUnit unit, long count) throws InterruptedException { sleep(unit.toMillis(count)); }
     public static void sleep(java.time.Duration span) throws InterruptedException { sleep(span.toMillis()); }
 
-    /** A sleep that lets another thread get on has to be real, or to last until that is done. */
+    /** The clock jumps ahead once no other thread has anything to do before this sleep ends. */
     public static void sleep(long millis) throws InterruptedException {
-        Thread[] threads = new Thread[Thread.activeCount() + 8];
-        boolean hasWindows = false, hasCompany = false;
-        for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-            String name = threads[i].getName();
-            if (threads[i] == Thread.currentThread() || threads[i] instanceof Helper) continue;
-            hasWindows |= name.startsWith("AWT-EventQueue");
-            hasCompany |= !name.startsWith("AWT-") && !name.equals("DestroyJavaVM") && !name.equals("TimerQueue");
+        if (millis < 0 || Thread.currentThread().isInterrupted()) Thread.sleep(millis);
+        long due = currentTimeMillis() + millis;
+        DUE.put(Thread.currentThread(), due);
+        try {
+            Thread[] threads = new Thread[Thread.activeCount() + 8];
+            for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+                Thread other = threads[i];
+                String name = other.getName();
+                if (name.startsWith("AWT-EventQueue") && millis >= 100 && other != Thread.currentThread()) letWindowsCatchUp(millis);
+                if (other == Thread.currentThread() || other instanceof Helper || name.matches("AWT-.*|DestroyJavaVM|TimerQueue")) continue;
+                do Thread.sleep(1);
+                while (currentTimeMillis() < due && !isIdleUntil(other, due));
+            }
+            skipTo(due);
+        } finally {
+            DUE.remove(Thread.currentThread());
         }
-        if (hasCompany || millis < 0 || Thread.currentThread().isInterrupted()) {
-            Thread.sleep(millis);
-            return;
-        }
-        if (hasWindows && millis >= 100) {
-            FutureTask<Object> done = new FutureTask<Object>(new Thread(), null);
-            java.awt.EventQueue.invokeLater(done);
-            try {
-                done.get(millis, TimeUnit.MILLISECONDS);
-            } catch (ExecutionException | TimeoutException e) {
-                return;
+    }
+
+    private static synchronized void skipTo(long due) {
+        skippedMillis += Math.max(0, due - currentTimeMillis());
+    }
+
+    /** A thread that waits for anything but a sleep or another's end might wake at any moment. */
+    private static boolean isIdleUntil(Thread thread, long due) {
+        Long own = DUE.get(thread);
+        if (own != null) return own >= due;
+        if (thread.getState() == Thread.State.WAITING) {
+            for (StackTraceElement frame : thread.getStackTrace()) {
+                if (frame.getClassName().equals("java.lang.Thread") && frame.getMethodName().equals("join")) return true;
             }
         }
-        skippedMillis += millis;
+        return !thread.isAlive();
+    }
+
+    private static void letWindowsCatchUp(long millis) throws InterruptedException {
+        FutureTask<Object> done = new FutureTask<Object>(new Thread(), null);
+        java.awt.EventQueue.invokeLater(done);
+        try {
+            done.get(millis, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException e) {
+            // The sleep has then been real.
+        }
     }
 }

@@ -4,8 +4,10 @@ import _thread, io, os, random, sys, time
 PROGRAM = sys.argv[1]
 TICK = 0.2
 WINDOW_LOOPS = ("mainloop", "wait_window", "wait_variable", "show")
+JOINING = ("join", "_wait_for_tstate_lock")
 real_sleep, real_read, real_write = time.sleep, os.read, os.write
-state = {"reading": False, "sleeping": 0, "skipped": float(os.environ["MOT_SECONDS_AHEAD"])}
+state = {"reading": False, "skipped": float(os.environ["MOT_SECONDS_AHEAD"])}
+due = {}  # When each sleeping thread is to wake.
 
 
 def tell(kind, fields=(), stream=2):
@@ -49,17 +51,28 @@ class Input(io.RawIOBase):
         return len(data)
 
 
+def is_idle_until(thread, moment):
+    """A thread that waits for anything but a sleep or another's end might wake at any moment."""
+    if thread.ident in due:
+        return due.get(thread.ident, 0) >= moment
+    frame = sys._current_frames().get(thread.ident)
+    return frame is None or frame.f_code.co_name in JOINING
+
+
 def sleep(seconds):
-    threading = sys.modules.get("threading")
-    # A sleep that lets another thread get on has to be real.
-    if seconds < 0 or (threading and threading.active_count() > 1):
-        state["sleeping"] += 1
-        try:
-            real_sleep(seconds)
-        finally:
-            state["sleeping"] -= 1
-    else:
-        state["skipped"] += seconds
+    """The clock jumps ahead once no other thread has anything to do before this sleep ends."""
+    real_sleep(min(seconds, 0))
+    me, threading = _thread.get_ident(), sys.modules.get("threading")
+    moment = due[me] = time.monotonic() + seconds
+    try:
+        others = [thread for thread in threading.enumerate() if thread.ident != me] if threading else []
+        while others and time.monotonic() < moment:
+            real_sleep(0.001)
+            if all(is_idle_until(thread, moment) for thread in others):
+                break
+        state["skipped"] += max(0, moment - time.monotonic())
+    finally:
+        del due[me]
 
 
 def skip_sleeps():
@@ -95,7 +108,7 @@ def watch(main_thread):
         code = frames[0][0].f_code
         if "tkinter" in code.co_filename and code.co_name in WINDOW_LOOPS:
             tell("window")
-        elif state["sleeping"] or used - before > TICK / 100:
+        elif due or used - before > TICK / 100:
             tell("busy", places(frames))
 
 
