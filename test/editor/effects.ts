@@ -193,12 +193,8 @@ function sharedEffects(id) {
       assert.equal(locationOf(id), 'sideBar');
     },
     async checkProgram(command) {
-      const cli = JSON.stringify(join(ROOT, 'dist/cli.js'));
-      await run(
-        command,
-        fileWith('ours.js', `process.argv.push('play', '${id}'); require(${cli})`),
-      );
-      assert.match(testLabelled(`${title}: ours.js`).description, /^pass\./);
+      await run(command, fileWith(`${id}.js`, read(`test/programs/${id}/javascript/${id}.js`)));
+      assert.match(testLabelled(`${title}: ${id}.js`).description, /^pass\./);
     },
     async checkTranscript(command) {
       await runAndDismiss(command);
