@@ -20,8 +20,9 @@ import { redirectCalls } from './redirectCalls';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
 const OUR_PACKAGE = 'motcheck';
-/** These runs are short, so a quick start matters more than a quick loop. */
-const QUICK_START = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
+// These runs are short, so a quick start matters more than a quick loop. No collector is named:
+// the default one starts soonest, and a second would clash with one in JAVA_TOOL_OPTIONS.
+const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** A mistyped `java.util` is the student's own error. */
 const LIBRARY_IMPORT = /^\s*import\s+(?:static\s+)?((?!javax?\.)(?:javafx|\w+\.\w+)[\w.]*)/;
