@@ -9,7 +9,7 @@ import { quotedLine } from '../read/text';
 import { leftOut, unknownQuestion, unreadable, type Fault, type Step } from '../referee';
 import type { Reading } from './read';
 import type { MysteryTurn } from './referee';
-import { differences, rowsText, type Rows } from './rows';
+import { differences, numberOf, rowsText, type Rows } from './rows';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;
@@ -86,8 +86,8 @@ function isInOrder(rows: Rows): boolean {
   const cards = rows.flat();
   const follows = (card: string, before = ''): boolean =>
     card.startsWith(before.charAt(0))
-      ? Number(card.slice(1)) === Number(before.slice(1)) + 1
-      : card.slice(1) === before.slice(1);
+      ? numberOf(card) === numberOf(before) + 1
+      : numberOf(card) === numberOf(before);
   return (
     cards.filter((card, index) => follows(card, cards[index - 1])).length >=
     IN_ORDER_SHARE * cards.length
@@ -102,7 +102,7 @@ function isBarelyShuffled(fresh: Rows, shuffled: Rows): boolean {
 
 function deckProblem(deck: Rows): Problem {
   const wrong = differences(ALL_CARDS, deck.flat());
-  const hint = deck.flat().some((card) => card.slice(1) === '0')
+  const hint = deck.flat().some((card) => numberOf(card) === 0)
     ? 'The numbers start at 1, though indices start at 0.'
     : undefined;
   return wrong

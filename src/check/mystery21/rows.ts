@@ -26,3 +26,8 @@ export function differences(
     [...list('Missing', missing), ...list('Repeated or out of place', extra)].join(' ') || undefined
   );
 }
+
+/** The number in a short name such as `r13`. */
+export function numberOf(card: string): number {
+  return Number(card.slice(1));
+}

@@ -6,13 +6,12 @@ import { rowOf } from '../../games/mystery21/grid';
 import type { Player, Search } from '../referee';
 import type { Scorecard } from '../scorecard';
 import type { MysteryTurn } from './referee';
+import { numberOf } from './rows';
 
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;
 /** A number is missing from one table in nine, or from all of them if the deal repeats. */
 const MAX_WAVES = 3;
-
-const numberOf = (card: string): number => Number(card.slice(1));
 
 export class MysterySearch implements Search<MysteryTurn> {
   readonly stopsAtFailure = true;
