@@ -8,6 +8,7 @@ const MAX_REPLY_LENGTH = 10_000;
 /** One game under judgement: it follows the state, and writes each step on the scorecard. */
 export class JudgedGame<State> {
   readonly #dealt: string[] = [];
+  readonly #inputs: string[] = [];
   #transcript = '';
   #state: State | undefined;
   #wasRight = false;
@@ -15,6 +16,8 @@ export class JudgedGame<State> {
   constructor(
     private readonly referee: Referee<State>,
     private readonly scorecard: Scorecard,
+    /** Which start of a program this is. A transcript cannot be played again, and has none. */
+    private readonly launch?: number,
   ) {
     scorecard.deals.push(this.#dealt);
   }
@@ -49,6 +52,7 @@ export class JudgedGame<State> {
     for (const check of step.passed ?? []) scorecard.pass(check);
     for (const note of step.notes ?? []) scorecard.note(note);
     this.#dealt.push(...(step.dealt ?? []));
+    if (this.#state && this.launch) this.#inputs.push(input);
 
     // Trouble explains whatever this step lacks, but not a stage that was wrong before it.
     const faults = (step.faults ?? []).filter(
@@ -58,7 +62,9 @@ export class JudgedGame<State> {
     for (const fault of trouble ? [{ ...trouble, check: step.check }, ...faults] : faults) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;
-      scorecard.record(fault.check, { ...fault, doubt }, { ...position, transcript: this.#recent });
+      const played = this.launch ? { game: this.launch, inputs: [...this.#inputs] } : undefined;
+      const setting = { ...position, played, transcript: this.#recent };
+      scorecard.record(fault.check, { ...fault, doubt }, setting);
     }
     this.#wasRight = !trouble && isOver(step);
     this.#state = trouble ? undefined : step.next;

@@ -39,7 +39,7 @@ export interface Referee<State> {
   readonly checks: Readonly<Record<string, CheckInfo>>;
   opening(reply: Reply): Step<State>;
   move(state: State, input: string, reply: Reply): Step<State>;
-  describe(state: State, input: string): Pick<Evidence, 'before' | 'replay'>;
+  describe(state: State, input: string): Pick<Evidence, 'before' | 'cardsBefore' | 'replay'>;
   /** Judges what only shows over all games. */
   finish(scorecard: Scorecard): void;
 }

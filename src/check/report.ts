@@ -11,6 +11,8 @@ export interface SourceLine {
   /** From 1. */
   readonly line: number;
   readonly message: string;
+  /** The text of the line. */
+  readonly code?: string | undefined;
 }
 
 /** What is needed to set a position up in our own game. */
@@ -19,11 +21,40 @@ export interface Replay {
   readonly inputs: readonly string[];
 }
 
+/** Cards by position, named as the game prints them: "red 4" or "r4". An empty cell is null. */
+export type Cells = readonly (string | null)[];
+
+/** Stands in the expected cards for one that has yet to be drawn. */
+export const ANY_NEW_CARD = 'any new card';
+
+/** One line of the student's program, as it ran during a wrong move. */
+export interface TraceStep {
+  readonly file: string;
+  readonly line: number;
+  /** The text of the line. */
+  readonly code: string;
+  /** The student's own array after the line. */
+  readonly cards: Cells;
+  /** Each group of cells that hold one and the same object. */
+  readonly shared?: readonly (readonly number[])[] | undefined;
+  /** What the line printed. */
+  readonly printed?: string | undefined;
+}
+
 export interface Evidence {
   readonly before?: string | undefined;
   readonly input?: string | undefined;
   readonly expected?: string | undefined;
   readonly actual?: string | undefined;
+  /** `before`, `expected` and `actual` again, where they are cards. */
+  readonly cardsBefore?: Cells | undefined;
+  readonly cardsExpected?: Cells | undefined;
+  readonly cardsActual?: Cells | undefined;
+  /** The line of output that is wrong, such as a refusal of a right move. */
+  readonly said?: string | undefined;
+  /** The game that went wrong, counted from 1, and its moves. The last is the wrong one. */
+  readonly played?: { readonly game: number; readonly inputs: readonly string[] } | undefined;
+  readonly trace?: readonly TraceStep[] | undefined;
   readonly hint?: string | undefined;
   readonly transcript?: string | undefined;
   readonly locations?: readonly SourceLine[] | undefined;

@@ -53,9 +53,10 @@ export class Scorecard {
   /** Keeps the first failure of each check, and the first reason why checking could not go on. */
   record(check: string, finding: Finding, setting: Evidence = {}): void {
     const { ruling, upheld } = rule(finding);
-    const { message, expected, actual, hint, locations } = upheld;
+    const { message, expected, actual, cardsExpected, cardsActual, said, hint, locations } = upheld;
     const { before, input, transcript } = { ...upheld, ...setting };
-    const entry = { before, input, transcript, ...setting, expected, actual, hint, locations };
+    const found = { expected, actual, cardsExpected, cardsActual, said, hint, locations };
+    const entry = { before, input, transcript, ...setting, ...found };
     if (ruling === 'fail') this.#fail(check, { ...entry, message });
     if (ruling === 'unchecked') this.#stop ??= { check, entry: { ...entry, message } };
   }

@@ -53,7 +53,7 @@ export async function playGame(
 ): Promise<PlayedGame> {
   const { program, scratch, referee, seed, timeLimit } = checkRun;
   const scorecard = new Scorecard(checkRun.game);
-  const game = new JudgedGame(referee, scorecard);
+  const game = new JudgedGame(referee, scorecard, launch.game);
   const env = { ...program.command.env, ...launchEnv(seed, launch) };
   const child = checkRun.processes.start({ ...program.command, env }, signal);
   const dialogue = new Dialogue(child, program.hasHelper, timeLimit * 1000);

@@ -56,6 +56,8 @@ export interface Program {
   readonly sourceOf?: (frames: readonly Frame[]) => Promise<Frame[]>;
   /** Calls the Card class, once the calls are added to its words. */
   readonly cardProbe?: Command | undefined;
+  /** Gives the command that starts it under a tracer, where its language has one. */
+  readonly traced?: ((command: Command) => Promise<Command | undefined>) | undefined;
   readonly notes?: readonly string[];
 }
 

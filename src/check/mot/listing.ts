@@ -7,9 +7,10 @@ import { mentionsIn } from '../read/cardMentions';
 import type { Seen } from '../read/observation';
 import { remembered, shapeOf } from '../read/text';
 import { DISCARD_PILE, EMPTY_CELL, NUMBERED_ROW, POSITION_LABEL } from '../read/vocabulary';
+import type { Cells, Evidence } from '../report';
 
 /** The names of the cards by position. A position that was skipped is null. */
-export type Listing = readonly (string | null)[];
+export type Listing = Cells;
 
 export interface SeenListing extends Seen<Listing> {
   readonly isNumbered: boolean;
@@ -221,6 +222,15 @@ function runsOf(entries: readonly Entry[], joins: (a: Entry, b: Entry) => boolea
 
 export function sameListing(a: Listing, b: Listing): boolean {
   return a.length === b.length && a.every((name, position) => name === b[position]);
+}
+
+export function compared(expected: Listing | undefined, actual: Listing): Evidence {
+  return {
+    expected: expected && listingText(expected),
+    actual: listingText(actual),
+    cardsExpected: expected,
+    cardsActual: actual,
+  };
 }
 
 export function listingText(listing: Listing): string {

@@ -22,10 +22,18 @@ import {
   type Reply,
   type Step,
 } from '../referee';
+import { ANY_NEW_CARD } from '../report';
 import { cardNamed, caseOf, listingOf, type Case } from './cases';
 import { MOT_CHECKS, type MotCheck } from './checks';
 import { drawHint, playHint, RANGE_HINT, REFUSAL_HINTS } from './hints';
-import { listingText, sameListing, type Listing, type SeenListing, type Style } from './listing';
+import {
+  compared,
+  listingText,
+  sameListing,
+  type Listing,
+  type SeenListing,
+  type Style,
+} from './listing';
 import { learn, learnQuestion, NO_STYLE, readReply, wordingNotes, type Reading } from './read';
 import { judgeVariety } from './variety';
 
@@ -47,7 +55,8 @@ export const motReferee: Referee<MotTurn> = {
 
   describe({ position }, input) {
     const cards = listingOf(position);
-    return { before: listingText(cards), replay: { cards: cards.join(', '), inputs: [input] } };
+    const replay = { cards: cards.join(', '), inputs: [input] };
+    return { before: listingText(cards), cardsBefore: cards, replay };
   },
 };
 
@@ -104,7 +113,7 @@ class Judgement {
     const { value } = shown;
     const message = `The game opened with ${value.filter(Boolean).length} cards, up to position ${value.length - 1}.`;
     const doubt = this.#doubtAbout(shown);
-    return faulted({ ...broken(check, message), actual: listingText(value), doubt });
+    return faulted({ ...broken(check, message), ...compared(undefined, value), doubt });
   }
 
   move(turn: MotTurn, move: Case): Step<MotTurn> {
@@ -130,7 +139,9 @@ class Judgement {
       const message = 'The cards changed, though the input was invalid.';
       return faulted(this.#wrongCards(check, message, before, changed));
     }
-    if (said.won?.isExact) return faulted(broken(check, 'The game was won with an invalid input.'));
+    if (said.won?.isExact) {
+      return faulted(broken(check, 'The game was won with an invalid input.', said.won));
+    }
     if (ending === 'exit' || question.value === 'another-game') {
       return faulted({ ...leftOut('the question again', 'exit', this.input), check });
     }
@@ -161,9 +172,8 @@ class Judgement {
     if (isUnmoved && (said.refused?.isExact === true || (asksAgain && (shown ?? isRefused)))) {
       const message = `${before[cell] ?? ''} can be played on ${before[0] ?? ''}, but nothing moved.`;
       return faulted({
-        ...broken(accepts, message),
-        expected: listingText(expected),
-        actual: listingText(before),
+        ...broken(accepts, message, said.refused),
+        ...compared(expected, before),
         hint: REFUSAL_HINTS[accepts],
         doubt: said.refused?.isExact ? undefined : this.#doubtAbout(shown),
       });
@@ -189,19 +199,20 @@ class Judgement {
       // The ninth card was never shown, so the loss is right unless another card could be played.
       if (playableCells(position).length === 0) return this.#ending('lost', 'nine-stuck', []);
       const message = 'The game was lost on drawing the ninth card, though a card could be played.';
-      if (this.#hasEnded || said.lost?.isExact) return faulted(broken('nine-playable', message));
+      if (this.#hasEnded || said.lost?.isExact)
+        return faulted(broken('nine-playable', message, said.lost));
     }
     if (grown) return this.#falseAlarm(check) ?? this.#onward(grown, 1, [check], check);
     if (isUnmoved && said.lost?.isExact) {
       return faulted(
-        broken(check, 'The game was lost on a draw, though there was room for a card.'),
+        broken(check, 'The game was lost on a draw, though there was room for a card.', said.lost),
       );
     }
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
       return faulted(this.#leftOut(check, 'the cards with a new one'));
     }
     const message = 'The cards are not the old ones and one more.';
-    const fault = this.#wrongCards(check, message, [...before, 'any new card'], shown);
+    const fault = this.#wrongCards(check, message, [...before, ANY_NEW_CARD], shown);
     return faulted({ ...fault, hint: drawHint(before, shown.value) });
   }
 
@@ -215,7 +226,7 @@ class Judgement {
     );
     if (changed) {
       const fault = broken(check, 'A card was dealt when all nine cells were full.');
-      return faulted({ ...fault, expected: PHRASES.lost, actual: listingText(changed.value) });
+      return faulted({ ...fault, ...compared(before, changed.value), expected: PHRASES.lost });
     }
     const isRefused = (said.refused ?? remark) !== undefined && !said.lost?.isExact;
     if (!isStuck && isRefused && this.#asksForMove) {
@@ -243,7 +254,7 @@ class Judgement {
       const message = `"${value.find((name) => !cardNamed(name)) ?? ''}" is not a card of Mot.`;
       const isSure = listing.isExact || isOpening;
       const doubt = isSure ? undefined : unreadable(listing.line, A_CARD);
-      const evidence = { hint: RANGE_HINT, actual: listingText(value), doubt };
+      const evidence = { hint: RANGE_HINT, ...compared(undefined, value), doubt };
       return { ...faulted({ ...broken('valid-cards', message), ...evidence }, proved), check };
     }
     const position = positionOf(cards);
@@ -280,7 +291,7 @@ class Judgement {
       const message = right?.isExact
         ? `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`
         : `The game was ${outcome}, but the program said that it was ${opposite}.`;
-      return fail({ ...broken(check, message), expected, actual: wrong.line });
+      return fail({ ...broken(check, message, wrong), expected, actual: wrong.line });
     }
     const dealsAgain = listings.some(({ value }) => value.length === OPENING_COUNT);
     if (ending === 'asks' && question.value === 'usual' && question.line && !dealsAgain) {
@@ -304,16 +315,19 @@ class Judgement {
     if (!this.#hasEnded && !won?.isExact && !lost?.isExact) return undefined;
     if (won && !lost?.isExact) {
       const message = 'The game was won with more than one card left.';
-      return { ...broken('win', message), actual: won.line };
+      return { ...broken('win', message, won), actual: won.line };
     }
     if (position.count === CELL_COUNT) {
       const message = 'The game ended at nine cards, though one of them could be played.';
-      const actual = listingText(listingOf(position));
       const hint = 'Reaching nine cards is not yet a loss.';
-      return { ...broken('nine-playable', message), hint, actual };
+      return {
+        ...broken('nine-playable', message, lost),
+        hint,
+        ...compared(undefined, listingOf(position)),
+      };
     }
     const message = `The program ended with ${position.count} cards showing, before the game was over.`;
-    return broken(lost ? 'nine-stuck' : 'win', message);
+    return broken(lost ? 'nine-stuck' : 'win', message, lost);
   }
 
   /** The cards moved as they should, but the program called the input invalid all the same. */
@@ -321,7 +335,8 @@ class Judgement {
     // Where we go by silence, the refusal may be the late end of an earlier reply.
     if (!this.seen.said.refused?.isExact || this.seen.ending === 'silence') return undefined;
     const message = `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`;
-    return faulted({ ...broken(check, message), hint: 'Which "if" does that "else" belong to?' });
+    const hint = 'Which "if" does that "else" belong to?';
+    return faulted({ ...broken(check, message, this.seen.said.refused), hint });
   }
 
   get #mayGoOn(): boolean {
@@ -356,7 +371,7 @@ class Judgement {
   }
 
   #wrongCards(check: MotCheck, message: string, expected: Listing, shown: SeenListing): Fault {
-    const cards = { expected: listingText(expected), actual: listingText(shown.value) };
+    const cards = compared(expected, shown.value);
     return { ...broken(check, message), ...cards, doubt: this.#doubtAbout(shown) };
   }
 
@@ -384,8 +399,9 @@ class Judgement {
   }
 }
 
-function broken(check: MotCheck, message: string): Fault {
-  return { cause: 'broken-rule', check, message };
+/** `said` is the line that should not have been printed, if that is the fault. */
+function broken(check: MotCheck, message: string, said?: { readonly line: string }): Fault {
+  return { cause: 'broken-rule', check, message, said: said?.line };
 }
 
 function cardsNamed(listing: Listing): Card[] {

@@ -15,7 +15,7 @@ import { MYSTERY_CHECKS } from './checks';
 import { roundHint } from './hints';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type Reading } from './read';
-import { rowsText, sameRows, type Rows } from './rows';
+import { compared, rowsText, sameRows, type Rows } from './rows';
 
 export interface MysteryTurn {
   /** The cards as they were first laid out. */
@@ -40,6 +40,7 @@ export const mysteryReferee: Referee<MysteryTurn> = {
 
   describe: ({ grid, question }, input) => ({
     before: rowsText(grid),
+    cardsBefore: grid.flat(),
     replay: {
       cards: grid.flat().join(' '),
       inputs: ['', String(question.value.indexOf(input) + 1)],
@@ -81,8 +82,7 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
       cause: 'broken-rule',
       check,
       message: `The cards are not those that gathering row ${row + 1} in the middle and dealing gives.`,
-      expected: rowsText(expected.grid),
-      actual: rowsText(actual.value),
+      ...compared(expected.grid, actual.value),
       hint: roundHint(turn.grid, row, actual.value),
       doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
     });
@@ -99,7 +99,10 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
   if (isRevealed || (ending === 'exit' && named.length > 0)) {
     const message = `A card was named after ${answered} of the ${ROUNDS} rounds.`;
     const hint = `${answered === 1 ? 'One round leaves' : 'Two rounds leave'} the card in one of ${itemAt(PLACES, answered).length} places, so only some cards are found.`;
-    return faulted({ cause: 'broken-rule', check: nextCheck, message, hint }, passed);
+    return faulted(
+      { cause: 'broken-rule', check: nextCheck, message, hint, said: named.at(-1)?.line },
+      passed,
+    );
   }
   if (!dealt) {
     const what = 'the cards in 3 rows of 7';
@@ -147,6 +150,7 @@ function judgeReveal(
         message: `The program named ${actual.value}, but the card was ${expected}.`,
         expected,
         actual: actual.value,
+        said: actual.line,
         hint: isNeighbour ? hint : undefined,
         doubt: actual.isExact ? undefined : unreadable(actual.line, what),
       },

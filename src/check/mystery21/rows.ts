@@ -1,10 +1,20 @@
 import type { Grid } from '../../games/mystery21/grid';
+import type { Evidence } from '../report';
 
 /** Cards go by their short names here, since a program's cards need not be real ones. */
 export type Rows = Grid<string>;
 
 export function rowsText(rows: Rows): string {
   return rows.map((row) => row.map((card) => card.padStart(3)).join(' ')).join('\n');
+}
+
+export function compared(expected: Rows | undefined, actual: Rows): Evidence {
+  return {
+    expected: expected && rowsText(expected),
+    actual: rowsText(actual),
+    cardsExpected: expected?.flat(),
+    cardsActual: actual.flat(),
+  };
 }
 
 export function sameRows(a: Rows, b: Rows): boolean {
