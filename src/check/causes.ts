@@ -8,6 +8,7 @@ const RULINGS = {
   // The program's doing.
   'broken-rule': 'fail',
   'left-out': 'fail',
+  'not-written': 'fail',
   'compile-error': 'fail',
   crash: 'fail',
   hang: 'fail',
@@ -33,8 +34,9 @@ const RULINGS = {
   'no-display': 'unchecked',
   'no-terminal': 'unchecked',
 
-  // Nothing is wrong, but the game cannot be followed to its end.
+  // Nothing is wrong, but there is no way to see it.
   'cut-short': 'not-reached',
+  'not-shown': 'not-reached',
   'game-too-long': 'not-reached',
 } as const satisfies Record<string, Ruling>;
 
@@ -46,6 +48,20 @@ export interface Finding extends Evidence {
   readonly message: string;
   /** What had to be guessed in order to find this, if anything. */
   readonly doubt?: Finding | undefined;
+  /** A program that lacks this whole stage would do the same, so that may be all there is to it. */
+  readonly mayBeUnwritten?: boolean | undefined;
+  /** What to write, where that is not the whole of the stage. */
+  readonly next?: string | undefined;
+  /** The checks and stages that cannot be judged while this is so. */
+  readonly spoils?: readonly string[] | undefined;
+  /** In place of its check's own. */
+  readonly stage?: string | undefined;
+}
+
+/** A note that would cost marks. One example of each kind is enough. */
+export interface Warning {
+  readonly kind: string;
+  readonly text: string;
 }
 
 /** A failure that rests on a guess gives way to the doubt. */

@@ -1,4 +1,5 @@
 import type { Finding } from './causes';
+import type { Evidence } from './report';
 import { isOver, type Referee, type Reply, type Step } from './referee';
 import type { Scorecard } from './scorecard';
 
@@ -51,6 +52,7 @@ export class JudgedGame<State> {
     const { scorecard } = this;
     for (const check of step.passed ?? []) scorecard.pass(check);
     for (const note of step.notes ?? []) scorecard.note(note);
+    for (const warning of step.warnings ?? []) scorecard.warn(warning);
     this.#dealt.push(...(step.dealt ?? []));
     if (this.#state && this.launch) this.#inputs.push(input);
 
@@ -59,11 +61,15 @@ export class JudgedGame<State> {
       ({ cause, check }) =>
         !trouble || (cause === 'broken-rule' && check !== step.check && step.next),
     );
-    for (const fault of trouble ? [{ ...trouble, check: step.check }, ...faults] : faults) {
+    if (trouble) {
+      const mayBeUnwritten = step.needsGuard && trouble.mayBeUnwritten;
+      faults.unshift({ ...trouble, check: step.check, mayBeUnwritten });
+    }
+    for (const fault of [...faults, ...(step.gaps ?? [])]) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;
       const played = this.launch ? { game: this.launch, inputs: [...this.#inputs] } : undefined;
-      const setting = { ...position, played, transcript: this.#recent };
+      const setting: Evidence = { ...position, played, transcript: this.#recent };
       scorecard.record(fault.check, { ...fault, doubt }, setting);
     }
     this.#wasRight = !trouble && isOver(step);

@@ -16,6 +16,8 @@ interface Judges<State> {
   judgeTranscript(text: string, scorecard: Scorecard): void;
   /** Whether its assignment asks for a Java class named Card. */
   readonly hasCardClass: boolean;
+  /** The names that Start the Assignment supplies. */
+  readonly handOuts: readonly string[];
 }
 
 export const JUDGES: Record<GameId, Judges<unknown>> = {
@@ -24,11 +26,13 @@ export const JUDGES: Record<GameId, Judges<unknown>> = {
     newSearch: (loadCoach) => new MotSearch(loadCoach()),
     judgeTranscript: judgeMotTranscript,
     hasCardClass: true,
+    handOuts: ['Grid'],
   },
   mystery21: {
     referee: mysteryReferee,
     newSearch: () => new MysterySearch(),
     judgeTranscript: judgeMysteryTranscript,
     hasCardClass: false,
+    handOuts: ['Canvas', 'Square'],
   },
 };

@@ -1,7 +1,7 @@
 // What a game's judge is given and what it answers. Programs and transcripts share the judges.
 
 import { quoted } from '../core/text';
-import type { Finding } from './causes';
+import type { Finding, Warning } from './causes';
 import { quotedLine } from './read/text';
 import type { CheckInfo, Evidence } from './report';
 import type { Scorecard } from './scorecard';
@@ -30,7 +30,12 @@ export interface Step<State> {
   readonly faults?: readonly Fault[];
   /** Why the input may not have been the move that we took it for. It covers the whole step. */
   readonly doubt?: Finding | undefined;
+  /** What the reply has passed over, though it is complete and the game goes on. */
+  readonly gaps?: readonly Fault[];
+  /** The input was one to guard against, so a bad index here means that the guard is missing. */
+  readonly needsGuard?: boolean;
   readonly notes?: readonly string[];
+  readonly warnings?: readonly Warning[];
   readonly dealt?: readonly string[];
   readonly next?: State | undefined;
 }
@@ -39,7 +44,10 @@ export interface Referee<State> {
   readonly checks: Readonly<Record<string, CheckInfo>>;
   opening(reply: Reply): Step<State>;
   move(state: State, input: string, reply: Reply): Step<State>;
-  describe(state: State, input: string): Pick<Evidence, 'before' | 'cardsBefore' | 'replay'>;
+  describe(
+    state: State,
+    input: string,
+  ): Pick<Evidence, 'before' | 'cardsBefore' | 'replay' | 'round'>;
   /** Judges what only shows over all games. */
   finish(scorecard: Scorecard): void;
 }
@@ -81,7 +89,8 @@ export function leftOut(what: string, ending: Ending, input?: string): Finding {
     return { cause: 'silence', message };
   }
   const did = ending === 'exit' ? 'ended' : 'asked again';
-  return { cause: 'left-out', message: `The program ${did}${after} without printing ${what}.` };
+  const message = `The program ${did}${after} without printing ${what}.`;
+  return { cause: 'left-out', message, mayBeUnwritten: true };
 }
 
 export function unreadable(line: string, expected: string): Finding {

@@ -4,6 +4,8 @@ export interface CheckInfo {
   readonly title: string;
   /** The rule in a sentence. */
   readonly rule: string;
+  /** The id of one of `STAGES`. */
+  readonly stage: string;
 }
 
 export interface SourceLine {
@@ -59,12 +61,27 @@ export interface Evidence {
   readonly transcript?: string | undefined;
   readonly locations?: readonly SourceLine[] | undefined;
   readonly replay?: Replay | undefined;
+  /** The round of the trick, from 1. */
+  readonly round?: number | undefined;
+  /** Start the Assignment would add what the compiler could not find. */
+  readonly lacksHandOut?: boolean | undefined;
 }
 
 export interface CheckResult extends CheckInfo, Evidence {
   readonly id: string;
   readonly status: 'passed' | 'failed' | 'not-reached';
   readonly message: string;
+  /** Why it has not passed. A broken rule has none. */
+  readonly cause?: 'not-written' | 'blocked' | 'by-chance' | undefined;
+  /** The id of the failure that blocks it, or that is likely to be the same bug. */
+  readonly follows?: string | undefined;
+}
+
+export interface StageResult {
+  readonly id: string;
+  readonly title: string;
+  /** An `open` stage could not be judged, or not all of it. */
+  readonly status: 'done' | 'wrong' | 'not-written' | 'open';
 }
 
 /** Also the JSON of `mot check`, so fields may be added but never changed. */
@@ -75,8 +92,21 @@ export interface Report {
   readonly reason?: string | undefined;
   /** The id of the check at which that happened. */
   readonly stoppedAt?: string | undefined;
+  /** Nothing is wrong, but a required part is not written. The verdict is then `fail`. */
+  readonly unfinished: boolean;
+  /** The report in one sentence. */
+  readonly headline: string;
+  /** The id of the failed check to look at first. */
+  readonly lead?: string | undefined;
+  /** One sentence on what to do next, unless the verdict is `pass`. */
+  readonly next?: string | undefined;
+  /** What the next stage should print. */
+  readonly example?: string | undefined;
+  readonly stages: readonly StageResult[];
   readonly checks: readonly CheckResult[];
   readonly notes: readonly string[];
+  /** Those of the notes that would cost marks. */
+  readonly warnings: readonly string[];
   /** How many games were judged; for a program, how often it was started. */
   readonly games: number;
   /** The file that was started. This and the next two are only for a program. */

@@ -1,16 +1,10 @@
 import type { GameId } from '../core/game';
-import { counted } from '../core/text';
-import { rule, type Finding } from './causes';
-import type { CheckInfo, CheckResult, Evidence, Report } from './report';
-
-/** Takes the blame for a crash that no one input explains. */
-export const RUNS = {
-  runs: { title: 'Builds and runs', rule: 'The program compiles, and runs without crashing.' },
-};
+import { rule, type Finding, type Warning } from './causes';
+import { conclude } from './conclude';
+import type { CheckInfo, Evidence, Report } from './report';
+import { CARD_STAGE, STAGES } from './stages';
 
 const MAX_NOTES = 12;
-
-type Entry = Evidence & { readonly message: string };
 
 /** Collects what the games showed. One failure of a check outweighs any number of passes. */
 export class Scorecard {
@@ -18,16 +12,27 @@ export class Scorecard {
   readonly deals: string[][] = [];
   readonly #checks = new Map<string, CheckInfo>();
   readonly #passes = new Map<string, number>();
-  readonly #failures = new Map<string, Entry>();
-  /** By their words up to a quotation, since one example of each is enough. */
-  readonly #notes = new Map<string, string>();
-  #stop: { check: string; entry: Entry } | undefined;
+  readonly #failures = new Map<string, Finding>();
+  readonly #unseen = new Map<string, string>();
+  readonly #notes = new Set<string>();
+  readonly #warnings = new Map<string, string>();
+  #stop: { check: string; entry: Finding } | undefined;
 
-  constructor(private readonly game: GameId) {}
+  constructor(
+    private readonly game: GameId,
+    private readonly subject: 'program' | 'transcript' = 'program',
+  ) {}
 
-  /** Adds checks to the report, in this order. */
+  /** Adds checks to the report. */
   expect(checks: Readonly<Record<string, CheckInfo>>): void {
     for (const [id, info] of Object.entries(checks)) this.#checks.set(id, info);
+  }
+
+  /** Adds the check that takes the blame for a crash which no one input explains. */
+  expectRun(): void {
+    const stage = STAGES[this.game].find(({ id }) => id !== CARD_STAGE)?.id ?? '';
+    const rule = 'The program compiles, and runs without crashing.';
+    this.expect({ runs: { title: 'Builds and runs', rule, stage } });
   }
 
   get failureCount(): number {
@@ -53,17 +58,26 @@ export class Scorecard {
   /** Keeps the first failure of each check, and the first reason why checking could not go on. */
   record(check: string, finding: Finding, setting: Evidence = {}): void {
     const { ruling, upheld } = rule(finding);
-    const { message, expected, actual, cardsExpected, cardsActual, said, hint, locations } = upheld;
-    const { before, input, transcript } = { ...upheld, ...setting };
-    const found = { expected, actual, cardsExpected, cardsActual, said, hint, locations };
-    const entry = { before, input, transcript, ...setting, ...found };
-    if (ruling === 'fail') this.#fail(check, { ...entry, message });
-    if (ruling === 'unchecked') this.#stop ??= { check, entry: { ...entry, message } };
+    const entry = { ...upheld, ...setting };
+    // A part that a transcript lacks may only have scrolled away.
+    const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written';
+    if (ruling === 'not-reached' || isUnseen) this.#unseen.set(check, entry.message);
+    else if (ruling === 'fail') this.#fail(check, entry);
+    else this.#stop ??= { check, entry };
+  }
+
+  /** Adds to what is known of a failure. */
+  addEvidence(check: string, evidence: Evidence): void {
+    const failure = this.#failures.get(check);
+    if (failure) this.#failures.set(check, { ...failure, ...evidence });
   }
 
   note(text: string): void {
-    const [kind = ''] = text.split('"');
-    if (this.#notes.size < MAX_NOTES && !this.#notes.has(kind)) this.#notes.set(kind, text);
+    if (this.#notes.size < MAX_NOTES) this.#notes.add(text);
+  }
+
+  warn({ kind, text }: Warning): void {
+    if (!this.#warnings.has(kind)) this.#warnings.set(kind, text);
   }
 
   /** Takes in a scorecard that was kept on the side, as if it had been written here just now. */
@@ -72,35 +86,34 @@ export class Scorecard {
     for (const [id, info] of other.#checks) this.#checks.set(id, info);
     for (const [check, times] of other.#passes) this.pass(check, times);
     for (const [check, entry] of other.#failures) this.#fail(check, entry);
-    for (const note of other.#notes.values()) this.note(note);
+    for (const [check, message] of other.#unseen) this.#unseen.set(check, message);
+    for (const note of other.#notes) this.note(note);
+    for (const [kind, text] of other.#warnings) this.warn({ kind, text });
     this.#stop ??= other.#stop;
   }
 
   report(): Report {
-    const unfailed = this.#stop ? 'unchecked' : 'pass';
+    const warnings = [...this.#warnings.values()];
     return {
-      game: this.game,
-      verdict: this.failureCount > 0 ? 'fail' : unfailed,
-      reason: this.#stop?.entry.message,
-      stoppedAt: this.#stop?.check,
-      checks: [...this.#checks].map(([id, info]) => ({ id, ...info, ...this.#resultOf(id) })),
-      notes: [...this.#notes.values()],
+      ...conclude({
+        game: this.game,
+        subject: this.subject,
+        checks: this.#checks,
+        passes: this.#passes,
+        failures: this.#failures,
+        unseen: this.#unseen,
+        stop: this.#stop,
+      }),
+      notes: [...warnings, ...this.#notes],
+      warnings,
       games: this.deals.length,
     };
   }
 
-  #fail(check: string, entry: Entry): void {
-    if (check === 'runs') this.expect(RUNS);
-    if (!this.hasFailed(check)) this.#failures.set(check, entry);
-  }
-
-  #resultOf(id: string): Omit<CheckResult, 'id' | keyof CheckInfo> {
-    const failure = this.#failures.get(id);
-    if (failure) return { status: 'failed', ...failure };
-    if (this.#stop?.check === id) return { status: 'not-reached', ...this.#stop.entry };
-    const times = this.timesPassed(id);
-    return times > 0
-      ? { status: 'passed', message: `Right ${times === 1 ? 'once' : counted(times, 'time')}.` }
-      : { status: 'not-reached', message: 'This case did not come up.' };
+  #fail(check: string, entry: Finding): void {
+    if (check === 'runs') this.expectRun();
+    const known = this.#failures.get(check);
+    // What is plainly wrong shows that the part is written after all.
+    if (!known || (known.mayBeUnwritten && !entry.mayBeUnwritten)) this.#failures.set(check, entry);
   }
 }

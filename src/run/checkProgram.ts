@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { JUDGES } from '../check/judges';
+import { CARD_CHECKS } from '../check/mot/cardChecks';
 import type { Report } from '../check/report';
-import { RUNS, Scorecard } from '../check/scorecard';
+import { Scorecard } from '../check/scorecard';
+import { CARD_STAGE } from '../check/stages';
 import type { GameId } from '../core/game';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
 import { buildCandidate, buildCommand, type Target } from './build';
 import { hasDisplay, startVirtualDisplay } from './display';
+import { readSource } from './files';
 import { findProgram } from './findProgram';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { loadCoach } from './loadCoach';
@@ -56,7 +59,8 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
   const judges = JUDGES[game];
   const scorecard = new Scorecard(game);
-  scorecard.expect({ ...RUNS, ...judges.referee.checks });
+  scorecard.expectRun();
+  scorecard.expect(judges.referee.checks);
   const processes = new Processes(signal);
   let scratch: Scratch | undefined;
   let file: string | undefined;
@@ -100,26 +104,36 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const lanes = isSolitary || showsWindows ? 1 : Math.min(MAX_LANES, availableParallelism());
     const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
     const search = judges.newSearch(() => loadCoach(resources));
+    const { obstacle, slips = [] } = program;
+    if (obstacle) {
+      scorecard.pass('runs');
+      scorecard.record(obstacle.check, obstacle);
+    }
     const [cards, games] = await Promise.all([
       probeCardClass(checkRun),
-      playGames(checkRun, search, scorecard, { lanes, maxLaunches, budget, onProgress }),
+      obstacle
+        ? played
+        : playGames(checkRun, search, scorecard, { lanes, maxLaunches, budget, onProgress }),
     ]);
     played = games;
     scorecard.add(cards);
+    for (const { checks, hint, place } of slips.toReversed()) {
+      for (const check of checks) scorecard.addEvidence(check, { hint, locations: [place] });
+    }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
     }
   } catch (error) {
     signal.throwIfAborted();
     const message = `The checker itself went wrong: ${printable(messageOf(error))}`;
-    scorecard.record(
-      'runs',
-      error instanceof CannotStart ? error.finding : { cause: 'our-fault', message },
-    );
+    const finding = error instanceof CannotStart ? error.finding : undefined;
+    if (finding?.stage === CARD_STAGE) scorecard.expect(CARD_CHECKS);
+    scorecard.record('runs', finding ?? { cause: 'our-fault', message });
   } finally {
     await processes.close();
     await scratch?.remove();
   }
+  await quoteLines(scorecard);
   const program = 'words' in target ? target.words[0] : file;
   return {
     ...scorecard.report(),
@@ -130,11 +144,23 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   };
 }
 
+/** Adds its text to each line that a failure points to. */
+async function quoteLines(scorecard: Scorecard): Promise<void> {
+  for (const { id, locations } of scorecard.report().checks) {
+    if (!locations) continue;
+    const quoted = locations.map(async (place) => {
+      const code = (await readSource(place.file)).split(/\r\n?|\n/)[place.line - 1] ?? '';
+      return { ...place, code: printable(code.trim()) };
+    });
+    scorecard.addEvidence(id, { locations: await Promise.all(quoted) });
+  }
+}
+
 function onDisplay(program: Program, env: NodeJS.ProcessEnv): Program {
-  const { command, cardProbe } = program;
+  const { command, card } = program;
   return {
     ...program,
     command: { ...command, env: { ...command.env, ...env } },
-    cardProbe: cardProbe && { ...cardProbe, env },
+    card: typeof card === 'object' ? { ...card, probe: { ...card.probe, env } } : card,
   };
 }

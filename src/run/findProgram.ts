@@ -98,21 +98,25 @@ async function candidatesAmong(
         [...wordsOf(other)].filter((word) => !other.names.includes(word)),
       ),
     );
-    return own
+    const candidate = (entry: Outline): Candidate => ({
+      entry,
+      used: usedBy(entry),
+      siblings: own.filter(isCurrent),
+      language,
+      project: projectOf(root),
+    });
+    const programs = own
       .filter(
         ({ starts, names }) =>
           starts === 'yes' || (starts === 'if-unused' && !names.some((name) => imported.has(name))),
       )
-      .map((entry) => ({
-        entry,
-        used: usedBy(entry),
-        siblings: own.filter(isCurrent),
-        language,
-        project: projectOf(root),
-      }))
+      .map(candidate)
       .filter(({ entry, used }) =>
         looksLikeGame(game, used.map(({ text }) => text).join('\n'), basename(entry.file)),
       );
+    return programs.length > 0
+      ? programs
+      : own.filter(({ starts }) => starts === 'if-alone').map(candidate);
   });
 }
 
@@ -146,6 +150,7 @@ function outranks(a: Candidate, b: Candidate, top: string, game: GameId): boolea
   const isSameProject = a.project === b.project;
   const merits = (one: Candidate, other: Candidate): boolean[] => [
     !isBackup(one.entry.file, top),
+    one.entry.starts !== 'if-alone',
     readsInput(one),
     one.project === top,
     // An older copy of the program may lie beside the source folder.

@@ -1,5 +1,8 @@
 import type { Finding } from '../check/causes';
 import type { Frame } from '../check/read/crash';
+import type { Stretch } from '../check/read/javaClass';
+import type { Fault } from '../check/referee';
+import type { Slip } from '../check/slips';
 import type { GameId } from '../core/game';
 import type { Command } from './child';
 import type { Processes } from './processes';
@@ -16,8 +19,11 @@ export interface Outline extends Source {
   readonly names: readonly string[];
   /** Its text, as far as that can refer to other files. */
   readonly references: string;
-  /** `if-unused` is a script, which is a program unless another file imports it. */
-  readonly starts: 'yes' | 'if-unused' | 'no';
+  /**
+   * `if-unused` is a script, which is a program unless another file imports it. `if-alone` is a
+   * first part of the assignment, which is checked by itself until there is a program.
+   */
+  readonly starts: 'yes' | 'if-unused' | 'if-alone' | 'no';
   /** The folder from which its imports are looked up. */
   readonly root: string;
 }
@@ -54,8 +60,11 @@ export interface Program {
   readonly sourceRoot: string;
   /** Turns frames that are only addresses into lines. */
   readonly sourceOf?: (frames: readonly Frame[]) => Promise<Frame[]>;
-  /** Calls the Card class, once the calls are added to its words. */
-  readonly cardProbe?: Command | undefined;
+  /** Where a Card class is asked for. The probe calls it, once the calls are added to its words. */
+  readonly card?: { readonly probe: Command; readonly source: Stretch } | 'absent' | undefined;
+  /** Why no game can be played, though the Card class can be called. */
+  readonly obstacle?: Fault | undefined;
+  readonly slips?: readonly Slip[];
   /** Gives the command that starts it under a tracer, where its language has one. */
   readonly traced?: ((command: Command) => Promise<Command | undefined>) | undefined;
   readonly notes?: readonly string[];

@@ -4,7 +4,7 @@ import type { Finding } from '../check/causes';
 import { crashEnding, type Crash, type Frame } from '../check/read/crash';
 import { limitIn } from '../check/read/limits';
 import { lastLine, linesOf, plainText, quotedLine } from '../check/read/text';
-import { ODD_INPUT, TOO_DEEP } from '../check/read/vocabulary';
+import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../check/read/vocabulary';
 import { isOver } from '../check/referee';
 import type { SourceLine } from '../check/report';
 import { printable } from '../core/text';
@@ -86,6 +86,7 @@ export async function troubleWith<State>(
     return {
       cause: 'crash',
       message: `The program crashed: ${words}`,
+      mayBeUnwritten: BAD_INDEX.test(words),
       locations: await locate(crash.frames, words, setting),
       doubt:
         answer.wasAside && ODD_INPUT.test(words)

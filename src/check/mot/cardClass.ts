@@ -5,33 +5,18 @@ import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
 import type { Finding } from '../causes';
+import { isStub, methodIn, type Stretch } from '../read/javaClass';
 import { limitIn } from '../read/limits';
 import { quotedLine, visible } from '../read/text';
 import type { Scorecard } from '../scorecard';
+import { CARD_STAGE, STAGES } from '../stages';
+import { CARD_CHECKS, CARD_METHODS, type CardMethod } from './cardChecks';
 import { cardNamed } from './cases';
+import { RANGE_HINT } from './hints';
+import { missingVariety } from './variety';
 
-const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
-
-export const CARD_CHECKS = {
-  'card-constructor': {
-    title: 'Card: constructor',
-    rule: 'new Card() makes a card of a valid colour and number.',
-  },
-  'card-accessors': {
-    title: 'Card: getColor and getNumber',
-    rule: 'The accessors return the colour and the number.',
-  },
-  'card-set-color': { title: 'Card: setColor', rule: `setColor ${SETTER}` },
-  'card-set-number': { title: 'Card: setNumber', rule: `setNumber ${SETTER}` },
-  'card-to-string': {
-    title: 'Card: toString',
-    rule: 'toString gives the colour and the number with one space between.',
-  },
-  'card-equals': {
-    title: 'Card: equals',
-    rule: 'equals is true when colour and number are both the same, and only then.',
-  },
-};
+const NEW_CARDS = 200;
+const THE_GAME = STAGES.mot.map(({ id }) => id).filter((id) => id !== CARD_STAGE);
 
 const card = (color: string, number: number): string[] => [
   'new',
@@ -39,9 +24,9 @@ const card = (color: string, number: number): string[] => [
   `setNumber:${number}`,
 ];
 
-/** `keep` sets the current card aside, for `equals` to compare with. */
+/** `keep` sets the current card aside, for `equals` to compare with. `back` returns to it. */
 export const CARD_CALLS = [
-  ...range(200).map(() => 'new'),
+  ...range(NEW_CARDS).map(() => 'new'),
   ...[...COLORS, 'red', 'purple', '', 'redd'].map((color) => `setColor:${color}`),
   ...[...range(HIGHEST_NUMBER).map((n) => n + 1), 5, 0, 10, -1, 100].map(
     (number) => `setNumber:${number}`,
@@ -51,10 +36,8 @@ export const CARD_CALLS = [
     ...calls,
     'equals',
   ]),
+  'back',
 ];
-
-const STRING_HINT =
-  'These strings are built at run time. == asks whether two strings are one object, not whether they have the same letters.';
 
 /** How one call ended. `value` is what it returned, or what it threw. */
 export interface CallResult {
@@ -69,38 +52,162 @@ export type CardAnswer = Readonly<
 
 type Problem = Omit<Finding, 'cause'> | undefined;
 
-export function judgeCardClass(answers: readonly CardAnswer[], scorecard: Scorecard): void {
+export function judgeAbsentCard(scorecard: Scorecard): void {
   scorecard.expect(CARD_CHECKS);
-  const judge = (check: string, problem: Problem): void => {
-    if (problem) scorecard.record(check, { cause: 'broken-rule', ...problem });
-    else scorecard.pass(check);
-  };
-  let before: Card | undefined;
-  let kept: Card | undefined;
-  const compared = new Set<string>();
-  for (const [index, answer] of answers.slice(0, CARD_CALLS.length).entries()) {
-    const [method = '', argument = ''] = (CARD_CALLS[index] ?? '').split(':');
-    const card = cardOf(answer);
-    if (method === 'new' && !judgeNewCard(answer, judge)) return;
-    if (method === 'keep') kept = card;
-    if (answer.call.status === 'other-type') {
-      scorecard.note(`${method} takes a type that the checker cannot pass, so it was not tried.`);
-    } else if (method.startsWith('set') && before) {
-      const check = method === 'setColor' ? 'card-set-color' : 'card-set-number';
-      judge(check, setterProblem(method, argument, before, answer));
-    } else if (method === 'equals' && kept && card) {
-      const problem = equalsProblem(card, kept, answer.call);
-      if (problem) judge('card-equals', problem);
-      else compared.add(`${kept.toString()}, ${card.toString()}`);
+  const message = 'There is no class named Card.';
+  scorecard.record('card-constructor', { cause: 'not-written', message });
+}
+
+export class CardJudge {
+  constructor(
+    private readonly source: Stretch,
+    private readonly scorecard: Scorecard,
+  ) {}
+
+  judge(answers: readonly CardAnswer[]): void {
+    const { scorecard } = this;
+    scorecard.expect(CARD_CHECKS);
+    if (answers.length < CARD_CALLS.length && answers[0]?.call.status === 'returned') {
+      scorecard.note('The Card class stopped answering before all its methods were tried.');
     }
-    before = card;
+    if (!this.#judgeNewCards(answers.slice(0, NEW_CARDS))) return;
+    this.#judgeCalls(answers.slice(0, CARD_CALLS.length));
+    const main = methodIn(this.source, 'main');
+    const hasAll = Object.keys(CARD_CHECKS).every((check) => !scorecard.hasFailed(check));
+    if (hasAll && (!main || isStub(main))) {
+      const text = 'The assignment asks for a main method in Card that shows its methods at work.';
+      scorecard.warn({ kind: 'demonstration', text });
+    }
   }
-  // A faulty setter can keep the cards that were meant to be compared from being made.
-  if (['red 4', 'red 5', 'blue 4'].every((name) => compared.has(`red 4, ${name}`))) {
-    scorecard.pass('card-equals');
+
+  /** Returns false if nothing more can be learned. */
+  #judgeNewCards(answers: readonly CardAnswer[]): boolean {
+    const unmade = answers.find(({ call }) => call.status !== 'returned')?.call;
+    if (unmade) {
+      const message = `new Card() ${inWords(unmade)}.`;
+      const hint = unmade.status === 'missing' ? 'The constructor takes no parameters.' : undefined;
+      const finding = { message, hint, doubt: limitIn(unmade.value), spoils: THE_GAME };
+      this.#record('Card', finding, unmade.status === 'missing');
+      return false;
+    }
+    const broken = (['getColor', 'getNumber'] as const).find(
+      (name) => this.#isStub(name) || answers.some((answer) => answer[name].status !== 'returned'),
+    );
+    if (broken) {
+      if (!this.#declared('Card') || this.#isStub('Card')) this.#record('Card', { message: '' });
+      const result = answers.find((answer) => answer[broken].status !== 'returned')?.[broken];
+      const message = `${broken} ${result ? inWords(result) : 'is empty'}.`;
+      // The other methods are seen only through the accessors.
+      this.#record(broken, { message, spoils: ['card-constructor'] });
+      return false;
+    }
+
+    if (answers.length > 0) this.#record('Card', this.#dealingProblem(answers));
+    for (const answer of answers.filter(cardOf)) {
+      this.#record('getColor', undefined);
+      this.#record('toString', textProblem(answer));
+    }
+    return true;
   }
-  if (answers.length < CARD_CALLS.length) {
-    scorecard.note('The Card class stopped answering before all its methods were tried.');
+
+  #dealingProblem(answers: readonly CardAnswer[]): Problem {
+    const names = answers.map(nameOf);
+    const unreal = names.filter((name) => !cardNamed(name));
+    const isAlways = new Set(names).size === 1 && names.length === NEW_CARDS;
+    if (unreal[0] !== undefined) {
+      const actual = visible(unreal[0]);
+      const hint = isAlways ? 'Does the constructor give both fields a value?' : RANGE_HINT;
+      const spoils = unreal.length === names.length ? THE_GAME : [];
+      return { message: `new Card() made ${quotedLine(actual)}.`, actual, hint, spoils };
+    }
+    // Cards that are each seeded by the clock are alike only because we make them so quickly.
+    if (isAlways && !/currentTimeMillis|nanoTime/.test(this.source.text)) {
+      const message = `new Card() made ${names[0] ?? ''} every time.`;
+      return { message, hint: 'Is the choice random, from a generator that is seeded only once?' };
+    }
+    return missingVariety([names]);
+  }
+
+  #judgeCalls(answers: readonly CardAnswer[]): void {
+    let before: Card | undefined;
+    let kept: Card | undefined;
+    const compared = new Set<string>();
+    for (const [index, answer] of answers.entries()) {
+      const [method = '', argument = ''] = (CARD_CALLS[index] ?? '').split(':');
+      const card = cardOf(answer);
+      if (method === 'keep') kept = card;
+      if (answer.call.status === 'other-type') {
+        this.scorecard.note(
+          `${method} takes a type that the checker cannot pass, so it was not tried.`,
+        );
+      } else if ((method === 'setColor' || method === 'setNumber') && before) {
+        this.#record(method, setterProblem(method, argument, before, answer));
+      } else if (method === 'equals' && kept && card) {
+        const problem = equalsProblem(card, kept, answer.call);
+        if (problem) this.#record('equals', problem);
+        else compared.add(`${kept.toString()}, ${card.toString()}`);
+      } else if (method === 'back' && kept && card && !card.equals(kept)) {
+        const message = `Making other cards changed the first one from ${kept.toString()} to ${card.toString()}.`;
+        this.#record('Card', { message, spoils: ['card-equals', ...THE_GAME] });
+      }
+      before = card;
+    }
+    // A faulty setter can keep the cards that were meant to be compared from being made.
+    if (['red 4', 'red 5', 'blue 4'].every((name) => compared.has(`red 4, ${name}`))) {
+      this.scorecard.pass('card-equals');
+    }
+  }
+
+  /** A method that fails for being absent or empty is not written, unless `isWrong`. */
+  #record(method: CardMethod, problem: Problem, isWrong = false): void {
+    const [check, duty] = CARD_METHODS[method];
+    if (!problem) {
+      this.scorecard.pass(check);
+      return;
+    }
+    const declared = this.#declared(method);
+    const misspelt = declared ? undefined : this.#misspelling(method);
+    const isInherited = /^\w+\s+Card\s+extends\b/.test(this.source.text);
+    const isMadeByFields = method === 'Card' && /random/i.test(this.source.text);
+    const isAbsent = !declared && !misspelt && !isInherited && !isMadeByFields;
+    const name = method === 'Card' ? 'the constructor' : method;
+    if (!isWrong && (isAbsent || this.#isStub(method))) {
+      const message = `In Card, ${name} is not written yet.`;
+      const next = `In Card, write ${name}, which ${duty}.`;
+      const { spoils, hint } = problem;
+      const own = { spoils, hint: method === 'toString' ? hint : undefined };
+      this.scorecard.record(check, { cause: 'not-written', message, next, ...own });
+      return;
+    }
+    const place = (declared ?? misspelt)?.find(/^/, `In ${name}`);
+    const hint = misspelt
+      ? `Java needs the name exactly so, capitals and all: ${method}.`
+      : problem.hint;
+    this.scorecard.record(check, {
+      cause: 'broken-rule',
+      ...problem,
+      hint,
+      locations: place && [place],
+    });
+  }
+
+  #declared(method: CardMethod): Stretch | undefined {
+    return methodIn(this.source, method, method === 'Card' ? String.raw`\s*` : undefined);
+  }
+
+  #isStub(method: CardMethod): boolean {
+    const declared = this.#declared(method);
+    return declared !== undefined && isStub(declared);
+  }
+
+  #misspelling(method: CardMethod): Stretch | undefined {
+    const loosely = method
+      .replace('Color', 'Colou?r')
+      .replace(/(?<=[a-z])(?=[A-Z])/, '_?')
+      .replace(/s$/, 's?');
+    return this.source.block(
+      new RegExp(String.raw`\b${loosely}\s*\(\s*(\w+\s+\w+\s*)?\)\s*\{`, 'i'),
+    );
   }
 }
 
@@ -119,47 +226,20 @@ function inWords({ status, value }: CallResult): string {
   return status === 'other-type' ? 'takes another type' : words[status];
 }
 
-/** Returns false if nothing more can be learned. */
-function judgeNewCard(
-  answer: CardAnswer,
-  judge: (check: string, problem: Problem) => void,
-): boolean {
-  const { call, toString: text } = answer;
-  if (call.status !== 'returned') {
-    judge('card-constructor', {
-      message: `new Card() ${inWords(call)}.`,
-      doubt: limitIn(call.value),
-    });
-    return false;
-  }
-  const broken = (['getColor', 'getNumber'] as const).find(
-    (name) => answer[name].status !== 'returned',
-  );
-  if (broken) {
-    judge('card-accessors', { message: `${broken} ${inWords(answer[broken])}.` });
-    return false;
-  }
-  const expected = nameOf(answer);
-  if (!cardOf(answer)) {
-    const actual = visible(expected);
-    judge('card-constructor', { message: `new Card() made ${quotedLine(actual)}.`, actual });
-    return true;
-  }
-  judge('card-constructor', undefined);
-  judge('card-accessors', undefined);
-  const isRight = stripAnsi(text.value).trim().toLowerCase() === expected;
-  const evidence = { expected, actual: visible(text.value) };
-  judge(
-    'card-to-string',
-    isRight ? undefined : { message: `toString ${inWords(text)}.`, ...evidence },
-  );
-  return true;
+function textProblem(answer: CardAnswer): Problem {
+  const [expected, { toString: text }] = [nameOf(answer), answer];
+  if (stripAnsi(text.value).trim().toLowerCase() === expected) return undefined;
+  const problem = { message: `toString ${inWords(text)}.`, spoils: ['opening'] };
+  return text.status === 'missing'
+    ? {
+        ...problem,
+        hint: 'Without a toString of its own, a card prints as something like Card@1b6d3586.',
+      }
+    : { ...problem, expected, actual: visible(text.value) };
 }
 
 function setterProblem(method: string, argument: string, before: Card, after: CardAnswer): Problem {
-  if (after.call.status === 'missing') {
-    return { message: `The Card class has no method ${method}.` };
-  }
+  if (after.call.status === 'missing') return { message: `${method} is missing.` };
   const isColorSetter = method === 'setColor';
   const model = Card.of(before.toFace());
   if (isColorSetter) model.setColor(argument);
@@ -167,13 +247,19 @@ function setterProblem(method: string, argument: string, before: Card, after: Ca
   const [expected, actual] = [model.toString(), visible(nameOf(after))];
   if (actual === expected) return undefined;
   const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
+  const isValid = !model.equals(before);
   return {
     message: `${input} on ${before.toString()} left ${quotedLine(actual)}.`,
     before: before.toString(),
     input,
     expected,
     actual,
-    hint: isColorSetter && actual === before.toString() ? STRING_HINT : undefined,
+    cardsBefore: [before.toString()],
+    cardsExpected: [expected],
+    cardsActual: [actual],
+    hint: isValid ? undefined : `${method} has to test the value before it stores it.`,
+    // A play copies cards with the setters.
+    spoils: isValid ? ['play'] : [],
   };
 }
 
@@ -184,6 +270,6 @@ function equalsProblem(card: Card, kept: Card, call: CallResult): Problem {
     message: `Comparing ${card.toString()} with ${kept.toString()}, equals ${inWords(call)}.`,
     expected,
     actual: visible(call.value),
-    hint: expected === 'true' ? STRING_HINT : 'One thing in common is not enough.',
+    hint: call.value === 'true' ? 'One thing in common is not enough.' : undefined,
   };
 }

@@ -14,7 +14,45 @@ export const REFUSAL_HINTS: Partial<Record<MotCheck, string>> = {
   'position-8': 'If other positions work, look at the upper bound of the range test.',
 };
 
-export function playHint(before: Listing, cell: number, actual: Listing): string | undefined {
+export function wrongPlay(
+  before: Listing,
+  cell: number,
+  expected: Listing,
+  actual: Listing,
+): { message: string; hint: string | undefined } {
+  const wrong = expected.flatMap((name, at) => (name === actual[at] ? [] : [at]));
+  const [first = 0] = wrong;
+  const isWhole = actual.length === expected.length && !actual.includes(null);
+  const hint = playHint(before, cell, actual);
+  if (hint || !isWhole) {
+    return { message: 'The cards are not where the play should leave them.', hint };
+  }
+
+  const [old, right, now] = [before, expected, actual].map((cards) => cards[first]?.split(' '));
+  const part = ['colour', 'number'].findIndex((_, at) => now?.[at] !== right?.[at]);
+  const [bad, good] = part === 0 ? ['colour', 'number'] : ['number', 'colour'];
+  const isHalf = now?.[1 - part] === right?.[1 - part] && [0, cell].includes(first);
+  if (!isHalf) {
+    const message = `Cell ${first} should hold ${expected[first] ?? ''}, but holds ${actual[first] ?? ''}.`;
+    const source = first === 0 ? 'the chosen card' : 'the last card';
+    return {
+      message,
+      hint: actual[first] === before[first] ? `Is ${source} copied to it?` : undefined,
+    };
+  }
+  const source = `Cell ${first} has the ${first === 0 ? 'chosen' : 'last'} card's ${good}`;
+  return now?.[part] === old?.[part]
+    ? {
+        message: `${source}, but kept its own ${bad}.`,
+        hint: 'A card has a colour and a number. Are both copied?',
+      }
+    : {
+        message: `${source}, but not its ${bad}.`,
+        hint: 'Are the colour and the number copied from the same card?',
+      };
+}
+
+function playHint(before: Listing, cell: number, actual: Listing): string | undefined {
   if (sameListing(actual, shifted(before, cell))) {
     return 'The cards after the gap moved left; only the last card should move.';
   }
@@ -22,10 +60,10 @@ export function playHint(before: Listing, cell: number, actual: Listing): string
   if (actual.length === before.length) {
     return 'No card has gone; the last cell should become empty.';
   }
-  if (actual[0] === before[cell]) return undefined;
-  return actual[0] === before.at(-1)
+  const showsLast = actual[0] === before.at(-1) && ![before[0], before[cell]].includes(actual[0]);
+  return showsLast
     ? 'Position 0 shows the last card. Either two cells share one object, or the gap was filled before the chosen card was copied.'
-    : 'Position 0 did not take both the colour and the number of the chosen card.';
+    : undefined;
 }
 
 export function drawHint(before: Listing, actual: Listing): string | undefined {

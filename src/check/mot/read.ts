@@ -1,6 +1,7 @@
 // Turns one reply of a Mot program into observations. The referee sees these, and never the text.
 
 import { OPENING_COUNT } from '../../games/mot/rules';
+import type { Warning } from '../causes';
 import { isPartOfTrace } from '../read/crash';
 import type { Seen } from '../read/observation';
 import { isMenu, sideAnswer } from '../read/questions';
@@ -128,13 +129,18 @@ export function learnQuestion(style: Style, { line }: Reading['question']): Styl
   return learn(style, 'questions', [shapeOf(line)]);
 }
 
-/** A note on any line that stands for one of the assignment's phrases without holding it. */
-export function wordingNotes(line: string, meaning: words.Meaning): string[] {
+/** A warning about any line that stands for one of the assignment's phrases without holding it. */
+export function wordingWarnings(line: string, meaning: words.Meaning): Warning[] {
   const phrase = words.PHRASES[meaning];
   const general = line
     .replace(/-?\d+/g, 'N')
     .replace(new RegExp(`\\b${words.COLOR_WORD}\\b`, 'gi'), 'COLOUR');
   return line.includes(phrase) && !words.NEGATION.test(line.replace(/INVALID POSITION.*/, ''))
     ? []
-    : [`The assignment words it ${phrase}; this program says ${quotedLine(general)}.`];
+    : [
+        {
+          kind: meaning,
+          text: `The assignment words it ${phrase}; this program says ${quotedLine(general)}.`,
+        },
+      ];
 }

@@ -25,7 +25,7 @@ import {
 import { ANY_NEW_CARD } from '../report';
 import { cardNamed, caseOf, listingOf, type Case } from './cases';
 import { MOT_CHECKS, type MotCheck } from './checks';
-import { drawHint, playHint, RANGE_HINT, REFUSAL_HINTS } from './hints';
+import { drawHint, RANGE_HINT, REFUSAL_HINTS, wrongPlay } from './hints';
 import {
   compared,
   listingText,
@@ -34,7 +34,7 @@ import {
   type SeenListing,
   type Style,
 } from './listing';
-import { learn, learnQuestion, NO_STYLE, readReply, wordingNotes, type Reading } from './read';
+import { learn, learnQuestion, NO_STYLE, readReply, wordingWarnings, type Reading } from './read';
 import { judgeVariety } from './variety';
 
 export interface MotTurn {
@@ -72,8 +72,10 @@ export function judgeMove(turn: MotTurn, input: string, seen: Reading): Step<Mot
   const isUnheard = seen.isBlank && seen.ending === 'asks' && style.questions.size === 0;
   const aboutCards = guessedFrom === undefined ? undefined : unreadable(guessedFrom, A_CARD);
   const doubt = question.isExact && !isUnheard ? aboutCards : unknownQuestion(question.line);
-  const judgement = new Judgement(seen, learnQuestion(style, question), input);
-  return { ...judgement.move(turn, move), check: move.check, doubt };
+  const isFirst = style.questions.size === 0;
+  const judgement = new Judgement(seen, learnQuestion(style, question), input, isFirst);
+  const needsGuard = move.kind === 'refused' || move.kind === 'tenth';
+  return { ...judgement.move(turn, move), check: move.check, doubt, needsGuard };
 }
 
 /** The judging of one reply. `style` is as it will stand if the input turns out to be a move. */
@@ -82,6 +84,7 @@ class Judgement {
     private readonly seen: Reading,
     private readonly style: Style,
     private readonly input?: string,
+    private readonly isFirstMove = false,
   ) {}
 
   opening(isStart: boolean): Step<MotTurn> {
@@ -137,20 +140,26 @@ class Judgement {
     const changed = listings.findLast((listing) => listing.isExact && !isSame(listing));
     if (changed && !listings.findLast(({ value }) => sameListing(value, before))) {
       const message = 'The cards changed, though the input was invalid.';
-      return faulted(this.#wrongCards(check, message, before, changed));
+      const fault = this.#wrongCards(check, message, before, changed);
+      return faulted({ ...fault, mayBeUnwritten: !said.refused });
     }
     if (said.won?.isExact) {
       return faulted(broken(check, 'The game was won with an invalid input.', said.won));
     }
     if (ending === 'exit' || question.value === 'another-game') {
-      return faulted({ ...leftOut('the question again', 'exit', this.input), check });
+      const fault = { ...leftOut('the question again', 'exit', this.input), check };
+      return faulted({ ...fault, mayBeUnwritten: false });
     }
     // Any new remark before the question is a refusal in the program's own words.
     const line = said.refused?.line ?? (ending === 'cut' || unreadableRow ? undefined : remark);
-    if (line === undefined) return faulted(this.#leftOut(check, PHRASES.refused));
+    if (line === undefined) {
+      const fault = this.#leftOut(check, PHRASES.refused);
+      // The input was ignored, so the stages after this one can still be judged.
+      return { ...faulted(fault), next: ending === 'asks' && !fault.doubt ? turn : undefined };
+    }
     const style = said.refused?.isExact ? this.style : turn.style;
-    const notes = wordingNotes(line, 'refused');
-    return { check, passed: [check], notes, next: { ...turn, style, question } };
+    const warnings = wordingWarnings(line, 'refused');
+    return { check, passed: [check], warnings, next: { ...turn, style, question } };
   }
 
   #play(position: Position, move: Case & { kind: 'play' }): Step<MotTurn> {
@@ -175,14 +184,16 @@ class Judgement {
         ...broken(accepts, message, said.refused),
         ...compared(expected, before),
         hint: REFUSAL_HINTS[accepts],
+        mayBeUnwritten: !said.refused && this.seen.remark === undefined,
+        // The same test of a match decides whether nine cards have a play.
+        spoils: accepts === 'position-8' ? [] : ['nine-playable'],
         doubt: said.refused?.isExact ? undefined : this.#doubtAbout(shown),
       });
     }
     if (isUnmoved || this.#startsAs(shown.value, expected)) {
       return faulted(this.#earlyEnd(after) ?? this.#leftOut(check, 'the cards'));
     }
-    const message = 'The cards are not where the play should leave them.';
-    const hint = playHint(before, cell, shown.value);
+    const { message, hint } = wrongPlay(before, cell, expected, shown.value);
     return faulted({ ...this.#wrongCards(check, message, expected, shown), hint });
   }
 
@@ -213,7 +224,7 @@ class Judgement {
     }
     const message = 'The cards are not the old ones and one more.';
     const fault = this.#wrongCards(check, message, [...before, ANY_NEW_CARD], shown);
-    return faulted({ ...fault, hint: drawHint(before, shown.value) });
+    return faulted({ ...fault, hint: drawHint(before, shown.value), mayBeUnwritten: isUnmoved });
   }
 
   #tenthCard(turn: MotTurn): Step<MotTurn> {
@@ -226,7 +237,12 @@ class Judgement {
     );
     if (changed) {
       const fault = broken(check, 'A card was dealt when all nine cells were full.');
-      return faulted({ ...fault, ...compared(before, changed.value), expected: PHRASES.lost });
+      return faulted({
+        ...fault,
+        ...compared(before, changed.value),
+        expected: PHRASES.lost,
+        mayBeUnwritten: true,
+      });
     }
     const isRefused = (said.refused ?? remark) !== undefined && !said.lost?.isExact;
     if (!isStuck && isRefused && this.#asksForMove) {
@@ -305,7 +321,7 @@ class Judgement {
     if (!right && isReversed) return fail({ ...unreadable(wrong.line, expected), check });
     const line = right?.line ?? (ending === 'cut' ? undefined : remark);
     if (line === undefined) return fail({ ...this.#leftOut(check, expected), expected });
-    return { check, passed: [...proved, check], notes: wordingNotes(line, outcome) };
+    return { check, passed: [...proved, check], warnings: wordingWarnings(line, outcome) };
   }
 
   /** The fault, if the program gave a verdict or ended in a position where the game goes on. */
@@ -327,7 +343,10 @@ class Judgement {
       };
     }
     const message = `The program ended with ${position.count} cards showing, before the game was over.`;
-    return broken(lost ? 'nine-stuck' : 'win', message, lost);
+    if (this.input === undefined) return { cause: 'not-written', check: 'draw', message };
+    const fault = broken(lost ? 'nine-stuck' : 'win', message, lost);
+    const next = 'Put the question in a loop, so that the game goes on after its first move.';
+    return this.isFirstMove && !lost ? { ...fault, mayBeUnwritten: true, next } : fault;
   }
 
   /** The cards moved as they should, but the program called the input invalid all the same. */

@@ -5,6 +5,7 @@ import { range } from '../../core/lists';
 import { listed } from '../../core/text';
 import { HIGHEST_NUMBER } from '../../games/mot/card';
 import { OPENING_COUNT } from '../../games/mot/rules';
+import type { Finding } from '../causes';
 import { RANGE_HINT } from './hints';
 import { REPEATED_DEAL } from '../referee';
 import type { Scorecard } from '../scorecard';
@@ -47,7 +48,7 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
 }
 
 export function judgeVariety(scorecard: Scorecard): void {
-  const { cards, unseen, absent, repeats } = varietyOf(scorecard.deals);
+  const { unseen, repeats } = varietyOf(scorecard.deals);
   if (repeats) scorecard.note(REPEATED_DEAL);
   const isStuck = (deal: readonly string[]): boolean =>
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
@@ -57,7 +58,13 @@ export function judgeVariety(scorecard: Scorecard): void {
     );
   }
   if (unseen.length === 0) scorecard.pass('variety');
-  if (absent.length === 0) return;
+  const finding = missingVariety(scorecard.deals);
+  if (finding) scorecard.record('variety', finding);
+}
+
+export function missingVariety(deals: readonly (readonly string[])[]): Finding | undefined {
+  const { cards, absent } = varietyOf(deals);
+  if (absent.length === 0) return undefined;
   const message = `In ${cards} cards there was never a ${listed(absent, 'or')}. By chance, that happens less than once in a million checks.`;
-  scorecard.record('variety', { cause: 'broken-rule', message, hint: RANGE_HINT });
+  return { cause: 'broken-rule', message, hint: RANGE_HINT };
 }

@@ -9,13 +9,15 @@ import { quotedLine } from '../read/text';
 import { leftOut, unknownQuestion, unreadable, type Fault, type Step } from '../referee';
 import type { Reading } from './read';
 import type { MysteryTurn } from './referee';
-import { differences, numberOf, rowsText, type Rows } from './rows';
+import { compared, differences, numberOf, rowsText, type Rows } from './rows';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;
 /** A fair shuffle leaves this many cards in their places once in billions of times. */
 const MANY_UNMOVED = 13;
 const A_LAYOUT = '21 cards in 3 rows of 7, written like "r9"';
+const IDLE_SHUFFLE =
+  'Is the shuffle called, are its two positions really random, and does it swap the cards in the array itself rather than in copies?';
 
 type Problem = Omit<Finding, 'cause'> | undefined;
 
@@ -45,28 +47,46 @@ export function judgeOpening(seen: Reading): Step<MysteryTurn> {
     stage('deck', deckProblem(first.value), first);
     stage('deck-display', displayProblem(decks.map(({ value }) => value)), ...decks);
     if (shuffled) stage('shuffle', shuffleProblem(first.value, shuffled.value), first, shuffled);
-    else if (layout && isInOrder(layout.value)) {
-      stage('shuffle', { message: 'The cards are still in order.' }, layout);
-    }
+  }
+  const isUnshuffled = !shuffled && layout !== undefined && isInOrder(layout.value);
+  if (isUnshuffled) {
+    stage('shuffle', { message: 'The cards are still in order.', mayBeUnwritten: true }, layout);
   }
   if (!layout || variant?.value === 'columns') {
     const check = ['deck', 'shuffle', 'first-21'][Math.min(decks.length, 2)] ?? 'deck';
     return { check, passed, faults: [...faults, { ...noLayout(seen), check }] };
   }
 
+  const gaps: Fault[] = [];
+  if (!first) {
+    const message = 'The deck of 52 cards was never printed.';
+    const { unreadableRow: row } = seen;
+    // A deck in a form that we cannot read is still a deck.
+    gaps.push(
+      row === undefined
+        ? { cause: 'not-written', check: 'deck-display', message }
+        : { ...unreadable(row, 'a row of the deck'), cause: 'not-shown', check: 'deck-display' },
+    );
+  }
   if (!shuffled) {
-    notes.push('The shuffled deck was not printed, so the stages that need it were not checked.');
+    const message = 'The shuffled deck was not printed.';
+    for (const check of ['shuffle', 'first-21']) gaps.push({ cause: 'not-shown', check, message });
+    if (first && !isUnshuffled) notes.push(`${message} Print it, to have the shuffle checked.`);
   }
   if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {
     notes.push('The shuffle leaves many cards in their places. Are there enough swaps?');
   }
   const grid = layout.value;
   const cards = grid.flat();
-  const actual = rowsText(grid);
+  const shown = compared(undefined, grid);
   const isPlayable = new Set(cards).size === TRICK_SIZE;
   if (shuffled) stage('first-21', selectionProblem(shuffled.value.flat(), grid), shuffled, layout);
   else if (!isPlayable || cards.some((card) => !ALL_CARDS.includes(card))) {
-    stage('first-21', { message: 'These are not 21 different cards of the deck.', actual }, layout);
+    stage(
+      'first-21',
+      { message: 'These are not 21 different cards of the deck.', ...shown },
+      layout,
+    );
   }
   if (ending === 'exit') {
     faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
@@ -76,9 +96,9 @@ export function judgeOpening(seen: Reading): Step<MysteryTurn> {
     ? { start: cards, grid, answered: 0, candidates: cards, question }
     : undefined;
   if (!next && faults.length === 0) {
-    stage('first-21', { message: 'A card is laid out twice.', actual }, layout);
+    stage('first-21', { message: 'A card is laid out twice.', ...shown }, layout);
   }
-  return { check: 'round-1', passed, faults, notes, dealt: cards, next };
+  return { check: 'round-1', passed, faults, gaps, notes, dealt: cards, next };
 }
 
 /** Most cards follow the one before, as in a deck made colour by colour or number by number. */
@@ -135,7 +155,7 @@ function shuffleProblem(fresh: Rows, shuffled: Rows): Problem {
     };
   }
   return fresh !== shuffled && before.join() === after.join() && isInOrder(shuffled)
-    ? { message: 'The shuffle left every card in its place.', ...cards }
+    ? { message: 'The shuffle left every card in its place.', hint: IDLE_SHUFFLE, ...cards }
     : undefined;
 }
 
@@ -146,8 +166,7 @@ function selectionProblem(deck: readonly string[], layout: Rows): Problem {
   return {
     message:
       `These are not the first 21 cards of the shuffled deck. ${differences(wanted, cards) ?? ''}`.trim(),
-    expected: rowsText(layOut(wanted, CLASSIC)),
-    actual: rowsText(layout),
+    ...compared(layOut(wanted, CLASSIC), layout),
     hint:
       cards.join() === deck.slice(1, TRICK_SIZE + 1).join()
         ? 'The first card has index 0.'

@@ -38,7 +38,8 @@ export const mysteryReferee: Referee<MysteryTurn> = {
     return { ...judgeRound(turn, input, readReply(reply)), doubt };
   },
 
-  describe: ({ grid, question }, input) => ({
+  describe: ({ grid, question, answered }, input) => ({
+    round: answered + 1,
     before: rowsText(grid),
     cardsBefore: grid.flat(),
     replay: {
@@ -58,15 +59,27 @@ function bothWays(grid: Rows, order: readonly number[]): { pile: string[]; grid:
   return [order, order.toReversed()].map((way) => gatherAndDeal(grid, way));
 }
 
+/** The way round that the program seems to have meant, whether it dealt by columns or by rows. */
+function nearest<Way extends { pile: string[]; grid: Rows }>(ways: Way[], actual: Rows): Way {
+  const cards = actual.flat();
+  const agreed = (list: readonly string[]): number =>
+    list.filter((card, at) => card === cards[at]).length;
+  const likeness = ({ pile, grid }: Way): number => Math.max(agreed(pile), agreed(grid.flat()));
+  return itemAt(
+    ways.toSorted((a, b) => likeness(b) - likeness(a)),
+    0,
+  );
+}
+
 function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<MysteryTurn> {
   const { layouts, named, question, ending } = seen;
   const row = turn.question.value.indexOf(input);
   const answered = turn.answered + 1;
   const check = `round-${answered}`;
   const ways = bothWays(turn.grid, middleOrder(row, CLASSIC.rows));
-  const expected = itemAt(ways, 0);
   const dealt = ways.find(({ grid }) => layouts.some(({ value }) => sameRows(value, grid)));
   const actual = layouts.at(-1);
+  const expected = dealt ?? nearest(ways, actual?.value ?? []);
   const candidates = turn.candidates.filter((card) => turn.grid[row]?.includes(card));
 
   const isUnmoved = !actual || (!dealt && sameRows(actual.value, turn.grid));
@@ -81,7 +94,7 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
     return faulted({
       cause: 'broken-rule',
       check,
-      message: `The cards are not those that gathering row ${row + 1} in the middle and dealing gives.`,
+      message: `After the answer ${input}, the cards are not gathered and dealt as they should be.`,
       ...compared(expected.grid, actual.value),
       hint: roundHint(turn.grid, row, actual.value),
       doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
@@ -114,7 +127,9 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
     return faulted({ ...leftOut(what, ending, input), check, doubt });
   }
   if (ending === 'exit') {
-    return faulted({ ...leftOut('the next question', ending, input), check: nextCheck }, passed);
+    const { message } = leftOut('the next question', ending, input);
+    const next = 'Repeat the round until the row has been asked for three times.';
+    return faulted({ cause: 'not-written', check: nextCheck, message, next }, passed);
   }
   // A later question may be short, such as "And now?", and mean the same as the first.
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
@@ -159,5 +174,7 @@ function judgeReveal(
   }
   const line = question.isExact ? undefined : unreadableName;
   const doubt = line === undefined ? undefined : unreadable(line, what);
-  return faulted({ ...leftOut(what, ending, input), check, doubt }, passed);
+  // A fourth question is a loop that runs too long.
+  const mayBeUnwritten = !question.isExact;
+  return faulted({ ...leftOut(what, ending, input), check, doubt, mayBeUnwritten }, passed);
 }

@@ -2,7 +2,7 @@
 
 import { itemAt, range } from '../../core/lists';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
-import { rowOf } from '../../games/mystery21/grid';
+import { CLASSIC, rowOf } from '../../games/mystery21/grid';
 import type { Player, Search } from '../referee';
 import type { Scorecard } from '../scorecard';
 import type { MysteryTurn } from './referee';
@@ -11,20 +11,26 @@ import { numberOf } from './rows';
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;
 /** A number is missing from one table in nine, or from all of them if the deal repeats. */
-const MAX_WAVES = 3;
+const MAX_WAVES = 4;
 
 export class MysterySearch implements Search<MysteryTurn> {
-  readonly stopsAtFailure = true;
   readonly #unseen = new Set(range(HIGHEST_NUMBER).map((index) => index + 1));
   #waves = 0;
 
+  /** Each row is named first once, so a bug that every round shares is found in the first. */
+  get stopsAtFailure(): boolean {
+    return this.#waves > 1;
+  }
+
   nextWave(scorecard: Scorecard): Player<MysteryTurn>[] {
-    if (this.#waves++ === 0) {
-      return range(TRICK_SIZE).map((game) =>
-        this.#thinkingOf((start) => itemAt(start, (game * STRIDE) % TRICK_SIZE)),
-      );
+    const { length: played } = scorecard.deals;
+    if (scorecard.timesPassed('reveal') < played) return [];
+    if (this.#waves++ < 2) {
+      return range(played === 0 ? CLASSIC.rows : TRICK_SIZE)
+        .slice(played)
+        .map((game) => this.#thinkingOf((start) => itemAt(start, (game * STRIDE) % TRICK_SIZE)));
     }
-    if (this.#waves === 2 && scorecard.timesPassed('reveal') === TRICK_SIZE) {
+    if (played === TRICK_SIZE) {
       scorecard.pass('all-starts');
     }
     if (this.#waves > MAX_WAVES || scorecard.failureCount > 0) return [];

@@ -84,4 +84,6 @@ export const NO_FILE =
   /FileNotFound|NoSuchFile|ENOENT|No such file|read input file|input == null|"(location|url)" is null|(find|load|open|read) (the )?(file|image|picture)|(file|image|picture) not found|\.(gif|png|jpe?g|wav)\b/i;
 export const NO_TERMINAL = /termios|curses|ioctl|setRawMode|\/dev\/tty|not a (tty|terminal)/i;
 export const TOO_DEEP = /StackOverflowError|RecursionError|Maximum call stack/;
+export const BAD_INDEX =
+  /IndexOutOfBounds|NullPointer|IndexError|'NoneType'|properties of (undefined|null)|SIGSEGV/;
 export const ODD_INPUT = /InputMismatch|NumberFormat|ValueError: invalid literal/;

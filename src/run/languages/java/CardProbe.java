@@ -1,7 +1,6 @@
 package motcheck;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 
 /**
  * Calls a student's Card class and reports what came back; the checker does the judging.
@@ -17,7 +16,7 @@ public class CardProbe {
             String result = result("call", "returned", "");
             if (call[0].equals("new")) {
                 try {
-                    card = Helper.construct(Class.forName(args[0]));
+                    card = construct(Class.forName(args[0]));
                 } catch (NoSuchMethodException e) {
                     result = result("call", "missing", "");
                 } catch (InvocationTargetException | ExceptionInInitializerError e) {
@@ -25,6 +24,8 @@ public class CardProbe {
                 }
             } else if (call[0].equals("keep")) {
                 kept = card;
+            } else if (call[0].equals("back")) {
+                card = kept;
             } else {
                 Object argument = call[0].equals("equals") ? kept : call[0].equals("setColor") ? call[1] : (Object) Integer.valueOf(call[1]);
                 result = call("call", card, call[0], argument);
@@ -36,14 +37,23 @@ public class CardProbe {
         Runtime.getRuntime().halt(0);
     }
 
+    /** An inner class, as every class of a Java 25 short program is, needs an object around it. */
+    private static Object construct(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = type.getEnclosingClass();
+        if (outer == null || Modifier.isStatic(type.getModifiers())) return Helper.construct(type);
+        Constructor<?> constructor = type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return constructor.newInstance(Helper.construct(outer));
+    }
+
     private static String result(String label, String status, Object value) {
         return Helper.field(label, status) + Helper.field(label, String.valueOf(value));
     }
 
-    /** Tries the class's own methods first, so that equals(Card) wins over Object's equals. */
+    /** What every class gets from Object counts as missing. */
     private static String call(String label, Object card, String name, Object... arguments) {
         String status = "missing";
-        for (Class<?> type = card == null ? null : card.getClass(); type != null; type = type.getSuperclass()) {
+        for (Class<?> type = card == null ? Object.class : card.getClass(); type != Object.class; type = type.getSuperclass()) {
             for (Method method : type.getDeclaredMethods()) {
                 if (!method.getName().equals(name) || method.getParameterCount() != arguments.length) continue;
                 try {

@@ -1,12 +1,13 @@
 import { readdir, readFile, realpath, writeFile } from 'node:fs/promises';
-import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import type { Finding } from '../../../check/causes';
+import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import { isNamedForGame } from '../../../check/detectGame';
 import { JUDGES } from '../../../check/judges';
-import { printable } from '../../../core/text';
+import { classIn } from '../../../check/read/javaClass';
+import type { Fault } from '../../../check/referee';
+import { slipsIn } from '../../../check/slips';
+import { CARD_STAGE } from '../../../check/stages';
 import type { Command } from '../../child';
 import { compile, nearby, requireTool, type CompileFailure } from '../../compile';
-import { readSource } from '../../files';
 import {
   CannotStart,
   type BuildContext,
@@ -15,7 +16,8 @@ import {
   type Outline,
   type Program,
 } from '../../program';
-import { readJava, sourceRootOf, versionNeeded } from './javaSource';
+import { explainFailure } from './javaErrors';
+import { readJava, sourceRootOf } from './javaSource';
 import { redirectCalls } from './redirectCalls';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
@@ -24,8 +26,9 @@ const OUR_PACKAGE = 'motcheck';
 // the default one starts soonest, and a second would clash with one in JAVA_TOOL_OPTIONS.
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
-/** A mistyped `java.util` is the student's own error. */
-const LIBRARY_IMPORT = /^\s*import\s+(?:static\s+)?((?!javax?\.)(?:javafx|\w+\.\w+)[\w.]*)/;
+/** Our hand-outs open no window while this property is true. */
+const NO_WINDOW = 'cards.noWindow';
+const NO_GAME: Fault = { cause: 'not-written', check: 'opening', message: 'There is no game yet.' };
 
 export const java: Language = {
   files: /\.java$/,
@@ -34,23 +37,29 @@ export const java: Language = {
     const source = readJava(file, text);
     const { classes, mainClass, code } = source;
     const name = mainClass ?? classes[0] ?? '';
-    // Card has a main of its own, only to show its methods at work.
-    const starts = name !== 'Card' && (mainClass !== undefined || isNamedForGame(game, name));
-    const root = sourceRootOf(file, source);
-    return {
+    const outline = {
       file,
       text,
       names: classes,
       references: code,
-      starts: starts ? (mainClass ? 'yes' : 'if-unused') : 'no',
-      root,
+      root: sourceRootOf(file, source),
     };
+    // Card has a main of its own, only to show its methods at work. One with suits is another game's.
+    if (name === 'Card') {
+      const isPart = JUDGES[game].hasCardClass && !/suit|rank/i.test(code);
+      return { ...outline, starts: isPart ? 'if-alone' : 'no' };
+    }
+    if (mainClass) return { ...outline, starts: 'yes' };
+    return { ...outline, starts: isNamedForGame(game, name) ? 'if-unused' : 'no' };
   },
 
   build: buildJava,
 };
 
-async function buildJava({ entry, siblings }: Found, context: BuildContext): Promise<Program> {
+async function buildJava(
+  { entry, used, siblings }: Found,
+  context: BuildContext,
+): Promise<Program> {
   const { game, scratch, resources, cwd } = context;
   await scratch.recode(/\.java$/);
   const homes = [...context.javaHomes, process.env.JAVA_HOME ?? ''].filter(isAbsolute);
@@ -88,22 +97,31 @@ async function buildJava({ entry, siblings }: Found, context: BuildContext): Pro
     );
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
-  const failure = await compileFrom([entry]);
+  const isCard = ({ names }: Outline): boolean => hasCardClass && names.includes('Card');
+  const card = used.find(isCard) ?? siblings.find(isCard);
+  const roots = card && card !== entry ? [entry, card] : [entry];
+  let failure = await compileFrom(roots);
   const neighbours = siblings.filter(({ file }) => dirname(file) === dirname(entry.file));
   const mayHelp =
     /cannot (find symbol|access)/.test(failure?.message ?? '') && neighbours.length > 1;
-  if (
-    failure &&
-    (!mayHelp || (await compileFrom([entry, ...neighbours.filter((other) => other !== entry)])))
-  ) {
-    throw new CannotStart((await limitBehind(failure, javac, context)) ?? failure);
+  if (mayHelp && !(await compileFrom([...new Set([...roots, ...neighbours])]))) failure = undefined;
+
+  let obstacle = entry.starts === 'if-alone' ? NO_GAME : undefined;
+  if (failure) {
+    const hasOwnFile = card !== undefined && (card !== entry || obstacle !== undefined);
+    if (!hasOwnFile) throw new CannotStart(await explainFailure(failure, javac, context));
+    const isInCard = failure.locations[0]?.file === card.file;
+    const cardFailure = isInCard ? failure : await compileFrom([card]);
+    const finding = await explainFailure(cardFailure ?? failure, javac, context);
+    if (cardFailure) throw new CannotStart({ ...finding, stage: CARD_STAGE });
+    obstacle = { ...finding, check: 'runs' };
   }
 
   const classes = await hookClasses(scratch.build);
   const run = (helper: string, className: string): Command => ({
     words: [
       ...[launcher, ...QUICK_START, '-Xmx512m', '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'],
-      ...['-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
+      ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
     ],
     cwd,
   });
@@ -112,14 +130,30 @@ async function buildJava({ entry, siblings }: Found, context: BuildContext): Pro
     mainClass,
     classes: [firstClass],
   } = readJava(entry.file, entry.text);
-  const cardClass = [...classes.keys()].find((name) => /(^|\.)Card$/.test(name));
+  const cardClass = [...classes.keys()].find((name) => /(^|[.$])Card$/.test(name));
+  const sources = [...new Set([...used, ...roots])].map(({ file, references }) => ({
+    file,
+    code: references,
+  }));
+  const source = classIn(sources, 'Card');
+  const probed = cardClass && source ? { probe: run('CardProbe', cardClass), source } : 'absent';
   return {
     command: run('Helper', [...packagePath, mainClass ?? firstClass].join('.')),
-    cardProbe: hasCardClass && cardClass ? run('CardProbe', cardClass) : undefined,
+    card: hasCardClass ? probed : undefined,
+    obstacle,
+    slips: slipsIn(sources),
     hasHelper: true,
-    opensWindows: [...classes.values()].some((code) => WINDOW_CLASS.test(code.toString('latin1'))),
+    opensWindows: opensWindows(classes),
     sourceRoot,
   };
+}
+
+function opensWindows(classes: ReadonlyMap<string, Buffer>): boolean {
+  return [...classes].some(
+    ([name, code]) =>
+      WINDOW_CLASS.test(code.toString('latin1')) &&
+      !classes.get(name.replace(/\$.*/, ''))?.includes(NO_WINDOW),
+  );
 }
 
 /** Gives the student's classes by their full names. */
@@ -132,27 +166,4 @@ async function hookClasses(folder: string): Promise<Map<string, Buffer>> {
     classes.set(file.slice(0, -'.class'.length).replaceAll(sep, '.'), code);
   }
   return classes;
-}
-
-/** The reason, if the first error comes from what this machine lacks. */
-async function limitBehind(
-  { locations, transcript }: CompileFailure,
-  javac: string,
-  { processes, cwd }: BuildContext,
-): Promise<Finding | undefined> {
-  const [first] = locations;
-  if (!first) return undefined;
-  const source = readJava(first.file, await readSource(first.file));
-  const library = LIBRARY_IMPORT.exec(source.code.split('\n')[first.line - 1] ?? '')?.[1];
-  if (library && first.message.includes('does not exist')) {
-    const name = library.startsWith('javafx') ? 'JavaFX' : printable(library);
-    const message = `The program needs ${name}, which is neither in this JDK nor in a jar of the project.`;
-    return { cause: 'missing-library', message, transcript };
-  }
-  const needed = versionNeeded(source, first.line);
-  if (needed === 8) return undefined;
-  const { output } = await processes.runToEnd({ words: [javac, '-version'], cwd }, 60);
-  const version = Number(/javac (?:1\.)?(\d+)/.exec(output)?.[1]);
-  const message = `${printable(basename(first.file))} needs Java ${needed} or later at line ${first.line}, but the JDK that was found is ${version}.`;
-  return version < needed ? { cause: 'old-compiler', message, transcript } : undefined;
 }

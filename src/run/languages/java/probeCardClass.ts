@@ -1,16 +1,23 @@
-import { CARD_CALLS, judgeCardClass, type CallResult } from '../../../check/mot/cardClass';
+import {
+  CARD_CALLS,
+  CardJudge,
+  judgeAbsentCard,
+  type CallResult,
+} from '../../../check/mot/cardClass';
 import { Scorecard } from '../../../check/scorecard';
 import type { HelperEvent } from '../../helperEvents';
 import { launchEnv, type CheckRun } from '../../playGame';
 
 const STATUSES = ['returned', 'threw', 'missing', 'other-type'] as const;
 
-/** The scorecard is empty where the program has no Card class to call. */
+/** The scorecard is empty where no Card class is asked for. */
 export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
   const { game, program, processes, seed, timeLimit } = checkRun;
   const scorecard = new Scorecard(game);
-  if (!program.cardProbe) return scorecard;
-  const { words, cwd, env } = program.cardProbe;
+  const { card } = program;
+  if (card === 'absent') judgeAbsentCard(scorecard);
+  if (card === undefined || card === 'absent') return scorecard;
+  const { words, cwd, env } = card.probe;
   const command = {
     words: [...words, ...CARD_CALLS],
     cwd,
@@ -24,7 +31,7 @@ export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
     getNumber: resultOf(event, 'getNumber'),
     toString: resultOf(event, 'toString'),
   }));
-  judgeCardClass(answers, scorecard);
+  new CardJudge(card.source, scorecard).judge(answers);
   return scorecard;
 }
 

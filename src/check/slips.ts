@@ -1,0 +1,99 @@
+// Slips in Java that beginners often make, and that compile. One is only ever named when a check
+// that it explains has failed.
+
+import { classIn, methodIn, Stretch, type JavaCode } from './read/javaClass';
+import type { SourceLine } from './report';
+
+export interface Slip {
+  /** The checks whose failure it explains. */
+  readonly checks: readonly string[];
+  readonly hint: string;
+  readonly place: SourceLine;
+}
+
+type Suspicion = Omit<Slip, 'place'> & { readonly place: SourceLine | undefined };
+
+const STRING_HINT =
+  '== asks whether two strings are one object, not whether they have the same letters.';
+
+/** The likelier cause of a failure comes first. */
+export function slipsIn(sources: readonly JavaCode[]): Slip[] {
+  const card = classIn(sources, 'Card');
+  const casts = sources.map((source) => ({
+    checks: ['card-constructor', 'valid-cards', 'variety', 'shuffle'],
+    hint: 'The cast to int comes before the multiplication, and always makes Math.random() into 0.',
+    place: new Stretch(source).find(
+      /\(\s*int\s*\)\s*(Math\.random\(\)|\(Math\.random\(\)\))\s*\*/,
+      'Always 0',
+    ),
+  }));
+  return [...(card ? cardSlips(card) : []), ...casts].filter(
+    (slip): slip is Slip => slip.place !== undefined,
+  );
+}
+
+function cardSlips(card: Stretch): Suspicion[] {
+  const parameter = /(\w+)\s*\)/.exec(methodIn(card, 'setColor')?.text ?? '')?.[1] ?? 'color';
+  const compares = (name: string): RegExp =>
+    new RegExp(String.raw`(${name})\s*[=!]=(?!\s*null)|[=!]=\s*(${name})\b`, 'i');
+  return [
+    {
+      checks: ['card-constructor'],
+      hint: 'A constructor has no return type, not even void. With one it is an ordinary method, which new never calls.',
+      place: card.find(/\bvoid\s+Card\s*\(/, 'Not a constructor'),
+    },
+    ...fieldSlips(card, 'Color', 'card-set-color'),
+    ...fieldSlips(card, 'Number', 'card-set-number'),
+    {
+      checks: ['card-set-color'],
+      hint: STRING_HINT,
+      place: methodIn(card, 'setColor')?.find(
+        compares(String.raw`\b${parameter}`),
+        'Compared here',
+      ),
+    },
+    {
+      checks: ['card-equals'],
+      hint: STRING_HINT,
+      place: methodIn(card, 'equals')?.find(
+        compares(String.raw`\w*colou?r(\(\))?`),
+        'Compared here',
+      ),
+    },
+  ];
+}
+
+/** The field is whatever the accessor returns. */
+function fieldSlips(card: Stretch, property: string, setterCheck: string): Suspicion[] {
+  const accessor = methodIn(card, `get${property}`)?.text ?? '';
+  const field = /return\s+(?:\w+\.)?(\w+)\s*;/.exec(accessor)?.[1];
+  if (field === undefined) return [];
+  const stores = new RegExp(String.raw`this\.${field}\s*=|[;{}]\s*(this\.)?set${property}\(`);
+  const hidden = (method: Stretch | undefined, by: string): SourceLine | undefined =>
+    method && !stores.test(method.text) ? method.find(new RegExp(by), 'Not the field') : undefined;
+  const local = String.raw`\b(String|int)\s+${field}\s*[=;]`;
+  const hint = `There is a second variable named ${field} here, which hides the field. The value goes into that one, and the field never changes.`;
+  return [
+    {
+      checks: ['card-constructor'],
+      hint: 'A static field belongs to the class, so all cards share it. Each card needs its own.',
+      place: card.find(
+        new RegExp(String.raw`\bstatic\s[\w\s,]{1,80}\b${field}\s*[;=,]`),
+        'Shared by all cards',
+      ),
+    },
+    {
+      checks: ['card-constructor'],
+      hint,
+      place: hidden(methodIn(card, 'Card', String.raw`\s*`), local),
+    },
+    {
+      checks: [setterCheck],
+      hint,
+      place: hidden(
+        methodIn(card, `set${property}`),
+        String.raw`${local}|\b${field}\s*=\s*(this\.)?${field}\s*;`,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,108 @@
+// The order in which a solution is best written. Each check belongs to one stage.
+
+import type { GameId } from '../core/game';
+
+export interface Stage {
+  readonly id: string;
+  readonly title: string;
+  /** Finishes "Right so far: …". */
+  readonly done: string;
+  /** What to write, and never how. */
+  readonly next: string;
+  /** What it should print. */
+  readonly example?: string;
+}
+
+/** It is checked by itself, and not by playing. */
+export const CARD_STAGE = 'card';
+
+const PICK = 'Pick a card to move to position 0 or enter 0 to get a new card:';
+const DECK = ' r1  r2  r3 … r13\n b1  b2  b3 … b13\n g1  g2  g3 … g13\n y1  y2  y3 … y13';
+
+export const STAGES: Record<GameId, readonly Stage[]> = {
+  mot: [
+    {
+      id: CARD_STAGE,
+      title: 'Card',
+      done: 'your Card class works',
+      next: 'Write a class named Card, with a colour, a number, and a constructor that picks both at random.',
+    },
+    {
+      id: 'deal',
+      title: 'Deal',
+      done: 'five cards are dealt',
+      next: 'In the game, deal five cards into an array and list them.',
+      example: 'Your current cards:\n0: red 4\n1: blue 5\n2: red 6\n3: blue 4\n4: yellow 9',
+    },
+    {
+      id: 'draw',
+      title: 'Draw',
+      done: '0 draws a card',
+      next: 'Ask for a move again and again, and on 0 add a new card and list the cards.',
+      example: `${PICK} 0`,
+    },
+    {
+      id: 'refuse',
+      title: 'Refuse',
+      done: 'wrong moves are refused',
+      next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
+      example: `${PICK} 12\nINVALID POSITION`,
+    },
+    {
+      id: 'play',
+      title: 'Play',
+      done: 'matching cards are played',
+      next: 'Play a matching card: it goes to position 0, the last card fills its gap, and the cards are listed again.',
+    },
+    {
+      id: 'ending',
+      title: 'Ending',
+      done: 'the game ends as it should',
+      next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
+    },
+  ],
+  mystery21: [
+    {
+      id: 'deck',
+      title: 'Deck',
+      done: 'the deck has its 52 cards',
+      next: 'Make the 52 cards, and print them in 4 rows of 13 so that they can be checked.',
+      example: DECK,
+    },
+    {
+      id: 'display',
+      title: 'Display',
+      done: 'the deck is made and shown',
+      next: 'Print the whole deck in 4 rows of 13, before and after the shuffle.',
+      example: DECK,
+    },
+    {
+      id: 'shuffle',
+      title: 'Shuffle',
+      done: 'the deck is shuffled',
+      next: 'Shuffle the deck by swapping cards at random, and print it again.',
+    },
+    {
+      id: 'first-21',
+      title: 'First 21',
+      done: '21 cards are laid out',
+      next: 'Take the first 21 cards of the shuffled deck, and print them in 3 rows of 7.',
+      example:
+        ' r4  r5  r8  r2 b12  g6  y4\n y7  r9  g2  y6 g13  y2 y11\n r3  g1  b2 r10  b4  b7  g8',
+    },
+    {
+      id: 'rounds',
+      title: 'Rounds',
+      done: 'all three rounds work',
+      next: 'Three times over, ask for the row, pick it up between the other two, deal column by column, and print the table.',
+      example: 'Which row (1, 2, or 3) is your card in? 2',
+    },
+    {
+      id: 'reveal',
+      title: 'Reveal',
+      done: 'the card is found',
+      next: 'After the third round, name the card in the centre of the table.',
+      example: 'Your card is:  r9',
+    },
+  ],
+};
