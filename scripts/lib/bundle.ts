@@ -1,5 +1,5 @@
 import { build, type BuildOptions } from 'esbuild';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ODDS_FILE } from '../../src/games/mot/coach/oddsTable';
 import { solvedOdds } from './solvedOdds';
@@ -62,4 +62,5 @@ export async function bundle(): Promise<void> {
   const define = { WEBVIEW: JSON.stringify(await bundleWebview()) };
   await Promise.all(BUNDLES.map((options) => build({ ...SHARED, define, ...options })));
   writeFileSync(`dist/${ODDS_FILE}`, solvedOdds());
+  cpSync('media/starter', 'dist/starter', { recursive: true });
 }

@@ -4,6 +4,7 @@ import { printable } from '../core/text';
 import { addCheck } from './check';
 import { addOdds } from './odds';
 import { addPlay } from './play';
+import { addStart } from './start';
 import { WRONG_CALL_EXIT } from './wrongCall';
 
 const program = new Command('mot')
@@ -17,6 +18,7 @@ const program = new Command('mot')
 
 addPlay(program);
 addOdds(program);
+addStart(program);
 addCheck(program);
 
 // A reader such as `head` may close the pipe early, which deserves no stack trace.

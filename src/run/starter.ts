@@ -1,0 +1,196 @@
+// Writes an assignment's starting files around whatever work a folder already holds.
+
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import type { GameId } from '../core/game';
+import { messageOf } from '../core/result';
+import { listed, printable } from '../core/text';
+import { filesUnder, readSource } from './files';
+import { findProgram } from './findProgram';
+import { readJava, type JavaSource } from './languages/java/javaSource';
+import { CannotStart } from './program';
+
+/** Every path is absolute. */
+export interface Started {
+  readonly added: string[];
+  /** The files that were there already in the place of one of ours. */
+  readonly kept: string[];
+  readonly brief: string;
+  /** The source to open first. */
+  readonly firstFile: string;
+}
+
+interface Starter {
+  readonly mainClass: string;
+  /** The classes that the student writes, in the order of the stages. */
+  readonly skeletons: readonly string[];
+  readonly handOuts: readonly string[];
+  /** `caller` compiles only with our own `window`, not with another class of that name. */
+  readonly drawing: { readonly caller: string; readonly window: string };
+}
+
+interface WorkFile extends JavaSource {
+  readonly file: string;
+  readonly text: string;
+}
+
+const STARTERS: Record<GameId, Starter> = {
+  mot: {
+    mainClass: 'MotGame',
+    skeletons: ['Card', 'MotGame'],
+    handOuts: ['Grid'],
+    drawing: { caller: 'MotGame', window: 'Grid' },
+  },
+  mystery21: {
+    mainClass: 'Board',
+    skeletons: ['Board'],
+    handOuts: ['Canvas', 'Square'],
+    drawing: { caller: 'Square', window: 'Canvas' },
+  },
+};
+const BRIEF = 'BRIEF.md';
+const OUR_MARK = '"cards.noWindow"';
+const CAUSES: Partial<Record<string, string>> = {
+  ENOTDIR: 'a part of that path is a file, not a folder',
+  ENOENT: 'that path leads nowhere',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** `resources` is the `dist` folder. It cannot overwrite, and what it throws is for the user. */
+export async function startAssignment(
+  game: GameId,
+  folder: string,
+  resources: string,
+): Promise<Started> {
+  const { skeletons, handOuts } = STARTERS[game];
+  const names = [BRIEF, ...[...skeletons, ...handOuts].map(fileNameOf)];
+  const texts = await Promise.all(
+    names.map(async (name) => {
+      return [name, await readFile(join(resources, 'starter', game, name), 'utf8')] as const;
+    }),
+  );
+  try {
+    return await addWhatIsMissing(game, resolve(folder), new Map(texts));
+  } catch (error) {
+    const { code = '', path = folder, syscall } = error as NodeJS.ErrnoException;
+    const isFile = code === 'EEXIST' && syscall === 'mkdir';
+    const cause = isFile ? 'it is a file, not a folder' : CAUSES[code];
+    throw new Error(`Cannot use "${printable(path)}": ${cause ?? printable(messageOf(error))}.`, {
+      cause: error,
+    });
+  }
+}
+
+export function startedText({ added, kept }: Started, folder: string): string {
+  const named = (files: readonly string[]): string =>
+    listed(
+      files.map((file) => printable(relative(folder, file))),
+      'and',
+    );
+  const place = `"${printable(basename(resolve(folder)) || folder)}"`;
+  if (added.length === 0) return `Nothing was added: ${place} already has ${named(kept)}.`;
+  const left = kept.length > 0 ? ` Left ${named(kept)} unchanged.` : '';
+  return `Added ${named(added)} to ${place}.${left}`;
+}
+
+async function addWhatIsMissing(
+  game: GameId,
+  folder: string,
+  texts: ReadonlyMap<string, string>,
+): Promise<Started> {
+  const { mainClass, skeletons, handOuts, drawing } = STARTERS[game];
+  const classes = [...skeletons, ...handOuts];
+  await mkdir(folder, { recursive: true });
+  const work = await javaUnder(folder);
+  const { hasProgram, program } = await programIn(folder, game, work);
+  const declaring = (name: string): WorkFile | undefined =>
+    work.find(({ code }) =>
+      new RegExp(`\\b(class|enum|interface|record)\\s+${name}\\b`).test(code),
+    );
+
+  const neighbour =
+    work.find(({ file }) => file === program) ??
+    [mainClass, ...classes].map(declaring).find((source) => source !== undefined);
+  const home = neighbour ? dirname(neighbour.file) : await sourceFolderOf(folder);
+  const packageName = neighbour?.packagePath.join('.');
+  const heading = packageName ? `package ${packageName};\n\n` : '';
+  const hasOtherWindow = declaring(drawing.window)?.text.includes(OUR_MARK) === false;
+
+  const [added, kept] = [new Set<string>(), new Set<string>()];
+  async function add(place: string, name: string, top = ''): Promise<string> {
+    const existing = await entryNamed(name, place);
+    const file = existing ?? join(place, name);
+    if (!existing) await writeFile(file, `${top}${texts.get(name) ?? ''}`, { flag: 'wx' });
+    (existing ? kept : added).add(file);
+    return file;
+  }
+
+  const brief = await add(folder, BRIEF);
+  for (const name of classes) {
+    const own = (name === mainClass ? program : undefined) ?? declaring(name)?.file;
+    const wouldClash =
+      (name === mainClass && hasProgram) || (name === drawing.caller && hasOtherWindow);
+    if (own) kept.add(own);
+    else if (!wouldClash) await add(home, fileNameOf(name), heading);
+  }
+  const toWrite = skeletons.map((name) => join(home, fileNameOf(name)));
+  const firstFile =
+    toWrite.find((file) => added.has(file)) ??
+    program ??
+    neighbour?.file ??
+    [...kept].find((file) => file !== brief) ??
+    brief;
+  return { added: [...added], kept: [...kept], brief, firstFile };
+}
+
+function fileNameOf(className: string): string {
+  return `${className}.java`;
+}
+
+async function javaUnder(folder: string): Promise<WorkFile[]> {
+  const work: WorkFile[] = [];
+  for (const file of (await filesUnder(folder)).filter((name) => name.endsWith('.java'))) {
+    const text = await readSource(file);
+    work.push({ file, text, ...readJava(file, text) });
+  }
+  return work;
+}
+
+/** Looks for the work's own solution, in any language. Of several, it may be able to name none. */
+async function programIn(
+  folder: string,
+  game: GameId,
+  work: readonly WorkFile[],
+): Promise<{ hasProgram: boolean; program: string | undefined }> {
+  try {
+    return { hasProgram: true, program: (await findProgram(folder, game)).entry.file };
+  } catch (error) {
+    if (!(error instanceof CannotStart)) throw error;
+    const hasSeveral = error.finding.cause === 'several-programs';
+    const { skeletons, handOuts } = STARTERS[game];
+    // A program that is hardly begun is not like the game yet, but it may use a hand-out.
+    const usesHandOut = new RegExp(`\\b(${handOuts.join('|')})\\b`);
+    const program = work
+      .filter(({ mainClass }) => mainClass && ![...skeletons, ...handOuts].includes(mainClass))
+      .find(({ code }) => usesHandOut.test(code))?.file;
+    return { hasProgram: hasSeveral || program !== undefined, program };
+  }
+}
+
+/** Eclipse and Maven compile only what lies in their source folder. */
+async function sourceFolderOf(folder: string): Promise<string> {
+  for (const place of [join(folder, 'src', 'main', 'java'), join(folder, 'src')]) {
+    if ((await stat(place).catch(() => undefined))?.isDirectory()) return place;
+  }
+  return folder;
+}
+
+/** Ignores case everywhere, since the folder may be handed in to a machine that does. */
+async function entryNamed(name: string, folder: string): Promise<string | undefined> {
+  const entry = (await readdir(folder)).find((other) => other.toLowerCase() === name.toLowerCase());
+  return entry && join(folder, entry);
+}
