@@ -54,6 +54,8 @@ export interface Finding extends Evidence {
   readonly next?: string | undefined;
   /** The checks and stages that cannot be judged while this is so. */
   readonly spoils?: readonly string[] | undefined;
+  /** In a transcript: how many lines come before the wrong one, not counting blank ones. */
+  readonly savedLine?: number;
   /** In place of its check's own. */
   readonly stage?: string | undefined;
 }

@@ -2,9 +2,16 @@
 // something else, and what to do next.
 
 import type { GameId } from '../core/game';
-import { counted } from '../core/text';
+import { counted, fileName } from '../core/text';
 import type { Finding } from './causes';
-import type { CheckInfo, CheckResult, Evidence, Report, StageResult } from './report';
+import {
+  wrongCellsOf,
+  type CheckInfo,
+  type CheckResult,
+  type Evidence,
+  type Report,
+  type StageResult,
+} from './report';
 import { CARD_STAGE, STAGES, type Stage } from './stages';
 
 export interface Findings {
@@ -62,7 +69,9 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
       }
     : {
         headline: lead?.message ?? reason ?? passInWords(checks, findings.subject),
-        next: lead ? (ownNext ?? mending(lead, stage)) : reason && AFTER_STOP,
+        next: lead
+          ? (ownNext ?? mending(lead, stage, findings.subject))
+          : stopped && (stopped.entry.next ?? AFTER_STOP),
       };
   return {
     game,
@@ -79,14 +88,14 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
 
 const AFTER_STOP = 'Remove what stopped the check, and check again.';
 
-function mending({ locations = [] }: CheckResult, stage: Stage | undefined): string {
-  const [place] = locations;
+function mending(
+  lead: CheckResult,
+  stage: Stage | undefined,
+  subject: Findings['subject'],
+): string {
+  const place = subject === 'program' ? lead.locations?.[0] : undefined;
   const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
   return `Mend the ${stage?.title ?? ''} stage${start}, and check again.`;
-}
-
-export function fileName(path: string): string {
-  return path.replace(/^.*[\\/]/s, '');
 }
 
 function passInWords(checks: readonly CheckResult[], subject: Findings['subject']): string {
@@ -242,7 +251,7 @@ function blockedBy({ id, title }: Check): Outcome {
 }
 
 /** A finding also holds what only the judges need. */
-function evidenceOf(entry: Finding): Evidence & { message: string } {
+function evidenceOf(entry: Finding): Pick<Outcome, keyof Evidence | 'message' | 'wrongCells'> {
   const fields = EVIDENCE.map((field) => [field, entry[field]] as const);
-  return { message: entry.message, ...Object.fromEntries(fields) };
+  return { message: entry.message, ...Object.fromEntries(fields), wrongCells: wrongCellsOf(entry) };
 }

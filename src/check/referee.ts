@@ -3,6 +3,7 @@
 import { quoted } from '../core/text';
 import type { Finding, Warning } from './causes';
 import { quotedLine } from './read/text';
+import { BARE_OBJECT } from './read/vocabulary';
 import type { CheckInfo, Evidence } from './report';
 import type { Scorecard } from './scorecard';
 
@@ -95,7 +96,10 @@ export function leftOut(what: string, ending: Ending, input?: string): Finding {
 
 export function unreadable(line: string, expected: string): Finding {
   const message = `Could not read ${quotedLine(line)}. Expected ${expected}.`;
-  return { cause: 'unreadable', message };
+  const type = BARE_OBJECT.exec(line)?.[1];
+  const next =
+    type && `Write a toString method in ${type}: without one, Java prints only where an object is.`;
+  return { cause: 'unreadable', message, next };
 }
 
 export function unknownQuestion(line: string): Finding {

@@ -1,4 +1,5 @@
 import type { GameId } from '../core/game';
+import { range } from '../core/lists';
 
 export interface CheckInfo {
   readonly title: string;
@@ -67,6 +68,14 @@ export interface Evidence {
   readonly lacksHandOut?: boolean | undefined;
 }
 
+export function wrongCellsOf({ cardsExpected, cardsActual }: Evidence): number[] | undefined {
+  if (!cardsExpected || !cardsActual) return undefined;
+  return range(Math.max(cardsExpected.length, cardsActual.length)).filter((cell) => {
+    const [expected, actual] = [cardsExpected[cell] ?? null, cardsActual[cell] ?? null];
+    return expected === ANY_NEW_CARD ? actual === null : expected !== actual;
+  });
+}
+
 export interface CheckResult extends CheckInfo, Evidence {
   readonly id: string;
   readonly status: 'passed' | 'failed' | 'not-reached';
@@ -75,6 +84,8 @@ export interface CheckResult extends CheckInfo, Evidence {
   readonly cause?: 'not-written' | 'blocked' | 'by-chance' | undefined;
   /** The id of the failure that blocks it, or that is likely to be the same bug. */
   readonly follows?: string | undefined;
+  /** Where `cardsActual` differs from `cardsExpected`. */
+  readonly wrongCells?: readonly number[] | undefined;
 }
 
 export interface StageResult {

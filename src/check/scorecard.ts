@@ -66,6 +66,10 @@ export class Scorecard {
     else this.#stop ??= { check, entry };
   }
 
+  failureOf(check: string): Finding | undefined {
+    return this.#failures.get(check);
+  }
+
   /** Adds to what is known of a failure. */
   addEvidence(check: string, evidence: Evidence): void {
     const failure = this.#failures.get(check);

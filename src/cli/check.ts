@@ -7,7 +7,7 @@ import {
 } from '../check/checkTranscript';
 import { decodeText } from '../check/read/text';
 import type { Report } from '../check/report';
-import { reportAsText } from '../check/reportText';
+import { fullReport, shortReport } from '../check/reportText';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
 import { MAX_INPUT_LENGTH, printable, TOO_LONG } from '../core/text';
@@ -16,6 +16,7 @@ import { orWrongCall } from './wrongCall';
 
 interface CheckOptions {
   readonly json?: boolean;
+  readonly verbose?: boolean;
   readonly transcript?: string;
   readonly timeLimit?: string;
   readonly seed?: string;
@@ -41,14 +42,16 @@ export function addCheck(program: Command): void {
     .option('--transcript <file>', 'judge saved console output instead')
     .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
     .option('--seed <text>', 'any text; the same seed gives the same games', USUAL_SEED)
+    .option('--verbose', 'list every check, and every failure with its whole game')
     .option('--json', 'print JSON')
-    .action(async (game: GameId, words: string[], { json, ...options }: CheckOptions) => {
+    .action(async (game: GameId, words: string[], { json, verbose, ...options }: CheckOptions) => {
       // Commander drops the "--", which is all that tells a command from a path.
       const dashes = process.argv.indexOf('--');
       const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
       const paths = words.slice(0, words.length - command.length);
       const report = orWrongCall(program, await runCheck({ game, paths, command, ...options }));
-      process.stdout.write(json ? reportAsJson(report) : reportAsText(report));
+      const asText = verbose ? fullReport : shortReport;
+      process.stdout.write(json ? reportAsJson(report) : asText(report));
       process.exitCode = EXIT[report.verdict];
     });
 }
@@ -81,7 +84,7 @@ async function runCheck({
   if (seed.length > MAX_INPUT_LENGTH) return failure(`--seed: ${TOO_LONG}`);
   if (transcript !== undefined) {
     const text = await readTranscript(transcript);
-    return text.ok ? checkTranscript(game, text.value) : text;
+    return text.ok ? checkTranscript(game, text.value, transcript) : text;
   }
 
   const [path] = paths;

@@ -12,6 +12,11 @@ export function quoted(text: string): string {
   return `"${printable(text, 40)}"`;
 }
 
+/** The last part of a path, with either kind of slash. */
+export function fileName(path: string): string {
+  return path.replace(/^.*[\\/]/s, '');
+}
+
 /** "a", "a or b", "a, b or c". */
 export function listed(items: readonly (string | number)[], word: 'and' | 'or'): string {
   if (items.length < 2) return items.join('');

@@ -2,11 +2,13 @@
 
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { JUDGES } from '../check/judges';
 import type { GameId } from '../core/game';
 import { messageOf } from '../core/result';
 import { listed, printable } from '../core/text';
 import { filesUnder, readSource } from './files';
 import { findProgram } from './findProgram';
+import { NO_WINDOW } from './languages/java/buildJava';
 import { readJava, type JavaSource } from './languages/java/javaSource';
 import { CannotStart } from './program';
 
@@ -24,7 +26,6 @@ interface Starter {
   readonly mainClass: string;
   /** The classes that the student writes, in the order of the stages. */
   readonly skeletons: readonly string[];
-  readonly handOuts: readonly string[];
   /** `caller` compiles only with our own `window`, not with another class of that name. */
   readonly drawing: { readonly caller: string; readonly window: string };
 }
@@ -38,18 +39,15 @@ const STARTERS: Record<GameId, Starter> = {
   mot: {
     mainClass: 'MotGame',
     skeletons: ['Card', 'MotGame'],
-    handOuts: ['Grid'],
     drawing: { caller: 'MotGame', window: 'Grid' },
   },
   mystery21: {
     mainClass: 'Board',
     skeletons: ['Board'],
-    handOuts: ['Canvas', 'Square'],
     drawing: { caller: 'Square', window: 'Canvas' },
   },
 };
 const BRIEF = 'BRIEF.md';
-const OUR_MARK = '"cards.noWindow"';
 const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: 'a part of that path is a file, not a folder',
   ENOENT: 'that path leads nowhere',
@@ -66,8 +64,7 @@ export async function startAssignment(
   folder: string,
   resources: string,
 ): Promise<Started> {
-  const { skeletons, handOuts } = STARTERS[game];
-  const names = [BRIEF, ...[...skeletons, ...handOuts].map(fileNameOf)];
+  const names = [BRIEF, ...classesOf(game).map(fileNameOf)];
   const texts = await Promise.all(
     names.map(async (name) => {
       return [name, await readFile(join(resources, 'starter', game, name), 'utf8')] as const;
@@ -102,8 +99,8 @@ async function addWhatIsMissing(
   folder: string,
   texts: ReadonlyMap<string, string>,
 ): Promise<Started> {
-  const { mainClass, skeletons, handOuts, drawing } = STARTERS[game];
-  const classes = [...skeletons, ...handOuts];
+  const { mainClass, skeletons, drawing } = STARTERS[game];
+  const classes = classesOf(game);
   await mkdir(folder, { recursive: true });
   const work = await javaUnder(folder);
   const { hasProgram, program } = await programIn(folder, game, work);
@@ -118,7 +115,7 @@ async function addWhatIsMissing(
   const home = neighbour ? dirname(neighbour.file) : await sourceFolderOf(folder);
   const packageName = neighbour?.packagePath.join('.');
   const heading = packageName ? `package ${packageName};\n\n` : '';
-  const hasOtherWindow = declaring(drawing.window)?.text.includes(OUR_MARK) === false;
+  const hasOtherWindow = declaring(drawing.window)?.text.includes(NO_WINDOW) === false;
 
   const [added, kept] = [new Set<string>(), new Set<string>()];
   async function add(place: string, name: string, top = ''): Promise<string> {
@@ -147,6 +144,10 @@ async function addWhatIsMissing(
   return { added: [...added], kept: [...kept], brief, firstFile };
 }
 
+function classesOf(game: GameId): string[] {
+  return [...STARTERS[game].skeletons, ...JUDGES[game].handOuts];
+}
+
 function fileNameOf(className: string): string {
   return `${className}.java`;
 }
@@ -166,19 +167,20 @@ async function programIn(
   game: GameId,
   work: readonly WorkFile[],
 ): Promise<{ hasProgram: boolean; program: string | undefined }> {
+  let hasSeveral = false;
   try {
-    return { hasProgram: true, program: (await findProgram(folder, game)).entry.file };
+    const { entry } = await findProgram(folder, game);
+    if (entry.starts !== 'if-alone') return { hasProgram: true, program: entry.file };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
-    const hasSeveral = error.finding.cause === 'several-programs';
-    const { skeletons, handOuts } = STARTERS[game];
-    // A program that is hardly begun is not like the game yet, but it may use a hand-out.
-    const usesHandOut = new RegExp(`\\b(${handOuts.join('|')})\\b`);
-    const program = work
-      .filter(({ mainClass }) => mainClass && ![...skeletons, ...handOuts].includes(mainClass))
-      .find(({ code }) => usesHandOut.test(code))?.file;
-    return { hasProgram: hasSeveral || program !== undefined, program };
+    hasSeveral = error.finding.cause === 'several-programs';
   }
+  // A program that is hardly begun is not like the game yet, but it may use a hand-out.
+  const usesHandOut = new RegExp(`\\b(${JUDGES[game].handOuts.join('|')})\\b`);
+  const program = work
+    .filter(({ mainClass }) => mainClass && !classesOf(game).includes(mainClass))
+    .find(({ code }) => usesHandOut.test(code))?.file;
+  return { hasProgram: hasSeveral || program !== undefined, program };
 }
 
 /** Eclipse and Maven compile only what lies in their source folder. */

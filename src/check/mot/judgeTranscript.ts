@@ -17,7 +17,12 @@ const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
 
 export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(motReferee.checks);
-  for (const run of runsOf(linesOf(text))) judgeRun(run, scorecard);
+  let start = 0;
+  for (const run of runsOf(linesOf(text))) {
+    const isGame = start === 0 || run.some((line) => mentionsIn(line).length > 0);
+    if (isGame) judgeRun(partsOf(run, start), scorecard);
+    start += run.length;
+  }
   motReferee.finish(scorecard);
 }
 
@@ -34,14 +39,11 @@ function runsOf(lines: readonly string[]): string[][] {
     hasCards ||= FIRST_ROW.test(line);
     run.push(line);
   }
-  return runs.filter(
-    (text, index) => index === 0 || text.some((line) => mentionsIn(line).length > 0),
-  );
+  return runs;
 }
 
-function judgeRun(lines: readonly string[], scorecard: Scorecard): void {
+function judgeRun(parts: readonly Part[], scorecard: Scorecard): void {
   let game: JudgedGame<MotTurn> | undefined;
-  const parts = partsOf(lines);
   // The top of a console scrolls away, and may leave the end of a listing or a lone question.
   const first = parts.findIndex(
     (part) => WELCOME.test(part.text) || judgeOpening(part, false).next,
@@ -116,7 +118,7 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
 }
 
 /** Cuts the text at each prompt. Without an echo, the next reply starts on the prompt's own line. */
-function partsOf(all: readonly string[]): Part[] {
+function partsOf(all: readonly string[], start: number): Part[] {
   const finish = all.findIndex((line) => FINISHED.test(line));
   const lines = finish < 0 ? all : all.slice(0, finish);
   const lastEnding = finish < 0 ? 'cut' : 'exit';
@@ -143,13 +145,15 @@ function partsOf(all: readonly string[]): Part[] {
       part.lines.push(rest);
       part.hasAnswered ||= !/^\(|^>|[?:>]$/.test(rest);
     }
-    part.source.push(`${line}\n`);
+    part.source.push(line);
   }
   parts.push(part);
+  let end = start;
   return parts.map(({ typed, lines: text, source }, index) => ({
     typed,
     text: text.join('\n'),
-    source: source.join(''),
+    source,
+    start: (end += source.length) - source.length,
     ending: index < parts.length - 1 ? 'asks' : lastEnding,
   }));
 }

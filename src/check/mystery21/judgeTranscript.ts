@@ -14,10 +14,12 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
   // A row that the text breaks off in may end in "r1" where the program printed "r12".
   const lastBreak = text.lastIndexOf('\n') + 1;
   const whole = isWordless(text.slice(lastBreak)) ? text.slice(0, lastBreak) : text;
+  let start = 0;
   for (const run of runsOf(linesOf(whole))) {
     const game = new JudgedGame<MysteryTurn>(mysteryReferee, scorecard);
     const hasStart = run.some((line) => TRICK_BEGINS.test(line));
-    const parts = partsOf(run);
+    const parts = partsOf(run, start);
+    start += run.length;
     for (const [index, { echoes, ...saved }] of parts.entries()) {
       if (index > 0 && !game.state) break;
       const answers = game.state?.question.value ?? ROW_NUMBERS.slice(0, 1);
@@ -69,7 +71,10 @@ function runsOf(lines: readonly string[]): string[][] {
 }
 
 /** Cuts the text at the first question after each layout. `echoes` are the answers typed there. */
-function partsOf(lines: readonly string[]): (Omit<SavedReply, 'typed'> & { echoes: string[] })[] {
+function partsOf(
+  lines: readonly string[],
+  first: number,
+): (Omit<SavedReply, 'typed'> & { echoes: string[] })[] {
   let group: string[] = [];
   const groups = [group];
   let layoutRows = 0;
@@ -82,18 +87,20 @@ function partsOf(lines: readonly string[]): (Omit<SavedReply, 'typed'> & { echoe
     group.push(line);
   }
 
+  let end = first;
   return groups.map((part, index) => {
     const asking = part.slice(0, Math.max(0, part.findIndex(isRowOfCards)) || part.length);
     const echoes = (index > 0 ? asking : []).flatMap((line) => {
       const echo = (asksForRow(line) ? /[?:>)] ?(-?\d+)$/ : /^>* ?(-?\d+)$/).exec(line);
       return echo?.[1] ?? [];
     });
-    const source = `${part.join('\n')}\n`;
+    const saved = { echoes, source: part, start: end };
+    end += part.length;
     const question = groups[index + 1]?.[0];
     // Without an echo, a reply starts on the line of the question before it.
-    const text = source.slice(index > 0 ? promptPart(part[0] ?? '').length : 0);
+    const text = `${part.join('\n')}\n`.slice(index > 0 ? promptPart(part[0] ?? '').length : 0);
     return question === undefined
-      ? { echoes, source, text, ending: 'cut' }
-      : { echoes, source, text: text + promptPart(question), ending: 'asks' };
+      ? { ...saved, text, ending: 'cut' }
+      : { ...saved, text: text + promptPart(question), ending: 'asks' };
   });
 }

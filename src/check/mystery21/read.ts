@@ -105,7 +105,9 @@ export function readReply({ text, ending }: Reply): Reading {
     else found[value.flat().length > 2 * TRICK_SIZE ? 'decks' : 'others'].push(seen);
   }
   const tail = after.slice(-QUESTION_LINES);
-  const numbers = prose.find((line) => (line.match(/\d+/g) ?? []).length >= CLASSIC.columns);
+  const numbers = prose.find(
+    (line) => (line.match(/\d+/g) ?? []).length >= CLASSIC.columns || words.BARE_OBJECT.test(line),
+  );
   return {
     ending,
     decks: found.decks,

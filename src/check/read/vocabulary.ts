@@ -33,6 +33,8 @@ export const EMPTY_CELL = /^\W*(null|none|nil|undefined|empty|blank|no card)?\W*
 export const GRID_WORD = /red|blue|green|yellow|row|of/gi;
 export const SUIT =
   /[♠-♧]|\b(hearts|spades|clubs|diamonds)\b|(\b(10|[2-9AJQK])[HSCD]\b\W+){3}|(\b[HSCD](1[0-3]|[1-9AJQK])\b\W+){3}/i;
+/** What Java prints for an object that has no toString. */
+export const BARE_OBJECT = /\b([A-Z]\w*)@[\da-f]{4,8}/;
 export const REVEAL = /\b(card|it) (is|was)\b|\byou (were thinking|thought|chose|picked)\b/i;
 
 // Questions

@@ -17,7 +17,7 @@ import {
   type TestRun,
 } from 'vscode';
 import type { CheckResult, Replay, Report } from '../../check/report';
-import { explanationOf, reportAsText, tallyOf } from '../../check/reportText';
+import { explanationOf, fullReport, tallyOf } from '../../check/reportText';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { asPlainText } from '../notices';
@@ -140,7 +140,7 @@ export class CheckView implements Disposable {
       if (check.status === 'not-reached') item.description = 'not reached';
     }
     notes.forEach((note, index) => run.skipped(add(`note ${index}`, `Note: ${note}`)));
-    run.appendOutput(reportAsText(report).replaceAll('\n', '\r\n'));
+    run.appendOutput(fullReport(report).replaceAll('\n', '\r\n'));
   }
 }
 

@@ -27,7 +27,7 @@ const OUR_PACKAGE = 'motcheck';
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
-const NO_WINDOW = 'cards.noWindow';
+export const NO_WINDOW = 'cards.noWindow';
 const NO_GAME: Fault = { cause: 'not-written', check: 'opening', message: 'There is no game yet.' };
 
 export const java: Language = {
