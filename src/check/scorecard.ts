@@ -61,6 +61,12 @@ export class Scorecard {
     if (ruling === 'unchecked') this.#stop ??= { check, entry: { ...entry, message } };
   }
 
+  /** Adds to what is known of a failure. */
+  addEvidence(check: string, evidence: Evidence): void {
+    const failure = this.#failures.get(check);
+    if (failure) this.#failures.set(check, { ...failure, ...evidence });
+  }
+
   note(text: string): void {
     const [kind = ''] = text.split('"');
     if (this.#notes.size < MAX_NOTES && !this.#notes.has(kind)) this.#notes.set(kind, text);

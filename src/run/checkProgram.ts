@@ -14,6 +14,7 @@ import { playGames } from './playGames';
 import { Processes } from './processes';
 import { CannotStart, type Program } from './program';
 import { Scratch } from './scratch';
+import { traceFailure } from './trace/traceFailure';
 
 /** In seconds, for each answer. */
 export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
@@ -54,6 +55,7 @@ export interface CheckRequest {
 export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { game, target, resources, signal, timeLimit, seed = USUAL_SEED, javaHomes = [] } = request;
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
+  const began = Date.now();
   const judges = JUDGES[game];
   const scorecard = new Scorecard(game);
   scorecard.expect({ ...RUNS, ...judges.referee.checks });
@@ -106,6 +108,11 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     ]);
     played = games;
     scorecard.add(cards);
+    const cause = scorecard.report().checks.find(({ status }) => status === 'failed');
+    if (cause && played.repeatable) {
+      onProgress('Finding the line');
+      scorecard.addEvidence(cause.id, await traceFailure(checkRun, cause, Date.now() - began));
+    }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
     }

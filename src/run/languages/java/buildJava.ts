@@ -17,6 +17,7 @@ import {
 } from '../../program';
 import { readJava, sourceRootOf, versionNeeded } from './javaSource';
 import { redirectCalls } from './redirectCalls';
+import { tracedJava } from './tracedJava';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
 const OUR_PACKAGE = 'motcheck';
@@ -117,6 +118,7 @@ async function buildJava({ entry, siblings }: Found, context: BuildContext): Pro
     command: run('Helper', [...packagePath, mainClass ?? firstClass].join('.')),
     cardProbe: hasCardClass && cardClass ? run('CardProbe', cardClass) : undefined,
     hasHelper: true,
+    traced: (command) => tracedJava(command, javac, context),
     opensWindows: [...classes.values()].some((code) => WINDOW_CLASS.test(code.toString('latin1'))),
     sourceRoot,
   };
