@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { join } from 'node:path';
-import { EventSplitter, type EventKind, type HelperEvent } from './helperEvents';
+import { EventSplitter, type EventKind, type HelperEvent, type Piece } from './helperEvents';
 
 export interface Command {
   /** The program's full path, and its arguments. No shell ever sees them. */
@@ -8,6 +8,8 @@ export interface Command {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv | undefined;
 }
+
+export type Listener = (stream: 'out' | 'err', piece: Piece) => void;
 
 export interface Exit {
   readonly code: number | null;
@@ -28,6 +30,8 @@ export class Child {
   exit: Exit | undefined;
   /** When it last printed, or was given input. */
   activeAt = Date.now();
+  /** Hears all that it prints and signals, in order. */
+  listener: Listener | undefined;
   readonly closed: Promise<void>;
 
   readonly #process: ChildProcessWithoutNullStreams;
@@ -131,12 +135,13 @@ export class Child {
   }
 
   #listenTo(stream: 'out' | 'err'): void {
-    const splitter = new EventSplitter();
+    const splitter = new EventSplitter((piece) => this.listener?.(stream, piece));
     this.#process[`std${stream}`].setEncoding('utf8').on('data', (chunk: string) => {
       const { text, events } = splitter.split(chunk);
       this[stream] += text;
       this.#events.push(...events);
-      if (text || events[0]?.get('kind') === 'start') this.activeAt = Date.now();
+      const kind = events[0]?.get('kind');
+      if (text || kind === 'start' || kind === 'step') this.activeAt = Date.now();
       // An event is short and rare. What only starts like one counts as output.
       this.#received[stream] += events.length > 0 ? text.length : chunk.length;
       if (this.#received[stream] > MAX_OUTPUT_LENGTH) {

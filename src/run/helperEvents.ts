@@ -5,6 +5,9 @@ import type { Frame } from '../check/read/crash';
 
 const MARK = '\x1emot?';
 
+/** Goes the other way, before a line of input. The helper takes it off, and the tracer begins. */
+export const TRACE_MARK = '\x1e';
+
 export type EventKind =
   /** The helper is in place. */
   | 'start'
@@ -21,7 +24,11 @@ export type EventKind =
   /** It asked for System.console(). */
   | 'console'
   /** One answer of the Card probe. */
-  | 'card';
+  | 'card'
+  /** A tracer has come to a line. Sent on both streams, and on standard output with the `stop`. */
+  | 'step'
+  /** A tracer gives up, as when the move has too many steps. */
+  | 'untraceable';
 
 export type HelperEvent = URLSearchParams;
 
@@ -33,9 +40,15 @@ export function framesOf(event: HelperEvent): Frame[] {
   });
 }
 
+/** What one stream carried: text or an event. */
+export type Piece = string | HelperEvent;
+
 /** Takes the events out of one stream, however it is cut into chunks. */
 export class EventSplitter {
   #held = '';
+
+  /** `onPiece` learns in which order text and events came. */
+  constructor(private readonly onPiece?: (piece: Piece) => void) {}
 
   split(chunk: string): { text: string; events: HelperEvent[] } {
     let rest = this.#held + chunk;
@@ -49,10 +62,14 @@ export class EventSplitter {
         const partial = last >= 0 && MARK.startsWith(rest.slice(last)) ? last : rest.length;
         const kept = start < 0 ? partial : start;
         this.#held = rest.slice(kept);
+        this.onPiece?.(rest.slice(0, kept));
         return { text: text + rest.slice(0, kept), events };
       }
       text += rest.slice(0, start);
-      events.push(new URLSearchParams(rest.slice(start + MARK.length, end).trimEnd()));
+      const event = new URLSearchParams(rest.slice(start + MARK.length, end).trimEnd());
+      events.push(event);
+      this.onPiece?.(rest.slice(0, start));
+      this.onPiece?.(event);
       rest = rest.slice(end + 1);
     }
   }

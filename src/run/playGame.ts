@@ -3,7 +3,9 @@ import type { Player, Referee } from '../check/referee';
 import { Scorecard } from '../check/scorecard';
 import type { GameId } from '../core/game';
 import { seededRandom } from '../core/random';
+import type { Listener } from './child';
 import { Dialogue } from './dialogue';
+import { TRACE_MARK } from './helperEvents';
 import type { Processes } from './processes';
 import { troubleWith, type Setting } from './trouble';
 
@@ -30,6 +32,8 @@ export interface Launch {
   readonly game: number;
   /** The game is started a second time, to see whether the seed fixes its deal. */
   readonly isRerun?: boolean;
+  /** The move, counted from 1, that a tracer is to step through, and who hears of its steps. */
+  readonly tracing?: { readonly move: number; readonly listener: Listener };
 }
 
 /** Games start within one second. A program that seeds from the clock must not find it the same. */
@@ -81,7 +85,9 @@ export async function playGame(
       }
       input = next;
       game.log(`${input}\n`);
-      dialogue.send(input);
+      const tracing = launch.tracing?.move === inputs + 1 ? launch.tracing : undefined;
+      child.listener = tracing?.listener;
+      dialogue.send(tracing ? TRACE_MARK + input : input);
     }
   } finally {
     await child.stop();

@@ -134,9 +134,13 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         tell(busy == null ? "ended" : "busy" + busy);
     }
 
+    /** Tracer.java has its breakpoint here. */
+    static void traceFromHere() {}
+
     private static class Input extends InputStream {
         /** A program that has asked this often whether there is input is waiting for it. */
         private static final int POLLS = 20;
+        private static final byte TRACE_MARK = 036;
         private final InputStream real;
         private final byte[] line = new byte[1024];
         private int start, end, polls;
@@ -160,6 +164,10 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
             if (end < 0) Runtime.getRuntime().halt(0);
             start = polls = 0;
             isReading = false;
+            if (line[0] == TRACE_MARK) {
+                start++;
+                traceFromHere();
+            }
         }
 
         public int read() throws IOException {

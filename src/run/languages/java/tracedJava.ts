@@ -1,4 +1,58 @@
+import { existsSync } from 'node:fs';
+import { mkdir, realpath } from 'node:fs/promises';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { DRAWING_CLASS } from '../../../check/trace/steps';
 import type { Command } from '../../child';
+import { compile, nearby } from '../../compile';
+import { readSource } from '../../files';
 import type { BuildContext } from '../../program';
+import { readJava } from './javaSource';
 
-export declare function tracedJava(command: Command, javac: string, context: BuildContext): Promise<Command | undefined>;
+const SOURCES = ['Tracer.java', 'Memory.java'];
+const SHORT_RUN = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
+const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
+
+/**
+ * The command that runs `command` under Tracer.java, which is compiled only now so that a passing
+ * check does not pay for it. Undefined for a JDK without the debug interface.
+ */
+export async function tracedJava(
+  command: Command,
+  javac: string,
+  context: BuildContext,
+): Promise<Command | undefined> {
+  const { scratch, resources } = context;
+  const [launcher = '', ...programWords] = command.words;
+  const folder = join(scratch.build, 'mot-tracer');
+  await mkdir(folder, { recursive: true });
+  // JDK 8 keeps the debug interface in a jar of its own.
+  const tools = join(dirname(await realpath(javac)), '..', 'lib', 'tools.jar');
+  const classPath = [nearby(folder, context), ...(existsSync(tools) ? [tools] : [])].join(
+    delimiter,
+  );
+  const sources = await Promise.all(SOURCES.map((name) => scratch.provide(resources, name)));
+  const failure = await compile(
+    [
+      ...[javac, ...SHORT_RUN.map((flag) => `-J${flag}`), '-XDstringConcat=inline', '-proc:none'],
+      ...['-nowarn', '-d', nearby(folder, context), '-cp', classPath],
+      ...sources.map((file) => nearby(file, context)),
+    ],
+    context,
+  );
+  if (failure) return undefined;
+  const tracer = [launcher, ...SHORT_RUN, '-cp', classPath, 'motcheck.Tracer'];
+  const steppedOver = (await windowClasses(context)).join(',') || ',';
+  return { ...command, words: [...tracer, steppedOver, ...programWords] };
+}
+
+/** Painting takes thousands of steps, so the tracer does not even enter these classes. */
+async function windowClasses({ scratch }: BuildContext): Promise<string[]> {
+  const names: string[] = [];
+  for (const file of scratch.originals.keys()) {
+    const name = basename(file, '.java');
+    if (!DRAWING_CLASS.test(name)) continue;
+    const { code, packagePath } = readJava(file, await readSource(file));
+    if (WINDOW_LIBRARY.test(code)) names.push([...packagePath, name].join('.'));
+  }
+  return names;
+}

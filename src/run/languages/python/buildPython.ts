@@ -27,11 +27,16 @@ export const python: Language = {
   async build({ entry, used }, context) {
     const { scratch, resources, cwd } = context;
     const helper = await scratch.provide(resources, 'mot_helper.py');
-    const words = [await findPython(context), helper, scratch.pathOf(entry.file)];
+    const [interpreter, script] = [await findPython(context), scratch.pathOf(entry.file)];
+    const words = [interpreter, helper, script];
     return {
       // Python orders a set of strings by their hashes, which would differ from run to run.
       command: { words, cwd, env: { ...PYTHON_ENV, PYTHONHASHSEED: '0' } },
       hasHelper: true,
+      traced: async (command) => ({
+        ...command,
+        words: [interpreter, await scratch.provide(resources, 'mot_tracer.py'), script],
+      }),
       opensWindows: used.some(({ text }) => WINDOW_LIBRARY.test(text)),
       sourceRoot: cwd,
     };

@@ -3,6 +3,7 @@ import _thread, io, os, random, sys, time
 
 PROGRAM = sys.argv[1]
 TICK = 0.2
+TRACE_MARK = b"\x1e"
 WINDOW_LOOPS = ("mainloop", "wait_window", "wait_variable", "show")
 JOINING = ("join", "_wait_for_tstate_lock")
 real_sleep, real_read, real_write = time.sleep, os.read, os.write
@@ -20,17 +21,24 @@ def places(frames):
     return [("at", "%s:%d" % (frame.f_code.co_filename, line or 0)) for frame, line in frames][:20]
 
 
-def read_input(count):
-    state["reading"] = True
+def flush():
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         if hasattr(stream, "flush") and not getattr(stream, "closed", False):
             stream.flush()
+
+
+def read_input(count):
+    state["reading"] = True
+    flush()
     tell("read", stream=1)
     tell("read", stream=2)
     data = real_read(0, count)
     if not data:
         os._exit(0)  # The checker has gone.
     state["reading"] = False
+    if data.startswith(TRACE_MARK):
+        state["start_tracing"]()
+        return data[1:]
     return data
 
 
@@ -125,14 +133,15 @@ def report(error):
     traceback.print_exception(type(error), error, inner)
 
 
-def run():
+def run(start_tracing=None):
+    state["start_tracing"] = start_tracing
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Input()), encoding="utf-8")
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8", line_buffering=True)
     seed_generators()
     skip_sleeps()
     _thread.start_new_thread(watch, (_thread.get_ident(),))
     sys.argv, sys.path[0] = [PROGRAM], os.path.dirname(PROGRAM)
-    sys.modules["mot_helper"] = sys.modules["__main__"]
+    sys.modules["mot_launcher"] = sys.modules["__main__"]
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = PROGRAM
     tell("start")
@@ -145,4 +154,5 @@ def run():
         sys.exit(1)
 
 
-run()
+if __name__ == "__main__":
+    run()

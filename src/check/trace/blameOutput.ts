@@ -1,0 +1,74 @@
+// Finds the line that printed what should not have been printed, and the lines that led there.
+
+import { printable } from '../../core/text';
+import { mentionsIn } from '../read/cardMentions';
+import type { Frame } from '../read/crash';
+import { linesOf } from '../read/text';
+import { PHRASES } from '../read/vocabulary';
+import type { SourceLine } from '../report';
+import { isSameLine, type Line, type Step } from './steps';
+
+const MAX_LEADS = 3;
+const MAX_QUOTE_LENGTH = 40;
+const STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\/\/|#).*/g;
+const BRANCH = /\b(if|elif|while|for|switch|case|match)\b(?!\.)|\s\?\s/;
+const TEST = /[=!<>]=|\s[<>]\s|&&|\|\||\b(and|or|not|any|all|equals\w*|anyMatch|noneMatch)\b/;
+const ENDLESS = /\bwhile\s*\(?\s*true\b/i;
+/** Output that shows during any other line was held back, or came from another thread. */
+const PRINTS = /print|write|format|input|readln|exit/i;
+
+/** The step that printed the telling part of a line of output. */
+export function stepSaying(steps: readonly Step[], said: string): Step | undefined {
+  const lines: { step: Step; text: string }[][] = [[]];
+  for (const step of steps) {
+    step.printed.split('\n').forEach((text, index) => {
+      if (index > 0) lines.push([]);
+      lines.at(-1)?.push({ step, text });
+    });
+  }
+  const texts = lines.map((pieces) => linesOf(pieces.map(({ text }) => text).join(''))[0] ?? '');
+  // No line break is printed after a question, since the player's Enter makes one.
+  const index = texts.includes(said)
+    ? texts.indexOf(said)
+    : texts.findIndex((text) => text.endsWith(said));
+  const pieces = lines[index]?.filter(({ text }) => text.trim()) ?? [];
+  const telling =
+    pieces.find(({ text }) => phraseIn(text)) ??
+    pieces.findLast(({ text }) => mentionsIn(text).length > 0) ??
+    pieces.at(-1);
+  const step = telling?.step;
+  return step && (step.hides ?? PRINTS.test(step.at.code)) ? step : undefined;
+}
+
+export function blameOutput(step: Step, said: string): SourceLine {
+  const phrase = phraseIn(said);
+  // A method that prints whatever it is given is not the place to look.
+  const author = phrase && [...step.callers, step.at].findLast(({ code }) => code.includes(phrase));
+  const card = mentionsIn(said).length > 0 ? 'the name of the card' : undefined;
+  const what = phrase ?? card ?? `"${printable(said, MAX_QUOTE_LENGTH)}"`;
+  return { ...(author || step.at), message: `Printed ${what}` };
+}
+
+/** The conditions that were tested on the way to a step, nearest first. */
+export function leadsTo(step: Step, steps: readonly Step[], blamed: Frame = step.at): SourceLine[] {
+  const tested = steps
+    .filter(({ from, hides, at }) => from < step.from && hides !== 'loop' && isCondition(at))
+    .map(({ at }) => at)
+    .toReversed();
+  return tested
+    .filter(
+      (at, index) =>
+        !isSameLine(at, blamed) && tested.findIndex((other) => isSameLine(at, other)) === index,
+    )
+    .slice(0, MAX_LEADS)
+    .map((at) => ({ ...at, message: 'Led here' }));
+}
+
+function isCondition({ code }: Line): boolean {
+  const bare = code.replace(STRING_OR_COMMENT, '');
+  return (BRANCH.test(bare) || TEST.test(bare)) && !ENDLESS.test(bare);
+}
+
+function phraseIn(text: string): string | undefined {
+  return [PHRASES.refused, PHRASES.won, PHRASES.lost].find((phrase) => text.includes(phrase));
+}

@@ -1,0 +1,165 @@
+// Finds the line that put a wrong card in a cell.
+
+import type { Face } from '../../core/face';
+import { range } from '../../core/lists';
+import { cardNamed } from '../mot/cases';
+import { mentionsIn } from '../read/cardMentions';
+import type { Cells, Evidence, SourceLine } from '../report';
+import { partOf } from './cardForms';
+import { cellsAt, identityOf, placesHolding, type Cell } from './places';
+import { idOf } from './recording';
+import { isSameLine, lineOf, type Run, type Step } from './steps';
+import type { Table } from './tables';
+import { endsAs, historyOf, settledAt, type History } from './theirArray';
+
+export interface Move extends Run {
+  readonly table: Table;
+  readonly array: History;
+  readonly steps: readonly Step[];
+}
+
+interface Write {
+  readonly cell: number;
+  readonly step: Step;
+}
+
+const PARTS = ['color', 'number'] as const;
+/** A card that changes during such a line was changed by another thread. */
+const WAITS = /\b(sleep|a?wait|invokeAndWait|invokeLater)\(|\.(start|join)\(\)/;
+
+/** Empty unless their array holds the wrong cards that were printed, and a line put them there. */
+export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
+  const { table, array } = move;
+  const { cardsBefore = [], cardsActual, cardsExpected } = failure;
+  if (!cardsActual || !endsAs(array, cardsActual)) return [];
+  // With a count, their array can hold a right card that was only left out of the listing.
+  const held = array.cells.at(-1) ?? [];
+  const wrong = table
+    .wrongCells(cardsActual, cardsExpected)
+    .filter((cell) => (held[cell]?.name ?? null) === (cardsActual[cell] ?? null));
+
+  const draft = draftOf(move, cardsActual, cardsBefore);
+  // A card that a draft merely took over from the old array was not put there by mistake.
+  const suspects = draft ? wrong.filter((cell) => cardsActual[cell] !== cardsBefore[cell]) : wrong;
+  // Later mistakes may only follow from the first.
+  const [first] = suspects
+    .flatMap((cell) => lastWrite(move, draft ?? array, cell, cardsExpected?.[cell]) ?? [])
+    .sort((a, b) => a.step.from - b.step.from);
+  if (!first || WAITS.test(first.step.at.code)) return [];
+
+  const { cell, step } = first;
+  const name = table.cellName(cell);
+  const lastMessage = `Last write to ${name}`;
+  if (draft) {
+    const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
+    const isLater = last && last.from > step.from && !isSameLine(last.at, step.at);
+    const message = `Chose ${cardsActual[cell] ?? 'no card'} for ${name}`;
+    return isLater
+      ? [
+          { ...step.at, message },
+          ...callerOf(step, move, last),
+          { ...last.at, message: lastMessage },
+        ]
+      : [{ ...step.at, message: lastMessage }];
+  }
+  const write = { ...step.at, message: lastMessage };
+  const maker = cardsExpected ? [] : makerOf(move, cell);
+  return [...maker, write, ...aliasBehind(move, first), ...callerOf(step, move)];
+}
+
+/**
+ * Another list that held the wrong cards before their array did, such as a pile that was then dealt
+ * rightly, or a new list that was then assigned. The mistake was made in that one.
+ */
+function draftOf(
+  { memories, array, table, recording }: Move,
+  actual: Cells,
+  before: Cells,
+): History | undefined {
+  const end = memories.at(-1);
+  const count = actual.filter(Boolean).length;
+  const finalList = end && identityOf(end, array.place);
+  for (const [stop, memory] of memories.slice(0, settledAt(array)).entries()) {
+    const holders = Object.values(recording[stop]?.changed ?? {});
+    if (stop === 0 || !holders.some(({ items }) => items)) continue;
+    const place = placesHolding(memory, actual, [array.place.form], table).find((found) => {
+      const identity = identityOf(memory, found);
+      // Rows that are gathered but not dealt are right in a pile, and wrong only on the table.
+      if (table.isHalfway(actual, before) && identity !== finalList) return false;
+      const cards = cellsAt(memory, found, table)?.filter(({ name }) => name);
+      return cards?.length === count && identity !== identityOf(memory, array.place);
+    });
+    if (place) return historyOf(place, memories.slice(0, stop + 1), table);
+  }
+  return undefined;
+}
+
+/** Where the colour is right and the number wrong, only a write to the number counts. */
+function lastWrite(
+  move: Move,
+  history: History,
+  cell: number,
+  expected?: string | null,
+): Write | undefined {
+  const { cells, place } = history;
+  const [actual, wanted] = [cells.at(-1)?.[cell]?.face, mentionsIn(expected ?? '')[0]?.face];
+  const wrongParts = PARTS.filter((part) => !wanted || actual?.[part] !== wanted[part]);
+  const writesAt = (stop: number): boolean => {
+    const [old, now] = [cells[stop - 1]?.[cell], cells[stop]?.[cell]];
+    if (stop >= cells.length) return false;
+    const isAssigned = (part: keyof Face): boolean =>
+      move.recording[stop]?.written?.includes(
+        `${idOf(now?.value) ?? ''}.${place.form[part].keys[0] ?? ''}`,
+      ) ?? false;
+    return (
+      isReplaced(old, now) ||
+      wrongParts.some((part) => old?.face?.[part] !== now?.face?.[part] || isAssigned(part))
+    );
+  };
+  const step = move.steps.findLast(({ from, to }) =>
+    range(to - from).some((n) => writesAt(from + n + 1)),
+  );
+  return step && { cell, step };
+}
+
+function isReplaced(old: Cell | undefined, now: Cell | undefined): boolean {
+  return JSON.stringify(old?.value ?? null) !== JSON.stringify(now?.value ?? null);
+}
+
+/** If the write changed a card that two cells hold, the line that made them hold it. */
+function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): SourceLine[] {
+  const idAt = (stop: number, at: number): string | undefined =>
+    idOf(array.cells[stop]?.[at]?.value);
+  const id = idAt(step.from, cell);
+  if (id === undefined || id !== idAt(step.to, cell)) return [];
+  const twin = range(table.size).find((at) => at !== cell && idAt(step.from, at) === id);
+  if (twin === undefined) return [];
+  const joining = steps.findLast(
+    ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
+  );
+  const both = [cell, twin].sort((a, b) => a - b).map((at) => table.cellName(at));
+  return joining ? [{ ...joining.at, message: `Made ${both.join(' and ')} one object` }] : [];
+}
+
+/** A card that the game does not have got its number somewhere, most likely in its constructor. */
+function makerOf(move: Move, cell: number): SourceLine[] {
+  const { array, memories, recording } = move;
+  const card = array.cells.at(-1)?.[cell];
+  if (!card?.face || idOf(card.value) === undefined || cardNamed(card.name)) return [];
+  const { value, face } = card;
+  const before = memories.findLastIndex(
+    (memory) => partOf(memory, value, array.place.form.number) !== face.number,
+  );
+  const call = recording[before]?.stack.at(-1);
+  const at = call && lineOf(call, move);
+  return at ? [{ ...at, message: `Gave the new card the number ${face.number}` }] : [];
+}
+
+/** A method that was called for this move may only have done as it was told. */
+function callerOf({ callers, from }: Step, { steps }: Move, unless?: Step): SourceLine[] {
+  const caller = callers.at(-1);
+  const call = caller && steps.find((step) => step.from < from && isSameLine(step.at, caller));
+  return call && !isSameLine(call.at, unless?.at)
+    ? [{ ...call.at, message: 'Called from here' }]
+    : [];
+}

@@ -1,0 +1,95 @@
+// What the tracing has to know about each game's cards.
+
+import { longName, shortName, type Face } from '../../core/face';
+import type { GameId } from '../../core/game';
+import { chunks, range } from '../../core/lists';
+import { CELL_COUNT } from '../../games/mot/rules';
+import { CLASSIC } from '../../games/mystery21/grid';
+import { cardNamed } from '../mot/cases';
+import { ANY_NEW_CARD, type Cells } from '../report';
+
+/** A list of so many cards, a list of all the remaining cards, or a card in a variable of its own. */
+export type Part = number | 'rest' | 'card';
+
+/** One way to keep the cards in variables. */
+export interface Layout {
+  readonly parts: readonly Part[];
+  /** For each cell, its index in the parts laid end to end. Undefined if that is the cell's own. */
+  readonly indices?: readonly number[];
+}
+
+export interface Table {
+  readonly layouts: readonly Layout[];
+  /** How many cells a right program needs. */
+  readonly size: number;
+  readonly nameOf: (face: Face) => string;
+  cellName(cell: number): string;
+  /** The cells of `actual` that break the rules. */
+  wrongCells(actual: Cells, expected: Cells | undefined): number[];
+  /** Whether `cards` are a stage that a right move passes through. */
+  isHalfway(cards: Cells, before: Cells): boolean;
+}
+
+const { rows: ROWS, columns: COLUMNS } = CLASSIC;
+const GRID_SIZE = ROWS * COLUMNS;
+const ROW_PARTS = range(ROWS).map(() => COLUMNS);
+/** Where each cell's card lay in the pile, which is dealt column by column. */
+const PILE_INDICES = range(GRID_SIZE).map(
+  (cell) => (cell % COLUMNS) * ROWS + Math.floor(cell / COLUMNS),
+);
+
+function differing(actual: Cells, expected: Cells): number[] {
+  return range(Math.max(actual.length, expected.length)).filter((cell) =>
+    expected[cell] === ANY_NEW_CARD
+      ? !actual[cell]
+      : (actual[cell] ?? null) !== (expected[cell] ?? null),
+  );
+}
+
+/** What is dealt if the outer rows are picked up the other way round, which is right too. */
+function otherWayRound(dealt: Cells): Cells {
+  const pile = range(GRID_SIZE).map((index) => dealt[PILE_INDICES.indexOf(index)] ?? null);
+  const turned = chunks(pile, COLUMNS).toReversed().flat();
+  return PILE_INDICES.map((index) => turned[index] ?? null);
+}
+
+export const TABLES: Record<GameId, Table> = {
+  mot: {
+    layouts: [{ parts: ['rest'] }, { parts: ['card', 'rest'] }],
+    size: CELL_COUNT,
+    nameOf: longName,
+    cellName: (cell) => `cell ${cell}`,
+    wrongCells: (actual, expected) =>
+      expected
+        ? differing(actual, expected)
+        : range(actual.length).filter((cell) => actual[cell] && !cardNamed(actual[cell])),
+    isHalfway: () => false,
+  },
+
+  mystery21: {
+    layouts: [
+      { parts: [GRID_SIZE] },
+      { parts: ROW_PARTS },
+      { parts: range(COLUMNS).map(() => ROWS), indices: PILE_INDICES },
+      { parts: [GRID_SIZE], indices: PILE_INDICES },
+      { parts: ROW_PARTS, indices: PILE_INDICES },
+    ],
+    size: GRID_SIZE,
+    nameOf: shortName,
+    cellName: (cell) => `row ${Math.floor(cell / COLUMNS) + 1}, column ${(cell % COLUMNS) + 1}`,
+    wrongCells(actual, expected = actual) {
+      const [one, other] = [
+        differing(actual, expected),
+        differing(actual, otherWayRound(expected)),
+      ];
+      const eitherWay = one.filter((cell) => other.includes(cell));
+      if (eitherWay.length > 0) return eitherWay;
+      return one.length <= other.length ? one : other;
+    },
+    // The rows are gathered, but not yet dealt.
+    isHalfway(cards, before) {
+      const rows = chunks(before, COLUMNS).map(String);
+      return chunks(cards, COLUMNS).every((row) => rows.includes(String(row)));
+    },
+  },
+};
