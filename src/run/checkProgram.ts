@@ -17,6 +17,7 @@ import { playGames } from './playGames';
 import { Processes } from './processes';
 import { CannotStart, type Program } from './program';
 import { Scratch } from './scratch';
+import { traceFailure } from './trace/traceFailure';
 
 /** In seconds, for each answer. */
 export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
@@ -57,6 +58,7 @@ export interface CheckRequest {
 export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { game, target, resources, signal, timeLimit, seed = USUAL_SEED, javaHomes = [] } = request;
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
+  const began = Date.now();
   const judges = JUDGES[game];
   const scorecard = new Scorecard(game);
   scorecard.expectRun();
@@ -119,6 +121,12 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     scorecard.add(cards);
     for (const { checks, hint, place } of slips.toReversed()) {
       for (const check of checks) scorecard.addEvidence(check, { hint, locations: [place] });
+    }
+    const { lead, checks } = scorecard.report();
+    const failure = checks.find(({ id, cause }) => id === lead && !cause);
+    if (failure && played.repeatable) {
+      onProgress('Finding the line');
+      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, Date.now() - began));
     }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);

@@ -19,6 +19,7 @@ import {
 import { explainFailure } from './javaErrors';
 import { readJava, sourceRootOf } from './javaSource';
 import { redirectCalls } from './redirectCalls';
+import { tracedJava } from './tracedJava';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
 const OUR_PACKAGE = 'motcheck';
@@ -143,6 +144,7 @@ async function buildJava(
     obstacle,
     slips: slipsIn(sources),
     hasHelper: true,
+    traced: (command) => tracedJava(command, javac, context),
     opensWindows: opensWindows(classes),
     sourceRoot,
   };
