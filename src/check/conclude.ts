@@ -147,10 +147,12 @@ class Outcomes {
 
   /** The failure that keeps this check from being judged, if one says so. */
   spoiler(id: string): Check | undefined {
+    // Two failures may spoil each other, and then the earlier one stands.
+    if (this.#causes.some((cause) => cause.id === id)) return undefined;
     const { stage = '' } = this.#checks.find((check) => check.id === id) ?? {};
     return this.#causes.find((cause) => {
       const { spoils = [] } = this.findings.failures.get(cause.id) ?? {};
-      return cause.id !== id && (spoils.includes(id) || spoils.includes(stage));
+      return spoils.includes(id) || spoils.includes(stage);
     });
   }
 
