@@ -1,10 +1,11 @@
-// All that the host and a table say to each other. The webview imports only the types.
+// All that the host and a webview say to each other. The webview imports only the types.
 
 import * as v from 'valibot';
+import type { ReportView } from './check/reportView';
 import { GAME_IDS, type GameId } from './core/game';
 import { AIDS, type Aid, type Page } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';
-import { Count } from './core/storage/stored';
+import { Count, Id } from './core/storage/stored';
 import type { MotView } from './games/mot/presenter';
 import type { MysteryView } from './games/mystery21/presenter';
 
@@ -26,15 +27,35 @@ export const ToControllerSchema = v.variant('type', [
   v.strictObject({ type: v.literal('request'), revision: Count, request: RequestSchema }),
 ]);
 
+/** The side bar has a tab for each game, and one for the student's program. */
+export const TABS = [...GAME_IDS, 'report'] as const;
+export type Tab = (typeof TABS)[number];
+
 /** About where a game is shown, and not about its cards. These get no answer. */
-export const ToWindowSchema = v.strictObject({
-  type: v.picklist(['switchTo', 'open', 'moveToPanel', 'moveToSideBar', 'focused']),
-  game: v.picklist(GAME_IDS),
-});
+export const ToWindowSchema = v.variant('type', [
+  v.strictObject({ type: v.literal('focused') }),
+  v.strictObject({ type: v.literal('switchTo'), tab: v.picklist(TABS) }),
+  v.strictObject({
+    type: v.picklist(['open', 'moveToPanel', 'moveToSideBar']),
+    game: v.picklist(GAME_IDS),
+  }),
+]);
+
+/** From the "My program" page. It names a line by its place in the report, and never by a path. */
+export const ToCheckerSchema = v.variant('type', [
+  v.strictObject({
+    type: v.picklist([
+      ...['start', 'check', 'checkAgain', 'cancel'],
+      ...['addHandOuts', 'openPosition', 'unmarkLine'],
+    ] as const),
+  }),
+  v.strictObject({ type: v.picklist(['showLine', 'showStep']), report: Id, index: Count }),
+]);
 
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type ToController = v.InferOutput<typeof ToControllerSchema>;
 export type ToWindow = v.InferOutput<typeof ToWindowSchema>;
+export type ToChecker = v.InferOutput<typeof ToCheckerSchema>;
 
 export type Location = 'panel' | 'sideBar';
 
@@ -53,12 +74,31 @@ export interface ToTable<View = GameView> {
 
 /** `away` is the side bar's page for a game that is played in a panel. */
 export type ToWebview<View = GameView> =
-  ToTable<View> | { readonly type: 'away'; readonly game: GameId };
+  | ToTable<View>
+  | { readonly type: 'away'; readonly game: GameId }
+  | { readonly type: 'report'; readonly page: ReportPage | undefined };
+
+/** The "My program" page. There is none until the stored reports have been read. */
+export interface ReportPage {
+  /** False in a browser, where only transcripts can be checked. */
+  readonly canRunPrograms: boolean;
+  readonly running: { readonly name: string; readonly progress: string } | undefined;
+  /** Why the latest check gave no report. */
+  readonly notice: string | undefined;
+  readonly report: ShownReport | undefined;
+}
+
+export interface ShownReport extends ReportView {
+  /** Changes with every check. */
+  readonly id: string;
+  readonly name: string;
+  readonly isOutdated: boolean;
+}
 
 /** Comes inside the page, so that the first cards need no message. */
 export interface PageData<View = GameView> {
   readonly id: string;
-  readonly titles: readonly (readonly [GameId, string])[];
+  readonly titles: readonly (readonly [Tab, string])[];
   readonly first: ToWebview<View>;
 }
 

@@ -1,6 +1,6 @@
 import type { ExtensionContext } from 'vscode';
 import { GAME_IDS } from '../core/game';
-import { registerChecks, type SubjectFinders } from './check/checkCommands';
+import { registerChecks, type DeskLoader } from './check/checkCommands';
 import { registerCommands, sharedCommands } from './commands';
 import { announceAwake } from './contextKeys';
 import { GameHost } from './gameHost';
@@ -8,10 +8,7 @@ import { HOSTED_GAMES } from './hostedGames';
 import { SideBar } from './table/sideBar';
 
 /** Everything that works on the desktop and on the web alike. */
-export function activateGames(
-  context: ExtensionContext,
-  loadFinders: () => Promise<SubjectFinders>,
-): void {
+export function activateGames(context: ExtensionContext, loadDesk: DeskLoader): SideBar {
   const sideBar = new SideBar(context.workspaceState);
   const hosts = GAME_IDS.map((id) => {
     const game = HOSTED_GAMES[id];
@@ -20,6 +17,8 @@ export function activateGames(
     context.subscriptions.push(...registerCommands(id, commands));
     return host;
   });
-  context.subscriptions.push(sideBar, ...registerChecks(loadFinders, hosts));
+  context.subscriptions.push(sideBar);
+  registerChecks(context, loadDesk, hosts, sideBar);
   announceAwake();
+  return sideBar;
 }

@@ -1,54 +1,68 @@
-import { commands, type TestItem } from 'vscode';
+// The part of checking that is there from the start. The rest is loaded when it is first needed.
+
+import { commands, type ExtensionContext } from 'vscode';
 import type { Replay } from '../../check/report';
-import type { Disposable } from '../../controller/emitter';
 import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
 import { History } from '../../core/history';
+import { afterDrawing } from '../afterDrawing';
 import { registerCommands } from '../commands';
 import type { GameHost } from '../gameHost';
 import { HOSTED_GAMES } from '../hostedGames';
 import { warn } from '../notices';
-import { CheckView, type Subject } from './checkView';
+import type { SideBar } from '../table/sideBar';
+import type { CheckDesk, Surroundings } from './checkDesk';
+import { positionIn } from './position';
 
-/** Finds the program to check. Without a game, it tells from the file which one is meant. */
-export type ProgramFinder = (
-  game: GameId | undefined,
-  given: unknown,
-) => Promise<Subject | undefined>;
+/** Differs between the desktop and the web. */
+export type DeskLoader = (around: Surroundings) => Promise<CheckDesk>;
 
-/** The part of checking that differs between desktop and web, and is loaded on first use. */
-export interface SubjectFinders {
-  readonly findProgram: ProgramFinder;
-  readonly findTranscript: (game: GameId, given: unknown) => Promise<Subject | undefined>;
-}
+/** Both a key of the workspace state and a context key. */
+const HAS_REPORTS = 'motGames.hasReports';
 
 export function registerChecks(
-  loadFinders: () => Promise<SubjectFinders>,
+  context: ExtensionContext,
+  loadDesk: DeskLoader,
   hosts: readonly GameHost<unknown, unknown>[],
-): Disposable[] {
-  const view = new CheckView();
-  const show = async (
-    find: (finders: SubjectFinders) => Promise<Subject | undefined>,
-  ): Promise<void> => {
-    const subject = await find(await loadFinders());
-    if (subject) await view.show(subject);
+  sideBar: SideBar,
+): void {
+  const { subscriptions, workspaceState, storageUri, globalStorageUri } = context;
+  const open = async (game: GameId, replay: Replay): Promise<void> => {
+    const host = hosts.find(({ controller }) => controller.id === game);
+    if (host) await openPosition(host, replay);
   };
-  return [
-    view,
+  let hasReports = false;
+  const onHasReports = (): void => {
+    if (hasReports) return;
+    hasReports = true;
+    void commands.executeCommand('setContext', HAS_REPORTS, true);
+    void workspaceState.update(HAS_REPORTS, true);
+  };
+  const folder = storageUri ?? globalStorageUri;
+  let loading: Promise<CheckDesk> | undefined;
+  const desk = (): Promise<CheckDesk> =>
+    (loading ??= loadDesk({ sideBar, folder, openPosition: open, onHasReports }));
+
+  subscriptions.push(
+    { dispose: () => void loading?.then((loaded) => loaded.dispose()) },
+    sideBar.fromReport.listen((message) => void desk().then((it) => it.receive(message))),
     ...GAME_IDS.flatMap((game) =>
       registerCommands(game, {
-        checkProgram: (given) => show((finders) => finders.findProgram(game, given)),
-        checkTranscript: (given) => show((finders) => finders.findTranscript(game, given)),
+        startAssignment: async (given) => (await desk()).start(game, given),
+        checkProgram: async (given) => (await desk()).checkProgram(game, given),
+        checkTranscript: async (given) => (await desk()).checkTranscript(game, given),
       }),
     ),
     ...registerCommands('mot', {
-      checkThisFile: (given) => show((finders) => finders.findProgram(undefined, given)),
+      checkThisFile: async (given) => (await desk()).checkProgram(undefined, given),
+      checkAgain: async () => (await desk()).checkAgain(),
+      async openPosition(menuArgument) {
+        const position = positionIn(menuArgument);
+        if (position) await open(position.game, position);
+      },
     }),
-    commands.registerCommand('mot.openPosition', async (context?: { test?: TestItem }) => {
-      const found = context?.test && view.replayFor(context.test);
-      const host = hosts.find(({ controller }) => controller.id === found?.game);
-      if (found && host) await openPosition(host, found.replay);
-    }),
-  ];
+  );
+  // Stored reports go back into the Testing view, and are checked again on save.
+  if (workspaceState.get(HAS_REPORTS) === true) void afterDrawing().then(desk);
 }
 
 /** Sets up the position at which a program went wrong, and shows what should have happened. */

@@ -8,9 +8,10 @@ import {
   type WebviewView,
 } from 'vscode';
 import type { Controller } from '../../controller/controller';
+import { Emitter } from '../../controller/emitter';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_IDS, type GameId } from '../../core/game';
-import { ToWindowSchema, type ToWebview } from '../../protocol';
+import { TABS, ToWindowSchema, type ReportPage, type Tab, type ToWebview } from '../../protocol';
 import { locationOf, onLocationChange } from './location';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
@@ -18,19 +19,22 @@ const VIEW = 'motGames.view';
 const SHOWN_GAME = 'motGames.sideBarGame';
 const HAD_KEYS = 'motGames.sideBarHadKeys';
 
-/** The one view in the side bar. It shows one game at a time, so that each gets all its height. */
+/** The one view in the side bar. It shows one tab at a time, so that each gets all its height. */
 export class SideBar implements Disposable {
+  /** All that the "My program" page says, unchecked. */
+  readonly fromReport = new Emitter<unknown>();
   readonly #controllers = new Map<GameId, Controller<unknown, unknown>>();
   readonly #subscriptions: Disposable;
   #view: WebviewView | undefined;
   #link: TableLink<unknown, unknown> | undefined;
-  #game: GameId;
+  #tab: Tab;
+  #report: ReportPage | undefined;
   /** VS Code gives focus to the text editor after a reload, even if a game was being played. */
   #owedFocus: boolean;
 
   constructor(private readonly storage: Memento) {
-    const remembered = GAME_IDS.find((game) => game === storage.get(SHOWN_GAME));
-    this.#game = remembered ?? residents()[0] ?? GAME_IDS[0];
+    const remembered = TABS.find((tab) => tab === storage.get(SHOWN_GAME));
+    this.#tab = remembered ?? residents()[0] ?? GAME_IDS[0];
     this.#owedFocus = storage.get(HAD_KEYS) === true;
     const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
     this.#subscriptions = Disposable.from(
@@ -38,7 +42,7 @@ export class SideBar implements Disposable {
         resolveWebviewView: (view) => this.#adopt(view),
       }),
       onLocationChange((game) => {
-        if (game !== this.#game) return;
+        if (game !== this.#tab) return;
         this.#turnTo(locationOf(game) === 'panel' ? (residents()[0] ?? game) : game);
       }),
       window.onDidChangeTextEditorSelection(({ kind }) => {
@@ -52,12 +56,17 @@ export class SideBar implements Disposable {
   }
 
   isShowing(game: GameId): boolean {
-    return this.#view?.visible === true && this.#game === game && this.#link !== undefined;
+    return this.#view?.visible === true && this.#tab === game && this.#link !== undefined;
   }
 
-  async show(game: GameId): Promise<void> {
-    if (game !== this.#game) this.#turnTo(game);
-    await commands.executeCommand(`${VIEW}.focus`);
+  async show(tab: Tab, preserveFocus = false): Promise<void> {
+    if (tab !== this.#tab) this.#turnTo(tab);
+    await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
+  }
+
+  drawReport(page: ReportPage): void {
+    this.#report = page;
+    if (this.#tab === 'report') this.#send({ type: 'report', page });
   }
 
   /** Remembers whether the user last turned to this view, or to a file or a panel. */
@@ -81,38 +90,44 @@ export class SideBar implements Disposable {
     });
     view.webview.options = PAGE_OPTIONS;
     loadTablePage(view.webview, 'sideBar', this.#connect());
-    if (this.#owedFocus && this.#link) view.show();
+    if (this.#owedFocus && (this.#link ?? this.#tab === 'report')) view.show();
     this.#owedFocus = false;
   }
 
   #receive(message: unknown): void {
     if (!v.is(ToWindowSchema, message)) {
       if (this.#link) this.#link.receive(message);
-      else this.#send({ type: 'away', game: this.#game });
+      else if (this.#tab === 'report') this.fromReport.fire(message);
+      else this.#send({ type: 'away', game: this.#tab });
     } else if (message.type === 'focused') {
       this.noteKeys(true);
     } else if (message.type === 'switchTo') {
-      this.#turnTo(message.game);
+      this.#turnTo(message.tab);
     } else {
       void commands.executeCommand(`${message.game}.${message.type}`);
     }
   }
 
-  #turnTo(game: GameId): void {
-    this.#game = game;
-    void this.storage.update(SHOWN_GAME, game);
+  #turnTo(tab: Tab): void {
+    this.#tab = tab;
+    void this.storage.update(SHOWN_GAME, tab);
     if (this.#view) this.#send(this.#connect());
   }
 
-  /** Links the view to the game that it is to show, and returns what it should draw first. */
+  /** Links the view to the tab that it is to show, and returns what it should draw first. */
   #connect(): ToWebview<unknown> {
-    const game = this.#game;
-    const controller = locationOf(game) === 'sideBar' ? this.#controllers.get(game) : undefined;
+    const tab = this.#tab;
+    const isHere = tab !== 'report' && locationOf(tab) === 'sideBar';
+    const controller = isHere ? this.#controllers.get(tab) : undefined;
     const snapshot = controller?.snapshot();
     this.#link?.dispose();
     this.#link = controller && new TableLink(controller, (message) => this.#send(message));
     void commands.executeCommand('setContext', SHOWN_GAME, controller?.id);
-    return snapshot ? { type: 'snapshot', snapshot } : { type: 'away', game };
+    if (tab !== 'report') {
+      return snapshot ? { type: 'snapshot', snapshot } : { type: 'away', game: tab };
+    }
+    if (!this.#report) this.fromReport.fire({ type: 'ready' });
+    return { type: 'report', page: this.#report };
   }
 
   /** Never awaited: a hidden page drops the message, and says `ready` when it is shown again. */

@@ -1,6 +1,6 @@
 import type { Webview } from 'vscode';
-import { GAME_IDS, GAME_NAMES } from '../../core/game';
-import type { Location, PageData, ToWebview } from '../../protocol';
+import { GAME_NAMES } from '../../core/game';
+import { TABS, type Location, type PageData, type ToWebview } from '../../protocol';
 import { waitForPage } from '../afterDrawing';
 
 /** The build puts in the bundles of `src/webview` and `media/styles`. */
@@ -14,7 +14,9 @@ export function loadTablePage(
 ): void {
   const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'nonce-${nonce}'; img-src data:; base-uri 'none'; form-action 'none'`;
-  const titles = GAME_IDS.map((game) => [game, GAME_NAMES[game].title] as const);
+  const titles = TABS.map(
+    (tab) => [tab, tab === 'report' ? 'My program' : GAME_NAMES[tab].title] as const,
+  );
   const data: PageData<unknown> = { id: crypto.randomUUID(), titles, first };
   // A seed is the user's text, and could otherwise end the element that it is in.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');

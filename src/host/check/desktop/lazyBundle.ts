@@ -1,10 +1,15 @@
 // A bundle of its own: it is half of the code, and compiling it would slow every activation.
 
+import { join } from 'node:path';
 import type { ExtensionContext } from 'vscode';
-import { askForTranscript } from '../askForTranscript';
-import type { SubjectFinders } from '../checkCommands';
-import { programFinder } from './programFinder';
+import { CheckDesk, type Surroundings } from '../checkDesk';
+import { programChecker } from './programs';
+import { starter } from './start';
 
-export function desktopFinders(context: ExtensionContext): SubjectFinders {
-  return { findProgram: programFinder(context), findTranscript: askForTranscript };
+export function openDesk(context: ExtensionContext, around: Surroundings): Promise<CheckDesk> {
+  const resources = join(context.extensionPath, 'dist');
+  return CheckDesk.open(around, {
+    ...programChecker(resources),
+    ...starter(resources, context.globalState, around.sideBar),
+  });
 }

@@ -1,0 +1,71 @@
+// Start the Assignment: asks where, and has the starting files written there.
+
+import { basename } from 'node:path';
+import { Uri, window, workspace, type Memento } from 'vscode';
+import { GAME_NAMES, type GameId } from '../../../core/game';
+import { messageOf } from '../../../core/result';
+import { startAssignment, startedText, type Started } from '../../../run/starter';
+import { asPlainText } from '../../notices';
+import type { SideBar } from '../../table/sideBar';
+import type { ProgramChecker } from '../subject';
+import { openProject } from './openProject';
+import { askForGame } from './whichProgram';
+
+export function starter(
+  resources: string,
+  storage: Memento,
+  sideBar: SideBar,
+): Pick<ProgramChecker, 'start' | 'addHandOuts'> {
+  async function write(game: GameId, { fsPath }: Uri): Promise<Started | undefined> {
+    try {
+      const started = await startAssignment(game, fsPath, resources);
+      void window.showInformationMessage(asPlainText(startedText(started, fsPath)));
+      return started;
+    } catch (error) {
+      void window.showErrorMessage(asPlainText(messageOf(error)));
+      return undefined;
+    }
+  }
+  return {
+    async start(named, given) {
+      const game = named ?? (await askForGame('Which assignment do you want to start?'));
+      const folder = game && (given instanceof Uri ? given : await askForFolder(game));
+      const started = folder && (await write(game, folder));
+      if (started) await openProject(folder, started, storage, sideBar);
+    },
+    async addHandOuts({ game, project }) {
+      if (project) await write(game, Uri.parse(project));
+    },
+  };
+}
+
+async function askForFolder(game: GameId): Promise<Uri | undefined> {
+  const { title: name } = GAME_NAMES[game];
+  const title = `Where should your ${name} project go?`;
+  const open = (workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
+  const choices = open.flatMap(({ uri }) => {
+    const inner = Uri.joinPath(uri, name.replace(' ', ''));
+    const description = asPlainText(basename(uri.fsPath));
+    return [
+      { label: 'The open folder', description, uri },
+      {
+        label: 'A folder inside it',
+        description: `${description}/${basename(inner.fsPath)}`,
+        uri: inner,
+      },
+    ];
+  });
+  const other = { label: 'Another folder…', uri: undefined };
+  const placeHolder = 'No file that is already there will be changed.';
+  const choice =
+    choices.length === 0
+      ? other
+      : await window.showQuickPick([...choices, other], {
+          title,
+          placeHolder,
+          ignoreFocusOut: true,
+        });
+  if (!choice || choice.uri) return choice?.uri;
+  const dialog = { title, openLabel: 'Start Here', canSelectFiles: false, canSelectFolders: true };
+  return (await window.showOpenDialog(dialog))?.[0];
+}

@@ -1,0 +1,79 @@
+// Shows a line of a report in the student's own editor.
+
+import {
+  OverviewRulerLane,
+  Selection,
+  TextEditorRevealType,
+  ThemeColor,
+  ViewColumn,
+  window,
+  workspace,
+  type Disposable,
+  type TextDocument,
+  type Uri,
+} from 'vscode';
+import type { SourceLine } from '../../check/report';
+import { range } from '../../core/lists';
+import { printable } from '../../core/text';
+
+type Line = Pick<SourceLine, 'line' | 'code'>;
+
+export class LineMarker implements Disposable {
+  /** The debugger's colour for the current line, and a border for themes that have none. */
+  readonly #mark = window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new ThemeColor('editor.stackFrameHighlightBackground'),
+    borderColor: new ThemeColor('focusBorder'),
+    borderStyle: 'solid',
+    borderWidth: '1px 0',
+    overviewRulerColor: new ThemeColor('focusBorder'),
+    overviewRulerLane: OverviewRulerLane.Full,
+  });
+  #turn = 0;
+
+  async mark(
+    file: Uri,
+    place: Line,
+    how: { isOutdated: boolean; goThere: boolean },
+  ): Promise<void> {
+    const turn = ++this.#turn;
+    const document = await workspace.openTextDocument(file);
+    const shown = window.visibleTextEditors.find((editor) => editor.document === document);
+    const editor = await window.showTextDocument(document, {
+      viewColumn: shown?.viewColumn ?? ViewColumn.One,
+      preserveFocus: !how.goThere,
+    });
+    // Steps can be taken faster than an editor opens.
+    if (turn !== this.#turn) return;
+    this.clear();
+    const index = how.isOutdated ? whereItIsNow(document, place) : place.line - 1;
+    if (index === undefined || index >= document.lineCount) {
+      window.setStatusBarMessage('That line has changed since the check', 4000);
+      return;
+    }
+    const line = document.lineAt(index);
+    const start = line.range.start.translate(0, line.firstNonWhitespaceCharacterIndex);
+    if (how.goThere) editor.selection = new Selection(start, start);
+    editor.setDecorations(this.#mark, [line.range]);
+    editor.revealRange(
+      line.range.with(start, start),
+      TextEditorRevealType.InCenterIfOutsideViewport,
+    );
+  }
+
+  clear(): void {
+    this.#turn++;
+    for (const editor of window.visibleTextEditors) editor.setDecorations(this.#mark, []);
+  }
+
+  dispose(): void {
+    this.#mark.dispose();
+  }
+}
+
+/** The nearest line that still reads the same. */
+function whereItIsNow(document: TextDocument, { line, code }: Line): number | undefined {
+  return range(document.lineCount)
+    .filter((index) => printable(document.lineAt(index).text.trim()) === code)
+    .sort((a, b) => Math.abs(a + 1 - line) - Math.abs(b + 1 - line))[0];
+}

@@ -1,0 +1,99 @@
+// Check a Transcript: where the text is, and reading it afresh for each check.
+
+import { env, Range, Uri, window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import {
+  checkTranscript,
+  MAX_TRANSCRIPT_BYTES,
+  TRANSCRIPT_TOO_LONG,
+} from '../../check/checkTranscript';
+import { decodeText } from '../../check/read/text';
+import { GAME_NAMES, type GameId } from '../../core/game';
+import { unwrap } from '../../core/result';
+import { fileName } from '../../core/text';
+import type { Checker, Subject } from './subject';
+
+type Source = Pick<Subject, 'name' | 'uri' | 'selection'>;
+
+const CODE = /^(java|python|javascript|c|cpp)$/;
+
+export const transcripts: Checker = {
+  async find(game, given) {
+    if (!game) return undefined;
+    const source = given instanceof Uri ? fromFile(given) : await askForSource(game);
+    return source && { kind: 'transcript', game, ...source };
+  },
+
+  check: async (subject) =>
+    unwrap(checkTranscript(subject.game, await read(subject), subject.name)),
+
+  dependsOn: ({ uri }, file) => uri === file.toString(),
+
+  async stampOf({ uri }) {
+    if (uri === undefined) return '';
+    const edited = editedDocument(uri);
+    if (edited) return `version ${edited.version}`;
+    const { mtime, size } = await workspace.fs.stat(Uri.parse(uri));
+    return `${mtime} ${size}`;
+  },
+};
+
+async function askForSource(game: GameId): Promise<Source | undefined> {
+  // With the report or a table in front there is no active editor, but one may be in sight.
+  const editor = window.activeTextEditor ?? window.visibleTextEditors[0];
+  const open = (editor ? [editor] : []).map((shown) => ({
+    label: shown.selection.isEmpty ? 'The open file' : 'The selection',
+    description: fileName(shown.document.uri.path),
+    open: () => fromEditor(shown),
+  }));
+  const clipboard = { label: 'The clipboard', open: (): Source => ({ name: 'the clipboard' }) };
+  const isCode = editor?.selection.isEmpty && CODE.test(editor.document.languageId);
+  const choices = [
+    ...(isCode ? [clipboard, ...open] : [...open, clipboard]),
+    { label: 'A saved file…', open: askForFile },
+  ];
+  const title = `Where is the console output of your ${GAME_NAMES[game].title} program?`;
+  return (await window.showQuickPick(choices, { title, ignoreFocusOut: true }))?.open();
+}
+
+function fromEditor({ document, selection }: TextEditor): Source {
+  const { start, end, isEmpty } = selection;
+  return {
+    ...fromFile(document.uri),
+    ...(!isEmpty && { selection: [start.line, start.character, end.line, end.character] }),
+  };
+}
+
+async function askForFile(): Promise<Source | undefined> {
+  const [uri] = (await window.showOpenDialog({ openLabel: 'Check' })) ?? [];
+  return uri && fromFile(uri);
+}
+
+function fromFile(uri: Uri): Source {
+  return { name: fileName(uri.path), uri: uri.toString() };
+}
+
+async function read({ uri, name, selection }: Subject): Promise<string> {
+  if (uri === undefined) return env.clipboard.readText();
+  const edited = editedDocument(uri);
+  if (edited && !selection) return edited.getText();
+  const file = Uri.parse(uri);
+  if (!edited && file.scheme === 'untitled') throw new Error(`${name} is no longer open.`);
+  if (selection) {
+    const document = await workspace.openTextDocument(file);
+    const live = window.visibleTextEditors.find((shown) => shown.document === document)?.selection;
+    const part = live && !live.isEmpty ? live : new Range(...selection);
+    // The blank lines keep each line's number.
+    return '\n'.repeat(part.start.line) + document.getText(part);
+  }
+  const { size } = await workspace.fs.stat(file);
+  if (size > MAX_TRANSCRIPT_BYTES) throw new Error(TRANSCRIPT_TOO_LONG);
+  return decodeText(await workspace.fs.readFile(file));
+}
+
+/** The editor shows UTF-16 without a byte order mark as nonsense, so a saved file is read itself. */
+function editedDocument(uri: string): TextDocument | undefined {
+  return workspace.textDocuments.find(
+    (document) =>
+      document.uri.toString() === uri && (document.isDirty || document.uri.scheme !== 'file'),
+  );
+}
