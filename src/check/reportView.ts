@@ -1,31 +1,10 @@
 // What the "My program" page draws of a report. The page itself decides nothing.
 
-import type { Face } from '../core/face';
-import { GAME_NAMES } from '../core/game';
+import { GAME_NAMES, type GameId } from '../core/game';
 import { range } from '../core/lists';
 import { fileName, listed, printable } from '../core/text';
-import { CLASSIC } from '../games/mystery21/grid';
-import { mentionsIn } from './read/cardMentions';
+import { pictureOf, type Picture } from './cardPicture';
 import type { Cells, CheckResult, Report, SourceLine, StageResult, TraceStep } from './report';
-import { ANY_NEW_CARD } from './report';
-
-export interface CellView {
-  /** "red 4", "empty", or whatever the program printed in place of a card. */
-  readonly name: string;
-  readonly face: Face | 'any' | 'none' | 'unknown';
-  readonly mark: 'differs' | 'changed' | undefined;
-  /** Cells with the same letter hold one object. */
-  readonly twin: string | undefined;
-}
-
-/** Cards, words, or both. */
-export interface Picture {
-  readonly title: string;
-  readonly cells: readonly CellView[];
-  /** The trick's table has rows. Mot's cells are one line, and numbered. */
-  readonly rowLength: number | undefined;
-  readonly text: string | undefined;
-}
 
 export interface LineView {
   readonly label: string;
@@ -64,6 +43,9 @@ export interface CheckView {
 
 export interface ReportView {
   readonly game: string;
+  readonly isTranscript: boolean;
+  /** "4 of 6 stages" */
+  readonly progress: string;
   readonly tone: 'pass' | 'unfinished' | 'wrong' | 'unchecked';
   readonly headline: string;
   readonly next: string | undefined;
@@ -78,19 +60,22 @@ export interface ReportView {
 }
 
 export function viewOfReport(report: Report): ReportView {
-  const { checks, unfinished, verdict, warnings } = report;
+  const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
   const stopped = checks.find(({ id }) => id === report.stoppedAt);
   const failing = unfinished ? 'unfinished' : 'wrong';
   const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
+  const { length: done } = stages.filter(({ status }) => status === 'done');
   const isTranscript = report.seed === undefined;
   return {
     game: GAME_NAMES[report.game].title,
+    isTranscript,
+    progress: `${done} of ${stages.length} stages`,
     tone: verdict === 'fail' ? failing : verdict,
     headline: report.headline,
     next: report.next,
     example: report.example,
-    stages: report.stages.map((stage) => ({
+    stages: stages.map((stage) => ({
       ...stage,
       checks: checks
         .filter((check) => check.stage === stage.id && !isConsequence(check))
@@ -134,90 +119,63 @@ function viewOfCheck(check: CheckResult, checks: readonly CheckResult[]): CheckV
 
 function viewOfFailure(check: CheckResult, { game }: Report): FailureView {
   const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said, trace = [] } = check;
-  const rowLengthOf = (cards: Cells): number | undefined =>
-    game === 'mot' ? undefined : cards.length > 2 * TABLE_SIZE ? SUIT_SIZE : CLASSIC.columns;
-  const picture = (title: string, cards: Cells = [], text?: string): Picture | undefined =>
-    cards.length > 0 || text
-      ? { title, cells: cards.map(viewOfCell), rowLength: rowLengthOf(cards), text }
-      : undefined;
-  const compared = (title: string, cards?: Cells, text?: string): Picture | undefined => {
+  const compared = (title: string, cards: Cells | undefined, words = ''): Picture | undefined => {
+    if (!cards) return wordsAlone(title, words);
     // A card too many or too few shows as an empty cell in the other picture.
-    const length = cards ? Math.max(cards.length, ...wrongCells.map((cell) => cell + 1)) : 0;
-    const padded = range(length).map((cell) => cards?.[cell] ?? null);
-    return picture(title, padded, text);
+    const length = Math.max(cards.length, ...wrongCells.map((cell) => cell + 1));
+    const padded = range(length).map((cell) => cards[cell] ?? null);
+    return pictureOf(game, title, padded, { mark: 'differs', marked: wrongCells });
   };
-  const actual = compared('Your program', cardsActual, said ?? (cardsActual ? '' : check.actual));
+  const actual = compared('Your program', cardsActual, check.actual);
   return {
-    before: picture(titleBefore(check), cardsBefore, cardsBefore ? '' : check.before),
-    expected: compared('Should be', cardsExpected, cardsExpected ? '' : check.expected),
-    actual: actual && { ...actual, cells: marked(actual.cells, wrongCells, 'differs') },
+    before: cardsBefore
+      ? pictureOf(game, titleBefore(check), cardsBefore)
+      : wordsAlone(titleBefore(check), check.before),
+    expected: compared('Should be', cardsExpected, check.expected),
+    actual:
+      said && actual ? { ...actual, text: said } : (actual ?? wordsAlone('Your program', said)),
     rule: check.rule,
     hint: check.hint,
     lines: (check.locations ?? []).map(viewOfLine),
-    steps: trace.map((step, index) =>
-      viewOfStep(step, trace[index - 1]?.cards ?? step.cards, rowLengthOf(step.cards)),
-    ),
+    steps: trace.map((step, index) => viewOfStep(game, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,
   };
 }
 
-const TABLE_SIZE = CLASSIC.rows * CLASSIC.columns;
-const SUIT_SIZE = 13;
+function wordsAlone(title: string, text: string | undefined): Picture | undefined {
+  return text ? { title, cells: [], rowLength: undefined, text } : undefined;
+}
 
 function titleBefore({ input, round }: CheckResult): string {
   if (!input) return 'Before';
   return round ? `Before round ${round}, with row ${input}` : `Before, with the input ${input}`;
 }
 
-function viewOfCell(card: string | null): CellView {
-  const [mention] = mentionsIn(card ?? '');
-  const face = card === ANY_NEW_CARD ? 'any' : (mention?.face ?? (card ? 'unknown' : 'none'));
-  const name = typeof face === 'object' ? `${face.color} ${face.number}` : (card ?? 'empty');
-  return { name, face, mark: undefined, twin: undefined };
-}
-
-function marked(
-  cells: readonly CellView[],
-  places: readonly number[],
-  mark: CellView['mark'],
-): CellView[] {
-  return cells.map((cell, place) => (places.includes(place) ? { ...cell, mark } : cell));
-}
-
 function viewOfLine({ file, line, message, code }: SourceLine): LineView {
   return { label: message, place: `${printable(fileName(file))}:${line}`, code };
 }
 
-function viewOfStep(step: TraceStep, earlier: Cells, rowLength: number | undefined): StepView {
+function viewOfStep(game: GameId, step: TraceStep, earlier: TraceStep): StepView {
   const { cards, shared = [], printed = '' } = step;
-  const changed = range(cards.length).filter((cell) => (earlier[cell] ?? null) !== cards[cell]);
-  const cells = marked(cards.map(viewOfCell), changed, 'changed').map((cell, place) => {
-    const group = shared.findIndex((places) => places.includes(place));
-    return { ...cell, twin: group < 0 ? undefined : String.fromCharCode(65 + group) };
-  });
-  const named = (place: number): string =>
-    rowLength
-      ? `row ${Math.floor(place / rowLength) + 1}, column ${(place % rowLength) + 1}`
-      : `cell ${place}`;
-  const [first, ...others] = changed;
-  const [twins] = shared.toSorted(
-    (a, b) => Number(b.includes(first ?? -1)) - Number(a.includes(first ?? -1)),
+  const changed = range(cards.length).filter(
+    (cell) => (earlier.cards[cell] ?? null) !== cards[cell],
   );
+  const array = pictureOf(game, 'Your array', cards, { mark: 'changed', marked: changed, shared });
+  const [only] = changed.length === 1 ? array.cells.filter(({ mark }) => mark) : [];
   const effects = [
-    ...(first !== undefined && others.length === 0
-      ? [`makes ${named(first)} ${cells[first]?.name ?? ''}`]
-      : []),
-    ...(others.length > 0 ? [`changes ${changed.length} cells`] : []),
+    ...(only ? [`makes ${only.place} ${only.name}`] : []),
+    ...(changed.length > 1 ? [`changes ${changed.length} cells`] : []),
     ...(printed.trim() ? [`prints "${printable(printed.trim(), 40)}"`] : []),
   ];
-  const sharing = rowLength
+  const twins = shared.find((cells) => cells.some((cell) => changed.includes(cell))) ?? shared[0];
+  const sharing = array.rowLength
     ? 'Cards with the same letter are one object.'
     : `Cells ${listed(twins ?? [], 'and')} hold one object.`;
   const effect = effects.join(' and ') || 'changes no card';
   return {
     text: `Line ${step.line} ${effect}.${twins ? ` ${sharing}` : ''}`,
     line: viewOfLine({ ...step, message: 'Just ran' }),
-    array: { title: 'Your array', cells, rowLength, text: undefined },
+    array,
   };
 }

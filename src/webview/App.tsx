@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../core/game';
-import type { PageData, Snapshot } from '../protocol';
+import type { PageData, Snapshot, Tab, ToWebview } from '../protocol';
 import { Button } from './controls';
-import { arrowKeys } from './focus';
+import { arrowKeys, KEYS_WITHOUT_A_GAME } from './focus';
 import { tableFor } from './gameTables';
 import { ask, askWindow, closePage, outbox, toggleAid } from './host';
 import { useKeys, type Keymap } from './keys';
+import { MyProgram } from './report/MyProgram';
 
 let pressedIn: string | undefined;
 
@@ -18,7 +19,7 @@ function stepKey(kind: 'undo' | 'redo'): (isRepeat: boolean) => void {
     });
 }
 
-const SHARED_KEYS: Keymap = {
+const GAME_KEYS: Keymap = {
   ...arrowKeys,
   u: stepKey('undo'),
   'Mod+z': stepKey('undo'),
@@ -29,41 +30,56 @@ const SHARED_KEYS: Keymap = {
   '?': () => toggleAid('help'),
 };
 
-interface Props {
+export function App({
+  titles,
+  shown,
+}: {
   titles: PageData['titles'];
-  game: GameId;
-  /** Undefined where the side bar's game is played in a panel. */
-  snapshot: Snapshot | undefined;
-}
-
-export function App({ titles, game, snapshot }: Props): JSX.Element {
-  useKeys({ ...SHARED_KEYS, ...(snapshot?.page && { Escape: closePage }) });
-  const title = titles.find(([id]) => id === game)?.[1] ?? '';
-  const { Table } = tableFor(game);
+  shown: ToWebview;
+}): JSX.Element {
+  const current = tabOf(shown);
+  const title = titles.find(([tab]) => tab === current)?.[1] ?? '';
   return (
     <>
       {document.body.dataset.location === 'sideBar' && (
-        <nav class="tabs" aria-label="Games">
-          {titles.map(([id, name]) => (
-            <button key={id} aria-current={id === game} onClick={() => askWindow('switchTo', id)}>
+        <nav class="tabs" aria-label="Games and your program">
+          {titles.map(([tab, name]) => (
+            <button
+              key={tab}
+              aria-current={tab === current}
+              onClick={() => askWindow({ type: 'switchTo', tab })}
+            >
               {name}
             </button>
           ))}
         </nav>
       )}
-      {snapshot ? (
-        <main key={game} class={game} data-game={snapshot.gameKey}>
-          <h1 class="unseen">{title}</h1>
-          <Table snapshot={snapshot} />
-        </main>
-      ) : (
-        <Away game={game} title={title} />
-      )}
+      {shown.type === 'snapshot' && <Game key={current} snapshot={shown.snapshot} title={title} />}
+      {shown.type === 'away' && <Away game={shown.game} title={title} />}
+      {shown.type === 'report' && shown.page && <MyProgram page={shown.page} title={title} />}
     </>
   );
 }
 
+function tabOf(shown: ToWebview): Tab {
+  if (shown.type === 'snapshot') return shown.snapshot.view.game;
+  return shown.type === 'away' ? shown.game : 'report';
+}
+
+function Game({ snapshot, title }: { snapshot: Snapshot; title: string }): JSX.Element {
+  useKeys({ ...GAME_KEYS, ...(snapshot.page && { Escape: closePage }) });
+  const { game } = snapshot.view;
+  const { Table } = tableFor(game);
+  return (
+    <main class={game} data-game={snapshot.gameKey}>
+      <h1 class="unseen">{title}</h1>
+      <Table snapshot={snapshot} />
+    </main>
+  );
+}
+
 function Away({ game, title }: { game: GameId; title: string }): JSX.Element {
+  useKeys(KEYS_WITHOUT_A_GAME);
   return (
     <main class="away felt">
       <span class="slot stack">
@@ -71,10 +87,10 @@ function Away({ game, title }: { game: GameId; title: string }): JSX.Element {
       </span>
       <h1>{title} opens in an editor panel.</h1>
       <div class="actions">
-        <Button primary onPress={() => askWindow('open', game)}>
+        <Button primary onPress={() => askWindow({ type: 'open', game })}>
           Play {title}
         </Button>
-        <Button onPress={() => askWindow('moveToSideBar', game)}>Play it here</Button>
+        <Button onPress={() => askWindow({ type: 'moveToSideBar', game })}>Play it here</Button>
       </div>
     </main>
   );

@@ -7,26 +7,29 @@ import type { Snapshot } from '../protocol';
 import { Icon } from './controls';
 import { closePage, notes } from './host';
 
-export interface PageContent {
-  readonly name: PageName;
+export interface PageContent<Name = PageName> {
+  readonly name: Name;
   readonly title: string;
   /** Reached from elsewhere than the bar of aids. */
   readonly unlisted?: boolean;
   readonly content: ComponentChildren;
 }
 
-export function Page({ name, title, content }: PageContent): JSX.Element {
+interface Props extends PageContent<string> {
+  /** What the page covers. */
+  readonly over?: string;
+  readonly onClose?: () => void;
+}
+
+export function Page(props: Props): JSX.Element {
+  const { name, title, content, over = 'Table', onClose = closePage } = props;
+  const back = `Back to the ${over.toLowerCase()}`;
   return (
     <section class={`page ${name}`} aria-labelledby="page-title">
       <header>
-        <button
-          class="close"
-          aria-label="Back to the table"
-          title="Back to the table"
-          onClick={closePage}
-        >
+        <button class="close" aria-label={back} title={back} onClick={onClose}>
           <Icon name="close" />
-          <span class="back-label">Table</span>
+          <span class="back-label">{over}</span>
         </button>
         <h2 id="page-title">{title}</h2>
       </header>
@@ -50,14 +53,20 @@ export function usePlace(
   { gameKey, page }: Snapshot,
   { initial = 0, scope = '' } = {},
 ): [number, (place: number) => void] {
+  const [note, keep] = useNote(name, `${gameKey} ${page?.opening ?? ''} ${scope}`);
+  return [Number(note ?? initial), (place) => keep(String(place))];
+}
+
+/** State that outlasts the view being hidden, and is forgotten when `scope` changes. */
+export function useNote(name: string, scope: string): [string | undefined, (note: string) => void] {
   const [, redraw] = useState({});
-  const prefix = `${gameKey} ${page?.opening ?? ''} ${scope}:`;
+  const prefix = `${scope}:`;
   const note = notes.get(name);
-  const keep = (place: number): void => {
-    notes.set(name, `${prefix}${place}`);
+  const keep = (text: string): void => {
+    notes.set(name, prefix + text);
     redraw({});
   };
-  return [note?.startsWith(prefix) ? Number(note.slice(prefix.length)) : initial, keep];
+  return [note?.startsWith(prefix) ? note.slice(prefix.length) : undefined, keep];
 }
 
 /** Closes the page if it is in the table's place, which the style sheet decides. */

@@ -15,6 +15,13 @@ export function announce(text: string): void {
   speak?.(text);
 }
 
+/** For a live region: what `announce` has said since the event `at`, and how often it has spoken. */
+export function useAside(at: string): { aside: string | undefined; count: number } {
+  const [said, setSaid] = useState({ at: '', text: '', count: 0 });
+  speak = (text) => setSaid(({ count }) => ({ at, text, count: count + 1 }));
+  return { aside: said.at === at ? said.text : undefined, count: said.count };
+}
+
 /** Waits its turn, so that it tells of the table after the moves typed before it. */
 function readOutTable(): void {
   outbox.add(({ readOut }) => {
@@ -46,19 +53,17 @@ export function Status({ snapshot, tone, instead }: Props): JSX.Element {
     ? { spoken: '', notice: '', title: '', ...instead }
     : status;
   const at = `${status.serial} ${title}`;
-  const [aside, setAside] = useState({ at: '', text: '', count: 0 });
-  speak = (words) => setAside(({ count }) => ({ at, text: words, count: count + 1 }));
+  const { aside, count } = useAside(at);
   useKeys({ t: readOutTable });
 
-  const isAside = aside.at === at;
   const icon = tone && ICONS[tone];
   // A new key makes new nodes, which screen readers announce even if the words are the same.
   return (
     <p role="status" class={`status ${tone ?? ''}`}>
-      <span key={`${at} ${aside.count}`} class="unseen">
-        {isAside ? aside.text : spoken}{' '}
+      <span key={`${at} ${count}`} class="unseen">
+        {aside ?? spoken}{' '}
       </span>
-      <span key={at} aria-hidden={isAside}>
+      <span key={at} aria-hidden={aside !== undefined}>
         {notice && (
           <span class={refused === undefined ? 'notice' : 'notice refused'}>
             {refused !== undefined && <Icon name="error" />}

@@ -18,10 +18,13 @@ interface ButtonProps {
   idle?: boolean;
   /** Shows the icon alone, under this name. */
   name?: string;
+  /** A key that does the same from anywhere in the editor. */
+  shortcut?: string;
   children?: ComponentChildren;
 }
 
-export function Button({ onPress, icon, primary, idle, name, children }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { onPress, icon, primary, idle, name, shortcut, children } = props;
   useLayoutEffect(() => {
     if (primary) focusPrimary();
   }, [primary]);
@@ -29,7 +32,8 @@ export function Button({ onPress, icon, primary, idle, name, children }: ButtonP
     <button
       class={`button${primary ? ' primary' : ''}${name ? ' bare' : ''}`}
       aria-label={name}
-      title={name}
+      title={name ?? (shortcut && `Shortcut: ${shortcut}`)}
+      aria-keyshortcuts={shortcut}
       aria-disabled={idle}
       data-stop
       data-home={primary || undefined}

@@ -29,6 +29,12 @@ export const arrowKeys: Keymap = {
   ArrowDown: () => moveFocus(0, 1),
 };
 
+/** Undo and redo do nothing, since VS Code would apply them to a file. */
+export const KEYS_WITHOUT_A_GAME: Keymap = {
+  ...arrowKeys,
+  ...Object.fromEntries(['Mod+z', 'Mod+y', 'Mod+Shift+z'].map((key) => [key, () => undefined])),
+};
+
 function focusHome(): void {
   const [home] = allShown('[data-home]');
   restingOn = home;

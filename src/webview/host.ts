@@ -1,10 +1,9 @@
-import type { GameId } from '../core/game';
 import type { Aid } from '../core/presenter';
-import type { GameView, Request, ToController, ToWebview, ToWindow } from '../protocol';
+import type { GameView, Request, ToChecker, ToController, ToWebview, ToWindow } from '../protocol';
 import { Outbox } from './outbox';
 
 declare function acquireVsCodeApi(): {
-  postMessage(message: ToController | ToWindow): void;
+  postMessage(message: ToController | ToWindow | ToChecker): void;
   getState(): Record<string, string> | undefined;
   setState(state: Record<string, string>): void;
 };
@@ -19,8 +18,12 @@ export function ask(request: Request): void {
   outbox.add(() => request);
 }
 
-export function askWindow(type: ToWindow['type'], game: GameId): void {
-  vscode.postMessage({ type, game });
+export function askWindow(message: ToWindow): void {
+  vscode.postMessage(message);
+}
+
+export function askChecker(message: ToChecker): void {
+  vscode.postMessage(message);
 }
 
 export function openAid(aid: Aid): void {
@@ -58,5 +61,5 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
 
 function isFromHost(data: unknown): data is ToWebview {
   if (typeof data !== 'object' || data === null || !('type' in data)) return false;
-  return data.type === 'snapshot' || data.type === 'away';
+  return data.type === 'snapshot' || data.type === 'away' || data.type === 'report';
 }

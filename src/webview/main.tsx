@@ -1,5 +1,4 @@
 import { options, render } from 'preact';
-import type { GameId } from '../core/game';
 import type { PageData, Snapshot } from '../protocol';
 import { withMotion } from './animate';
 import { App } from './App';
@@ -15,14 +14,12 @@ const { id, titles, first } = JSON.parse(
 const root = document.getElementById('app') ?? document.body;
 const isFresh = notes.get('page') !== id;
 
-let game: GameId | undefined;
 let shown: Snapshot | undefined;
 
 connect(isFresh ? first : undefined, (message) => {
   const before = shown;
   const snapshot = (shown = message.type === 'snapshot' ? message.snapshot : undefined);
-  game = message.type === 'snapshot' ? message.snapshot.view.game : message.game;
-  const app = <App titles={titles} game={game} snapshot={snapshot} />;
+  const app = <App titles={titles} shown={message} />;
   if (snapshot) {
     withMotion(before, snapshot, () => render(app, root));
     uncoverForNews(before, snapshot);
@@ -41,8 +38,6 @@ options.debounceRendering = (redraw) => {
   });
 };
 
-watchFocus(() => {
-  if (game) askWindow('focused', game);
-});
+watchFocus(() => askWindow({ type: 'focused' }));
 dropDoubledPresses();
 listenForKeys();

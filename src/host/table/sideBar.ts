@@ -11,7 +11,14 @@ import type { Controller } from '../../controller/controller';
 import { Emitter } from '../../controller/emitter';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_IDS, type GameId } from '../../core/game';
-import { TABS, ToWindowSchema, type ReportPage, type Tab, type ToWebview } from '../../protocol';
+import {
+  TABS,
+  ToCheckerSchema,
+  ToWindowSchema,
+  type ReportPage,
+  type Tab,
+  type ToWebview,
+} from '../../protocol';
 import { locationOf, onLocationChange } from './location';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
@@ -96,8 +103,9 @@ export class SideBar implements Disposable {
 
   #receive(message: unknown): void {
     if (!v.is(ToWindowSchema, message)) {
-      if (this.#link) this.#link.receive(message);
-      else if (this.#tab === 'report') this.fromReport.fire(message);
+      // The report has a last word after its tab is left.
+      if (this.#tab === 'report' || v.is(ToCheckerSchema, message)) this.fromReport.fire(message);
+      else if (this.#link) this.#link.receive(message);
       else this.#send({ type: 'away', game: this.#tab });
     } else if (message.type === 'focused') {
       this.noteKeys(true);

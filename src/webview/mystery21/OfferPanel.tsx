@@ -18,7 +18,7 @@ export function OfferPanel({ columns }: { columns: number }): JSX.Element | null
   return (
     <p class="caption offer">
       Too small?{' '}
-      <button class="link" onClick={() => askWindow('moveToPanel', 'mystery21')}>
+      <button class="link" onClick={() => askWindow({ type: 'moveToPanel', game: 'mystery21' })}>
         Move to an editor panel
       </button>
     </p>

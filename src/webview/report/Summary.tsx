@@ -1,0 +1,88 @@
+// What a student needs first: the one thing that is wrong, or else the next thing to write.
+
+import type { JSX } from 'preact';
+import type { FailureView, LineView } from '../../check/reportView';
+import type { ShownReport } from '../../protocol';
+import { Words } from '../CardFace';
+import { Icon } from '../controls';
+import { askChecker } from '../host';
+import { CardPicture } from './CardPicture';
+
+export function Summary({ report }: { report: ShownReport }): JSX.Element {
+  const { id, tone, headline, next, example, failure, warnings, untried } = report;
+  return (
+    <>
+      <h2>
+        {tone === 'pass' && <Icon name="sparkle" />} {headline}
+      </h2>
+      {failure && <Failure failure={failure} report={id} />}
+      {next && !failure && (
+        <p>
+          <b>Next:</b> {next}
+        </p>
+      )}
+      {example && <pre>{example}</pre>}
+      {untried && <p class="caption">{untried}</p>}
+      {!failure && <Warnings warnings={warnings} />}
+    </>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} class="remark">
+          <Icon name="warning" />
+          <span class="unseen">Warning:</span> {warning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Failure({ failure, report }: { failure: FailureView; report: string }): JSX.Element {
+  const { before, expected, actual, rule, hint, lines, hasPosition } = failure;
+  return (
+    <>
+      {before && <CardPicture picture={before} />}
+      {expected && (
+        <CardPicture picture={expected}>
+          {hasPosition && (
+            <button class="link" onClick={() => askChecker({ type: 'openPosition' })}>
+              Open This Position
+            </button>
+          )}
+        </CardPicture>
+      )}
+      {actual && <CardPicture picture={actual} />}
+      <p class="caption">
+        <b>Rule:</b> {rule}
+      </p>
+      {hint && (
+        <p>
+          <b>Hint:</b> <Words>{hint}</Words>
+        </p>
+      )}
+      {lines.map((line, index) => (
+        <Line
+          key={index}
+          line={line}
+          onShow={() => askChecker({ type: 'showLine', report, index })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Line({ line, onShow }: { line: LineView; onShow: () => void }): JSX.Element {
+  return (
+    <div class="line">
+      <span class="caption">{line.label}</span>{' '}
+      <button class="link" onClick={onShow}>
+        {line.place}
+      </button>
+      {line.code && <pre>{line.code}</pre>}
+    </div>
+  );
+}
