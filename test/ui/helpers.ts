@@ -28,8 +28,8 @@ export const hasLines = (window, selector, expected) =>
 
 export const page = (table, name) => table.getByRole('region', { name });
 
-export async function openPage(table, name) {
-  await table.getByRole('navigation', { name: 'Aids' }).getByRole('button', { name }).click();
+export async function openPage(table, name, bar = 'Aids') {
+  await table.getByRole('navigation', { name: bar }).getByRole('button', { name }).click();
   await page(table, name).waitFor();
 }
 

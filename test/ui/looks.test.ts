@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
 import { MOT_FULL, MYSTERY_DECK } from '../samples';
-import { misfits, SIZES, SMALLEST } from './geometry';
+import { misfits, SMALLEST } from './geometry';
 import {
   answer,
   button,
@@ -15,89 +14,15 @@ import {
   still,
   useWindow,
 } from './helpers';
+import {
+  assertAccessible,
+  assertFits,
+  atSizes,
+  inEveryTheme,
+  inspect,
+  USUAL_THEME,
+} from './inspect';
 import { TOURS } from './screens';
-
-const USUAL_THEME = 'Dark Modern';
-const THEMES = {
-  [USUAL_THEME]: 'vscode-dark',
-  'Light Modern': 'vscode-light',
-  'Dark High Contrast': 'vscode-high-contrast',
-  'Light High Contrast': 'vscode-high-contrast-light',
-};
-/** What is left of a window of 1280 × 800 at 200% zoom. */
-const ZOOMED = [592, 308];
-
-/** All that a change of theme can break. */
-const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
-
-async function assertAccessible(table, name, { liveRegions = 1, ...rules } = {}) {
-  await table.evaluate(`if (!window.axe) { ${axe.source} }`);
-  const problems = await table.evaluate(async (rules) => {
-    const { violations } = await window.axe.run(document, {
-      ...rules,
-      iframes: false,
-      resultTypes: ['violations'],
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-  }, rules);
-  assert.deepEqual(problems, [], name);
-  assert.equal(await table.getByRole('status').count(), liveRegions, name);
-}
-
-/** Goes through the themes from the one in use, so that a screen takes three changes. */
-async function inEveryTheme(window, table, look) {
-  const current = await table.locator('body').getAttribute('data-vscode-theme-kind');
-  const themes = Object.entries(THEMES).sort(([, a], [, b]) => (b === current) - (a === current));
-  for (const [theme, kind] of themes) {
-    if (kind !== current) await window.setTheme(theme);
-    await table.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
-    await still(table);
-    await look(theme);
-  }
-}
-
-/** Sizing the webview alone spares the workbench a layout. Zoom makes each of its pixels larger. */
-async function resize(table, [width, height], zoom = 1) {
-  const webview = await table.parentFrame().frameElement();
-  await webview.evaluate(({ style }, size) => void Object.assign(style, size), {
-    width: `${width}px`,
-    height: `${height}px`,
-    zoom,
-  });
-  await table.waitForFunction(
-    (wanted) => String([innerWidth, innerHeight, devicePixelRatio]) === wanted,
-    String([width, height, zoom]),
-  );
-  return webview;
-}
-
-/** Gives the page each size in turn, and then its own again. */
-async function atSizes(table, look) {
-  const usual = await table.evaluate(() => [innerWidth, innerHeight]);
-  try {
-    await look((size, zoom) => resize(table, size, zoom));
-  } finally {
-    const webview = await resize(table, usual);
-    await webview.evaluate(({ style }) => void (style.width = style.height = '100%'));
-  }
-}
-
-const assertFits = async (table, name) => assert.deepEqual(await table.evaluate(misfits), [], name);
-
-const assertFitsEverywhere = (table, name) =>
-  atSizes(table, async (resizeTo) => {
-    const webview = await resizeTo(SMALLEST);
-    await assertAccessible(table, `${name} at its smallest`);
-    await webview.screenshot({ path: `out/screens/${name} smallest.png` });
-    for (const size of SIZES) {
-      await resizeTo(size);
-      await assertFits(table, `${name} at ${size.join(' × ')}`);
-    }
-    await resizeTo(ZOOMED, 2);
-    await assertFits(table, `${name} at 200%`);
-  });
 
 /** Runs in the page. Presses a button that stays at this table, and waits for what it does. */
 const pressAny = (pick) =>
@@ -123,19 +48,7 @@ describe('every screen', function () {
     it(`of ${tour} passes axe in four themes, and fits at every size and at 200% zoom`, async () => {
       const { window } = the;
       if (tour.startsWith('Mot')) await window.move('Mot', 'sideBar');
-      await play(window, (table, screen) =>
-        inEveryTheme(window, table, async (theme) => {
-          await screenshot(window, `${tour} ${screen} ${theme}`);
-          await assertAccessible(
-            table,
-            `${screen} in ${theme}`,
-            theme === USUAL_THEME ? {} : COLOURS,
-          );
-          if (theme !== USUAL_THEME) return;
-          await assertFits(table, `${screen} in the side bar`);
-          await assertFitsEverywhere(table, `${tour} ${screen}`);
-        }),
-      );
+      await play(window, (table, screen) => inspect(window, table, `${tour} ${screen}`));
       await window.setTheme(USUAL_THEME);
     });
   }

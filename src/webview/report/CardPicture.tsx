@@ -42,7 +42,7 @@ function Cell({ face, twin }: CellView): JSX.Element {
       {typeof face === 'object' && <CardFace face={face} />}
       {face === 'any' && <span class="card back" />}
       {face === 'unknown' && '?'}
-      {twin && <span class="flag twin">{twin}</span>}
+      {twin && <span class="twin">{twin}</span>}
     </span>
   );
 }

@@ -18,7 +18,7 @@ export function MyProgram({ page, title }: { page: ReportPage; title: string }):
   const event = `${page.report?.id ?? ''} ${news}`;
   const { aside, count } = useAside(event);
   return (
-    <main class="my-program">
+    <main class="my-program" data-report={page.report?.id}>
       <h1 class="unseen">{title}</h1>
       <p role="status" class="unseen">
         <span key={`${event} ${count}`}>{aside ?? news}</span>

@@ -1,0 +1,58 @@
+// Driving the "My program" page.
+
+import assert from 'node:assert/strict';
+import { eventually, says, until } from './helpers';
+
+export const reportIn = (window) => window.table('My program');
+
+const idOf = (report) => report.locator('main').getAttribute('data-report', { timeout: 2500 });
+
+/** Does something that starts a check, and waits for the report that it gives. */
+export async function checkBy(window, start, expected) {
+  const earlier = await window.visibleTable('My program');
+  const before = earlier ? await idOf(earlier) : null;
+  await start();
+  const report = await reportIn(window);
+  await until('a new report', async () => ![before, null].includes(await idOf(report)));
+  await says(report, expected);
+  return report;
+}
+
+export const checkAgain = (window, expected) =>
+  checkBy(window, () => window.page.keyboard.press('F4'), expected);
+
+/** Such as "done Card, wrong Deal". */
+export const stagesAre = (report, expected) =>
+  eventually(async () => {
+    const stages = report.getByRole('list', { name: 'Stages' }).getByRole('listitem');
+    const named = await stages.evaluateAll((all) =>
+      all.map((stage) => `${stage.firstChild.ariaLabel} ${stage.textContent}`),
+    );
+    return named.join(', ');
+  }, expected);
+
+export const cellsOf = (report, name) =>
+  report
+    .getByRole('list', { name })
+    .getByRole('listitem')
+    .evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+
+export async function assertAllInSight(report) {
+  const hidden = await report
+    .locator('.reading:visible')
+    .evaluate((part) => part.scrollHeight - part.clientHeight);
+  assert.equal(hidden, 0, 'pixels that need scrolling');
+}
+
+/** Waits until the editor marks a line whose text matches. */
+export const markedLineIs = ({ page }, expected) =>
+  eventually(
+    () =>
+      page.evaluate(() => {
+        const mark = document.querySelector('.view-overlays [class*=TextEditorDecorationType]');
+        const lines = mark?.closest('.monaco-editor').querySelectorAll('.view-line') ?? [];
+        const line = [...lines].find(({ style }) => style.top === mark.parentElement.style.top);
+        return line?.textContent.replaceAll('\u00a0', ' ').trim() ?? 'nothing';
+      }),
+    expected,
+  );
