@@ -1,7 +1,7 @@
 // What each command must do. Every test starts with no view open and its game under way.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/until';
@@ -16,6 +16,7 @@ import {
   fileWith,
   firstSnapshot,
   gameTerminals,
+  inWorkspace,
   run,
   runAndChooseSecond,
   runAndDismiss,
@@ -31,6 +32,7 @@ import { seen } from './watch';
 /** This file is bundled into out/editor, and the extension host has its own working folder. */
 const ROOT = join(__dirname, '../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const WRONG_MOVE = read('test/fixtures/released/0.1.0/mot-wrong-move.txt');
 const codeFor = (rules, request, moves) => writeGameCode(played(rules, request, moves)).value;
 
 /** `home` is where the table opens, and typing 1 ends the game `nearEnd`. */
@@ -192,8 +194,19 @@ function sharedEffects(id) {
       );
       assert.equal(locationOf(id), 'sideBar');
     },
+    async startAssignment(command) {
+      await runAndDismiss(command);
+      const own = fileWith(`${id} start/BRIEF.md`, 'My own notes');
+      await run(command, inWorkspace(`${id} start`));
+      await editorShows('file', /BRIEF\.md describes/);
+      assert.equal(readdirSync(inWorkspace(`${id} start`).fsPath).length, 4);
+      assert.equal(readFileSync(own.fsPath, 'utf8'), 'My own notes');
+    },
     async checkProgram(command) {
-      await run(command, fileWith(`${id}.js`, read(`test/programs/${id}/javascript/${id}.js`)));
+      await run(
+        command,
+        fileWith(`${id}/${id}.js`, read(`test/programs/${id}/javascript/${id}.js`)),
+      );
       assert.match(testLabelled(`${title}: ${id}.js`).description, /^pass\./);
     },
     async checkTranscript(command) {
@@ -228,15 +241,27 @@ const MOT_EFFECTS = {
     await opensAid('mot', 'array');
   },
   async checkThisFile(command) {
-    await run(command, fileWith('lab.js', read('test/programs/mot/javascript/mot.js')));
+    await run(command, fileWith('lab/lab.js', read('test/programs/mot/javascript/mot.js')));
     assert.match(testLabelled('Mot: lab.js').description, /^pass\./);
+  },
+  async checkAgain(command) {
+    const right = read('test/fixtures/mot-sample.txt');
+    await run('mot.checkTranscript', fileWith('again.txt', right));
+    fileWith('again.txt', WRONG_MOVE);
+    await run(command);
+    assert.match(testLabelled('Mot: again.txt').description, /^fail\./);
   },
   async openPosition(command) {
     await run(command);
     assert.equal(await codeOf('mot'), GAMES.mot.underWay);
-    const wrongMove = read('test/fixtures/released/0.1.0/mot-wrong-move.txt');
-    await run('mot.checkTranscript', fileWith('wrong.txt', wrongMove));
-    await run(command, { test: testLabelled('Mot: wrong.txt').children.get('move-middle') });
+    await run('mot.checkTranscript', fileWith('wrong.txt', WRONG_MOVE));
+    const older = seen.failures.at(-1);
+    await run(
+      'mot.checkTranscript',
+      fileWith('wrong.txt', WRONG_MOVE.replaceAll('yellow', 'green')),
+    );
+    assert.notEqual(seen.failures.at(-1).message.contextValue, older.message.contextValue);
+    await run(command, older);
     await opensAid('mot', 'array');
     const { deal, line } = await current('mot');
     assert.deepEqual([deal.cards, line], ['r4b5r6b4y9', ['3']]);

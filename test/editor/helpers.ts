@@ -1,7 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/until';
+import { writeFiles } from '../../scripts/lib/writeFiles';
 import { seen } from './watch';
 
 export const run = vscode.commands.executeCommand;
@@ -61,10 +60,12 @@ export const editorShows = (scheme, text) =>
       .find((document) => document.uri.scheme === scheme && text.test(document.getText())),
   );
 
+export const inWorkspace = (name) =>
+  vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+
 export function fileWith(name, text) {
-  const path = join(vscode.workspace.workspaceFolders[0].uri.fsPath, name);
-  writeFileSync(path, text);
-  return vscode.Uri.file(path);
+  writeFiles(inWorkspace('').fsPath, { [name]: text });
+  return inWorkspace(name);
 }
 
 export const testLabelled = (label) =>

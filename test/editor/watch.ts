@@ -9,6 +9,8 @@ export const seen = {
   /** All that the latest game terminal has printed. */
   terminal: '',
   tests: undefined,
+  /** What was said of each failed test, oldest first. */
+  failures: [],
   activeChoice: undefined,
 };
 
@@ -43,7 +45,18 @@ tap(vscode.window, 'createTerminal', (create, options) => {
   return create(options);
 });
 
-tap(vscode.tests, 'createTestController', (create, ...args) => (seen.tests = create(...args)));
+tap(vscode.tests, 'createTestController', (create, ...args) => {
+  seen.tests = create(...args);
+  tap(seen.tests, 'createTestRun', (createRun, ...details) => {
+    const run = createRun(...details);
+    tap(run, 'failed', (failed, test, messages) => {
+      seen.failures.push({ test, message: messages[0] });
+      failed(test, messages);
+    });
+    return run;
+  });
+  return seen.tests;
+});
 
 tap(vscode.window, 'showQuickPick', (show, items, options) =>
   show(items, { ...options, onDidSelectItem: (item) => (seen.activeChoice = item) }),

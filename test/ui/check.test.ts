@@ -1,21 +1,36 @@
 import assert from 'node:assert/strict';
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { Workbench } from '../../scripts/lib/workbench';
 import { writeFiles } from '../../scripts/lib/writeFiles';
-import { folderWith, isRunning, withBug } from '../check/helpers';
+import { folderWith, isRunning, sourceOf, withBug } from '../check/helpers';
 import { fixture } from '../samples';
-import { button, hasLines, says, screenshot, shows, until, useWindow } from './helpers';
+import {
+  button,
+  openPage,
+  page as pageIn,
+  press,
+  says,
+  screenshot,
+  shows,
+  until,
+  useWindow,
+} from './helpers';
+import { checkBy, markedLineIs, reportIn } from './myProgram';
 
 const buggy = withBug('shifts the cards left');
 const PID_FILE = join(buggy, 'pid');
+const MARKUP = '<img src=x><b>bold</b>';
 const FILES = {
-  ...Object.fromEntries(readdirSync(buggy).map((name) => [name, readFileSync(join(buggy, name))])),
+  'lab/Card.java': sourceOf('mot/java-plain/Card.java'),
+  'lab/MotGame.java': readFileSync(join(buggy, 'MotGame.java')),
+  'lab/notes.txt': 'Ask about arrays.',
   'Hello.java': 'class Hello {}',
-  'mot.py': `import os\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\nwhile True: pass\n`,
+  'stuck/mot.py': `import os\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\nwhile True: pass\n`,
   'run.txt': fixture('mystery21-sample.txt').replace('in? 2', 'in? 1'),
 };
 const TITLE_BUTTON = /Check This Mot or Mystery 21 Program/;
-const row = ({ page }, text) => page.locator('.test-explorer .monaco-list-row', { hasText: text });
+const rows = ({ page }, text) => page.locator('.test-explorer .monaco-list-row', { hasText: text });
 
 /** A message chosen while VS Code is still setting up its results pane stays blank. */
 const openFailure = ({ page }, title) =>
@@ -30,61 +45,109 @@ const openFailure = ({ page }, title) =>
     return true;
   });
 
+const checkMot = (window, expected) =>
+  checkBy(window, () => window.command('Mot: Check My Program'), expected);
+
+async function startStuckProgram(window) {
+  rmSync(PID_FILE, { force: true });
+  await window.openFile('mot.py');
+  await window.command('Mot: Check My Program');
+  return until('the program', () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'));
+}
+
 describe('checking in the editor', () => {
   const the = useWindow({ files: FILES });
 
-  it('from the title menu to the failure, its position in the game, and a second run', async () => {
+  it('keeps one report on a project, through the Testing view, a reload and a fix', async () => {
     const { window } = the;
     const { page } = window;
-    const files = readdirSync(window.folder);
+    const project = join(window.folder, 'lab');
+    const files = readdirSync(project);
     await window.openFile('Hello.java');
     assert.equal(await button(page, TITLE_BUTTON).count(), 0);
     await window.openFile('MotGame.java');
     await page.keyboard.type('/* unsaved */ ');
     await button(page, TITLE_BUTTON).click();
-    await window.pick('Save and check');
-    await shows(row(window, 'Mot: MotGame.java'), /fail\. \d+ passed, \d+ failed/);
-    assert.match(readFileSync(join(window.folder, 'MotGame.java'), 'utf8'), /^\/\* unsaved/);
-    assert.deepEqual(readdirSync(window.folder), files);
+    await checkBy(window, () => window.pick('Save and check'), /4 of 6 stages/);
+    assert.match(readFileSync(join(project, 'MotGame.java'), 'utf8'), /^\/\* unsaved/);
+    assert.deepEqual(readdirSync(project), files);
 
+    await window.reload();
+    const report = await reportIn(window);
+    await says(report, /4 of 6 stages/);
+    await button(report, /^MotGame.java:\d+$/)
+      .first()
+      .click();
+    await markedLineIs(window, /cardArray\[i\] = /);
+    await page
+      .locator('.test-error-content-widget, .test-message-inline-content')
+      .first()
+      .waitFor();
+    await screenshot(window, 'check line');
+
+    await window.command('Test Results: Focus on Test Results View');
     await openFailure(window, 'Expected and printed');
     await page.locator('.part.panel .monaco-diff-editor').waitFor();
     await screenshot(window, 'check diff');
-    await openFailure(window, 'The cards are not where');
-    await hasLines(window, '.part.panel', /Hint: The cards after the gap moved left/);
-    await screenshot(window, 'check failure');
     await page.getByText('Open This Position').click();
-    const table = await window.table('Mot');
-    await shows(table.getByRole('region', { name: 'Array' }), /Step 1 of 8/);
+    await shows(pageIn(await window.table('Mot'), 'Array'), /Step 1 of 8/);
     await screenshot(window, 'check position');
 
-    cpSync('test/programs/mot/java-plain', window.folder, { recursive: true });
-    await window.command('Test: Run All Tests');
-    await shows(row(window, 'Mot: MotGame.java'), /pass\. \d+ passed/);
+    writeFiles(project, { 'MotGame.java': sourceOf('mot/java-plain/MotGame.java') });
+    await says(report, /Out of date/);
+    await screenshot(window, 'check out of date');
+    await window.command('View: Close All Editors');
+    await window.openFile('notes.txt');
+    await checkMot(window, /6 of 6 stages/);
+    await window.command('Testing: Focus on Test Explorer View');
+    await shows(rows(window, /^Mot: /), /MotGame.java.*pass\./s);
   });
 
-  it('can be cancelled, which ends the program', async () => {
-    await the.window.openFile('mot.py');
-    await the.window.command('Mot: Check My Program');
-    const pid = await until(
-      'the program',
-      () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'),
-    );
-    await button(
-      the.window.page.locator('.notification-toast', { hasText: 'Checking mot.py' }),
-      'Cancel',
-    ).click();
+  it('checks on save if a setting says so, and shows what a program printed as text', async () => {
+    const { window } = the;
+    const { folder, page } = window;
+    writeFiles(folder, {
+      'saved/MyMot.py': `print("${MARKUP}")\nraise ValueError("${MARKUP}")\n`,
+      '.vscode/settings.json': '{ "mot.checkOnSave": true }',
+    });
+    await window.openFile('MyMot.py');
+    const report = await checkMot(window, /<img src=x>/);
+    await openPage(report, 'Output', 'More of the report');
+    assert.ok((await pageIn(report, 'Output').innerText()).includes(MARKUP));
+    assert.equal(await report.locator('img').count(), 0);
+
+    await window.openFile('MyMot.py');
+    await page.keyboard.insertText('1 / 0\n');
+    await checkBy(window, () => page.keyboard.press('ControlOrMeta+s'), /ZeroDivisionError/);
+    await page.locator('.part.editor .monaco-editor.focused').waitFor();
+    rmSync(join(folder, '.vscode'), { recursive: true });
+  });
+
+  it('offers a hand-out that the compiler could not find', async () => {
+    const { window } = the;
+    const board =
+      'class Board { public static void main(String[] a) { Square[] deck = new Square[52]; } }';
+    writeFiles(window.folder, { 'trick/Board.java': board });
+    await window.openFile('Board.java');
+    const check = () => window.command('Mystery 21: Check My Program');
+    const report = await checkBy(window, check, /compile/);
+    await screenshot(window, 'check hand-out');
+    await checkBy(window, () => press(report, 'Add the Hand-outs'), /^Right so far/);
+    assert.equal(readFileSync(join(window.folder, 'trick/Board.java'), 'utf8'), board);
+  });
+
+  it('can be cancelled, which ends the program and says so', async () => {
+    const pid = await startStuckProgram(the.window);
+    const report = await reportIn(the.window);
+    await says(report, /Checking mot.py/);
+    await screenshot(the.window, 'check running');
+    await press(report, 'Cancel');
+    await says(report, /cancelled/);
     await until('the program to end', () => !isRunning(pid));
   });
 
   it('leaves no process when the window is reloaded', async () => {
-    rmSync(PID_FILE, { force: true });
-    await the.window.openFile('mot.py');
-    await the.window.command('Mot: Check My Program');
-    const pid = await until(
-      'the program',
-      () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'),
-    );
+    const pid = await startStuckProgram(the.window);
     await the.window.reload();
     await until('the program to end', () => !isRunning(pid));
   });
@@ -106,7 +169,8 @@ describe('checking in the editor', () => {
       writeFiles(window.folder, { '.vscode/settings.json': JSON.stringify(settings) });
       await until('the settings to be used', async () => {
         await window.command('Mot: Check My Program');
-        await row(window, basename(expected)).waitFor({ timeout: 5000 });
+        const named = { name: new RegExp(basename(expected)) };
+        await (await reportIn(window)).getByRole('heading', named).waitFor({ timeout: 5000 });
         return true;
       });
     }
@@ -114,15 +178,39 @@ describe('checking in the editor', () => {
     rmSync(join(window.folder, '.vscode'), { recursive: true });
   });
 
-  it('a transcript, whose wrong round opens in How it works', async () => {
-    await the.window.openFile('run.txt');
-    await the.window.command('Mystery 21: Check a Transcript');
-    await the.window.pick('The open file');
-    await shows(row(the.window, 'Mystery 21: run.txt'), /fail\. \d+ passed, \d+ failed/);
-    await openFailure(the.window, 'The cards are not those');
-    await the.window.page.getByText('Open This Position').click();
-    const table = await the.window.table('Mystery 21');
-    await says(table, /your card in now/);
-    await shows(table.getByRole('region', { name: 'How it works' }), /you named row 1/);
+  it('marks the wrong line of a transcript, opens its round, and reads it afresh', async () => {
+    const { window } = the;
+    const { keyboard } = window.page;
+    await window.openFile('run.txt');
+    await window.command('Mystery 21: Check a Transcript');
+    await shows(window.quickInput.locator('.monaco-list-row.focused'), /The open file/);
+    const report = await checkBy(window, () => keyboard.press('Enter'), /not gathered/);
+    await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
+    await shows(report.locator('.felt'), /\d+ of \d+ checks could not be tried/);
+    await screenshot(window, 'check transcript');
+    await press(report, 'Open This Position');
+    await shows(pageIn(await window.table('Mystery 21'), 'How it works'), /you named row 1/);
+
+    await window.openFile('run.txt');
+    await keyboard.press('ControlOrMeta+a');
+    await keyboard.insertText(fixture('mystery21-sample.txt'));
+    await keyboard.press('F4');
+    await says(await reportIn(window), /^(Every check passed|Nothing is wrong)/);
+    await window.command('File: Revert File');
+  });
+
+  it('starts an assignment in another folder, and opens that', async () => {
+    const { window, editor } = the;
+    const folder = folderWith();
+    await window.command('Mot: Start the Assignment');
+    await window.pick('Another folder…');
+    await window.quickInput.getByText('Start Here').waitFor();
+    await window.quickInput.locator('input[type=text]').fill(`${folder}/`);
+    const opened = editor.context.waitForEvent('page');
+    await window.quickInput.getByText('Start Here').click();
+    const other = new Workbench(await opened, folder);
+    await other.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
+    await button(await reportIn(other), 'Check My Program').waitFor();
+    await other.page.close();
   });
 });

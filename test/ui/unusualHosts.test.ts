@@ -4,6 +4,7 @@ import { shortName } from '../../src/core/face';
 import { writeGameCode } from '../../src/core/storage/gameCode';
 import { fixture, MOT_EASY_WIN, MYSTERY_DECK, variantGame } from '../samples';
 import { button, discardIs, press, says, shows, useWindow } from './helpers';
+import { reportIn } from './myProgram';
 
 /** Every gather takes the rows in order, which loses this deal. */
 const lost = variantGame('magician');
@@ -51,7 +52,7 @@ describe('in the web worker host', () => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), fixture('mot-sample.txt'));
     await the.window.command('Mot: Check a Transcript');
     await the.window.pick('The clipboard');
-    await shows(page.locator('.test-explorer'), /pass\. \d+ passed/);
+    await says(await reportIn(the.window), /^Nothing is wrong, but \d+ of \d+ checks/);
   });
 });
 

@@ -4,14 +4,16 @@ import { CardFace } from '../CardFace';
 
 interface Props {
   picture: Picture;
+  /** Decides the colour of its marks. */
+  side?: 'expected' | 'actual';
   /** Stands beside the title. */
   children?: ComponentChildren;
 }
 
-export function CardPicture({ picture, children }: Props): JSX.Element {
+export function CardPicture({ picture, side, children }: Props): JSX.Element {
   const { title, cells, rowLength, text } = picture;
   return (
-    <div class="card-picture">
+    <div class={`card-picture ${side ?? ''}`}>
       <div class="caption">
         <span>{title}</span>
         {children}

@@ -47,7 +47,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
     <>
       {before && <CardPicture picture={before} />}
       {expected && (
-        <CardPicture picture={expected}>
+        <CardPicture picture={expected} side="expected">
           {hasPosition && (
             <button class="link" onClick={() => askChecker({ type: 'openPosition' })}>
               Open This Position
@@ -55,7 +55,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
           )}
         </CardPicture>
       )}
-      {actual && <CardPicture picture={actual} />}
+      {actual && <CardPicture picture={actual} side="actual" />}
       <p class="caption">
         <b>Rule:</b> {rule}
       </p>
@@ -78,7 +78,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
 export function Line({ line, onShow }: { line: LineView; onShow: () => void }): JSX.Element {
   return (
     <div class="line">
-      <span class="caption">{line.label}</span>{' '}
+      <span class="caption">{line.label}:</span>{' '}
       <button class="link" onClick={onShow}>
         {line.place}
       </button>

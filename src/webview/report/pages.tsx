@@ -99,7 +99,7 @@ function Steps({ failure, report }: { failure: FailureView; report: string }): J
       <div class="reading" tabIndex={0} role="group" aria-label="This step">
         <Line line={step.line} onShow={show} />
         <CardPicture picture={step.array} />
-        {expected && <CardPicture picture={expected} />}
+        {expected && <CardPicture picture={expected} side="expected" />}
         <p class="caption">
           <b>Rule:</b> {failure.rule}
         </p>
