@@ -54,16 +54,12 @@ async function checking(editor: Editor): Promise<void> {
     readFileSync(`test/programs/mot/java-plain/${name}`, 'utf8');
   const window = await editor.open('MotGame', {
     'Card.java': read('Card.java'),
-    'MotGame.java': read('MotGame.java').replace('pos > 8', 'pos > 7'),
+    'MotGame.java': read('MotGame.java').replace(/ *cardArray\[pos\]\.setNumber.*\n/, ''),
   });
   await window.openFile('MotGame.java');
   await window.command('Mot: Check My Program');
-  await window.page
-    .locator('.part.panel .monaco-list-row', { hasText: 'nothing moved' })
-    .last()
-    .click();
-  await window.setSideBarWidth(380);
-  await window.page.getByText('Open This Position').waitFor();
+  await press(await window.table('My program'), 'MotGame.java:');
+  await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
   await shoot(window, 'check');
 }
 

@@ -107,7 +107,7 @@ describe('checking in the editor', () => {
     const { window } = the;
     const { folder, page } = window;
     writeFiles(folder, {
-      'saved/MyMot.py': `print("${MARKUP}")\nraise ValueError("${MARKUP}")\n`,
+      'saved/MyMot.py': `print("Mot: play cards onto the pile ${MARKUP}")\nraise ValueError("${MARKUP}")\n`,
       '.vscode/settings.json': '{ "mot.checkOnSave": true }',
     });
     await window.openFile('MyMot.py');
@@ -125,8 +125,12 @@ describe('checking in the editor', () => {
 
   it('offers a hand-out that the compiler could not find', async () => {
     const { window } = the;
-    const board =
-      'class Board { public static void main(String[] a) { Square[] deck = new Square[52]; } }';
+    const board = `class Board {
+      public static void main(String[] args) {
+        System.out.println("Welcome to the 21 card mystery...");
+        Square[] deck = new Square[52];
+      }
+    }`;
     writeFiles(window.folder, { 'trick/Board.java': board });
     await window.openFile('Board.java');
     const check = () => window.command('Mystery 21: Check My Program');
@@ -201,11 +205,12 @@ describe('checking in the editor', () => {
 
   it('starts an assignment in another folder, and opens that', async () => {
     const { window, editor } = the;
-    const folder = folderWith();
+    const folder = folderWith({ 'Week 1/notes.txt': '' });
     await window.command('Mot: Start the Assignment');
     await window.pick('Another folder…');
-    await window.quickInput.getByText('Start Here').waitFor();
+    await window.quickInput.getByText('..', { exact: true }).waitFor();
     await window.quickInput.locator('input[type=text]').fill(`${folder}/`);
+    await window.quickInput.getByText('Week 1').waitFor();
     const opened = editor.context.waitForEvent('page');
     await window.quickInput.getByText('Start Here').click();
     const other = new Workbench(await opened, folder);

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { pictureOf } from '../../src/check/cardPicture';
+import { ANY_NEW_CARD } from '../../src/check/report';
+import { viewOfReport } from '../../src/check/reportView';
+import { fixture } from '../samples';
+import { report } from './transcripts';
+
+const wrongMove = report('mot', fixture('released/0.1.0/mot-wrong-move.txt'));
+const spoken = ({ cells }) => cells.map((cell) => cell.spoken);
+
+/** The view of that report, with other evidence in its first failure. */
+function failureWith(evidence) {
+  const checks = wrongMove.checks.map((check) =>
+    check.id === wrongMove.lead ? { ...check, ...evidence } : check,
+  );
+  return viewOfReport({ ...wrongMove, checks }).failure;
+}
+
+describe('the view of a report', () => {
+  it('draws a wrong move three times, and marks only the cells that differ', () => {
+    const { tone, failure, untried } = viewOfReport(wrongMove);
+    assert.equal(tone, 'wrong');
+    assert.equal(failure.before.title, 'Before, with the input 3');
+    assert.equal(failure.before.cells.length, 5);
+    const differs = failure.expected.cells.map(
+      ({ name }, at) => name !== failure.actual.cells[at].name,
+    );
+    assert.ok(differs.includes(true) && differs.includes(false));
+    assert.deepEqual(
+      failure.actual.cells.map(({ mark }) => mark === 'differs'),
+      differs,
+    );
+    assert.match(untried, /^\d+ of \d+ checks could not be tried/);
+  });
+
+  it('shows a missing card as an empty cell', () => {
+    const { expected, actual } = failureWith({
+      cardsExpected: ['red 4', ANY_NEW_CARD],
+      cardsActual: ['red 4'],
+      wrongCells: [1],
+    });
+    assert.deepEqual(spoken(expected), ['cell 0: red 4', 'cell 1: any new card, differs']);
+    assert.deepEqual(spoken(actual), ['cell 0: red 4', 'cell 1: empty, differs']);
+  });
+
+  it('says what each step changed or printed, and which cells hold one object', () => {
+    const step = (line, cards, more) => ({
+      file: '/lab/MotGame.java',
+      line,
+      code: '',
+      cards,
+      ...more,
+    });
+    const { steps } = failureWith({
+      trace: [
+        step(7, ['red 4', 'red 6']),
+        step(8, ['red 6', 'red 6'], { shared: [[0, 1]] }),
+        step(9, ['red 2', 'red 2'], { shared: [[0, 1]] }),
+        step(10, ['red 2', null], { printed: 'WINNER\n' }),
+      ],
+    });
+    assert.deepEqual(
+      steps.map(({ text }) => text),
+      [
+        'Line 7 changes no card.',
+        'Line 8 makes cell 0 red 6. Cells 0 and 1 hold one object.',
+        'Line 9 changes 2 cells. Cells 0 and 1 hold one object.',
+        'Line 10 makes cell 1 empty and prints "WINNER".',
+      ],
+    );
+    assert.deepEqual(spoken(steps[1].array), [
+      'cell 0: red 6, changed, object A',
+      'cell 1: red 6, object A',
+    ]);
+    assert.equal(steps[1].line.place, 'MotGame.java:8');
+  });
+
+  it('folds a consequence under its cause', () => {
+    const lead = wrongMove.checks.find(({ id }) => id === wrongMove.lead);
+    const echo = { ...lead, id: 'echo', title: 'An echo', stage: 'ending', follows: lead.id };
+    const { stages } = viewOfReport({ ...wrongMove, checks: [...wrongMove.checks, echo] });
+    const wrong = stages.flatMap(({ checks }) => checks).filter(({ status }) => status === 'wrong');
+    assert.deepEqual(
+      wrong.map(({ title, consequences }) => [title, consequences.map((it) => it.title)]),
+      [[lead.title, ['An echo']]],
+    );
+  });
+
+  it('has no failure to draw for work that is only unfinished', () => {
+    const { tone, failure } = viewOfReport({ ...wrongMove, unfinished: true });
+    assert.deepEqual([tone, failure], ['unfinished', undefined]);
+  });
+
+  it("names the trick's cards by row and column, and quotes what is no card", () => {
+    const picture = pictureOf('mystery21', 'Table', [...Array(8).fill('r12'), 'Square@1b6d']);
+    assert.equal(spoken(picture)[7], 'row 2, column 1: red 12');
+    assert.equal(picture.text, 'row 2, column 2: Square@1b6d');
+  });
+});
