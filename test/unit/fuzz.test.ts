@@ -2,12 +2,14 @@
 // The test run has a cap on memory, and each call one on time, so that a hang fails.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { checkTranscript } from '../../src/check/checkTranscript';
 import { detectGame } from '../../src/check/detectGame';
-import { CARD_CALLS, CARD_CHECKS, judgeCardClass } from '../../src/check/mot/cardClass';
+import { CARD_CALLS, CardJudge } from '../../src/check/mot/cardClass';
 import { crashEnding } from '../../src/check/read/crash';
-import { reportAsText, summaryOf } from '../../src/check/reportText';
+import { classIn } from '../../src/check/read/javaClass';
+import { fullReport, shortReport, summaryOf } from '../../src/check/reportText';
 import { Scorecard } from '../../src/check/scorecard';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { seededRandom } from '../../src/core/random';
@@ -77,7 +79,10 @@ function assertExplained(report) {
   assert.equal(report.verdict === 'fail', failures.length > 0);
   if (report.verdict === 'unchecked') assert.match(report.reason, SENTENCE);
   for (const { message } of failures) assert.match(message, SENTENCE);
-  assert.ok(reportAsText(report).endsWith(`${summaryOf(report)}\n`));
+  for (const asText of [shortReport, fullReport]) {
+    assert.ok(asText(report).endsWith(`${summaryOf(report)}\n`));
+  }
+  assert.ok(shortReport(report).split('\n').length <= 40);
   return report.verdict === 'pass';
 }
 
@@ -146,11 +151,15 @@ function mangleAnswer(text, random) {
   return JSON.stringify(answers);
 }
 
-function asCardAnswers(text) {
+function reportOnCard(answers) {
+  const file = 'test/programs/mot/java-plain/Card.java';
+  const { code } = readJava(file, readFileSync(file, 'utf8'));
   const scorecard = new Scorecard('mot');
-  judgeCardClass(JSON.parse(text), scorecard);
-  return assertExplained(scorecard.report());
+  new CardJudge(classIn([{ file, code }], 'Card'), scorecard).judge(answers);
+  return scorecard.report();
 }
+
+const asCardAnswers = (text) => assertExplained(reportOnCard(JSON.parse(text)));
 
 function asJavaSource(text) {
   const { classes, mainClass } = readJava('C.java', text);
@@ -203,14 +212,9 @@ const READERS = [
 
 describe("an exception in a Card's constructor", () => {
   it('is reported without its control codes', () => {
-    const scorecard = new Scorecard('mot');
-    scorecard.expect(CARD_CHECKS);
-    judgeCardClass(
-      [{ ...CARD_ANSWERS[0], call: { status: 'threw', value: 'Error: \x07\x9b2J' } }],
-      scorecard,
-    );
+    const call = { status: 'threw', value: 'Error: \x07\x9b2J' };
     assert.equal(
-      scorecard.report().checks[0].message,
+      reportOnCard([{ ...CARD_ANSWERS[0], call }]).checks[0].message,
       'new Card() threw "Error: <U+0007><U+009B>2J".',
     );
   });
