@@ -1,25 +1,24 @@
 import { GAME_NAMES } from '../core/game';
-import { chunks, range } from '../core/lists';
-import { counted, fileName, lines, printable } from '../core/text';
-import { CLASSIC } from '../games/mystery21/grid';
-import { rowsText } from './mystery21/rows';
-import type { Cells, CheckResult, Report, SourceLine } from './report';
+import { capitalised, counted, fileName, lines, printable } from '../core/text';
+import { comparisonOf } from './comparisonText';
+import type { CheckResult, Report, SourceLine } from './report';
 
 /** The short report fits one screen of a terminal, and leaves a line for the prompt. */
 const MAX_LINES = 39;
 const MAX_TURN_LINES = 14;
 const MAX_LISTED = 3;
+const MAX_NOTES = 4;
 const STAGE_MARKS = { done: '✓', wrong: '✗', 'not-written': '–', open: '–' };
 
 /** What a student is told of a check. Work that is not written has not failed. */
 export function labelOf({ status, cause }: CheckResult): string {
   if (cause === 'not-written') return 'not written';
-  return { passed: 'passed', failed: 'FAILED', 'not-reached': 'not reached' }[status];
+  return status.replace('-', ' ');
 }
 
 /** "fail. 12 passed, 1 failed, 5 not reached, in 3 games." */
 export function tallyOf({ verdict, unfinished, checks, games }: Report): string {
-  const labels = checks.map((check) => labelOf(check).toLowerCase());
+  const labels = checks.map(labelOf);
   const counts = ['passed', 'failed', 'not written', 'not reached'].flatMap((label) => {
     const { length } = labels.filter((other) => other === label);
     return length > 0 ? [`${length} ${label}`] : [];
@@ -45,35 +44,14 @@ export function explanationOf({ message, rule, before, input, hint }: CheckResul
 
 /** The stages, the first cause with its last few turns, and the next step. */
 export function shortReport(report: Report): string {
-  const { checks, unfinished, reason, headline, stoppedAt } = report;
+  const { checks, unfinished, reason, stoppedAt } = report;
   const lead = checks.find(({ id }) => id === report.lead);
-  const stage = report.stages.find(({ id }) => id === lead?.stage)?.title ?? '';
-  const others = checks.filter((check) => check.status === 'failed' && check !== lead);
   const top = [
     ...heading(report),
-    ...(lead && !unfinished ? [`${stage} is wrong. ${headline}`, ...failureInShort(lead)] : []),
-    ...(lead && unfinished ? [headline, `  ${lead.message}`] : []),
-    ...(!lead && !reason ? [headline] : []),
+    ...(reason && !lead ? [] : leadInShort(report, lead)),
     ...(reason ? [`Could not check: ${reason}`] : []),
   ];
-  const bottom = [
-    ...some(
-      'Likely the same bug',
-      others.filter(({ follows }) => follows === lead?.id),
-    ),
-    ...some(
-      'Also wrong',
-      others.filter(({ follows }) => follows === undefined),
-    ),
-    ...(lead || reason
-      ? []
-      : some(
-          'Not tried',
-          checks.filter(({ status }) => status !== 'passed'),
-        )),
-    ...notesOf(report).slice(0, MAX_LISTED + 1),
-    ...ending(report),
-  ];
+  const bottom = [...restInShort(report), ...ending(report)];
   const { transcript, locations } =
     (unfinished ? undefined : lead) ?? checks.find(({ id }) => id === stoppedAt) ?? {};
   const room = Math.min(MAX_TURN_LINES, MAX_LINES - top.length - bottom.length - 2);
@@ -93,7 +71,7 @@ export function fullReport(report: Report): string {
     ...heading(report),
     ...checks.map((check) => {
       const why = check.status === 'not-reached' ? `: ${check.message}` : '';
-      return `${labelOf(check).padEnd(13)}${check.title}${why}`;
+      return `${loudLabelOf(check).padEnd(13)}${check.title}${why}`;
     }),
     ...checks.flatMap((check) => {
       if (check.status !== 'failed') return block('\nTranscript', check.transcript);
@@ -108,7 +86,7 @@ export function fullReport(report: Report): string {
         ...block('The lines of that move', steps?.join('\n')),
         ...block('Transcript', check.transcript),
       ];
-      return block(`\n${labelOf(check)} ${check.title}`, details.join('\n'));
+      return block(`\n${capitalised(loudLabelOf(check))}: ${check.title}`, details.join('\n'));
     }),
     '',
     ...(report.unfinished || report.verdict === 'pass' ? [headline] : []),
@@ -122,6 +100,11 @@ export function fullReport(report: Report): string {
   );
 }
 
+/** In a long list, a failure has to stand out. */
+function loudLabelOf(check: CheckResult): string {
+  return labelOf(check).replace('failed', 'FAILED');
+}
+
 /** Safe for a terminal, whatever a file was named or a program printed. */
 function safely(parts: readonly string[], maxLength: number): string {
   return lines(...parts.map((line) => printable(line, maxLength)));
@@ -132,7 +115,7 @@ function heading({ program, stages }: Report): string[] {
   const { length } = stages.filter(({ status }) => status === 'done');
   return [
     ...(program === undefined ? [] : [`Program: ${printable(program, Infinity)}`]),
-    `${marks.join('  ')}   (${length} of ${stages.length} stages done)`,
+    `${marks.join('  ')}   (${length} of ${stages.length} done)`,
     '',
   ];
 }
@@ -152,48 +135,53 @@ function some(title: string, checks: readonly CheckResult[]): string[] {
   return checks.length > 0 ? [`${title}: ${titles.join('; ')}${more}.`] : [];
 }
 
-function failureInShort(check: CheckResult): string[] {
-  const { rule, hint, input, round, locations = [] } = check;
+function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
+  const { headline, unfinished, stages } = report;
+  if (!lead) return [headline];
+  const { message, rule, hint, locations = [] } = lead;
+  const advice = hint ? [`Hint: ${hint}`] : [];
+  if (unfinished) return [headline, ...indented([message, ...advice].join('\n'))];
+
+  // A failure to build or start belongs to no one stage.
+  const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');
   const details = [
-    ...(input
-      ? [round ? `Round ${round}, with the answer ${input}:` : `With the input ${input}:`]
-      : []),
-    ...cardsCompared(check),
-    `Rule: ${rule}`,
-    ...(hint ? [`Hint: ${hint}`] : []),
+    ...comparisonOf(lead),
+    ...(stage ? [`Rule: ${rule}`] : []),
+    ...advice,
     ...locations.slice(0, 1).flatMap(placeInWords),
   ];
-  return details.map((line) => `  ${line}`);
+  return [
+    `${STAGE_MARKS.wrong} ${stage ? `${stage.title}: ` : ''}${message}`,
+    ...details.map((line) => `  ${line}`),
+  ];
+}
+
+/** The other failures, what was not tried, and the notes. */
+function restInShort(report: Report): string[] {
+  const { checks, lead, verdict, unfinished, seed } = report;
+  const failed = checks.filter(({ id, status }) => status === 'failed' && id !== lead);
+  const untried = checks.filter(({ status }) => status === 'not-reached');
+  const isTranscript = seed === undefined;
+  const showsUntried = verdict === 'pass' || (isTranscript && verdict === 'fail');
+  const notes = notesOf(report);
+  const hidesSome = (verdict === 'fail' && !unfinished) || notes.length > MAX_NOTES;
+  return [
+    ...some(
+      'Likely the same bug',
+      failed.filter(({ follows }) => follows === lead),
+    ),
+    ...some(
+      'Also wrong',
+      failed.filter(({ follows }) => follows === undefined),
+    ),
+    ...(showsUntried ? some(`Not tried (${untried.length} of ${checks.length})`, untried) : []),
+    ...notes.slice(0, MAX_NOTES),
+    ...(hidesSome ? ['Add --verbose to see everything.'] : []),
+  ];
 }
 
 function placeInWords({ file, line, message, code }: SourceLine): string[] {
   return [`${file}:${line}: ${message}`, ...indented(code)];
-}
-
-/** Side by side: a cell to a line, or for the trick a row to a line. */
-function cardsCompared(check: CheckResult): string[] {
-  const { cardsBefore, cardsExpected, cardsActual, wrongCells, stage, round } = check;
-  const isGrid = round !== undefined || stage === 'first-21';
-  const linesOf = (cards: Cells): string[] =>
-    isGrid
-      ? rowsText(
-          chunks(
-            cards.map((card) => card ?? ''),
-            CLASSIC.columns,
-          ),
-        ).split('\n')
-      : cards.map((card, cell) => `${cell}: ${card ?? 'empty'}`);
-  const columns = Object.entries({
-    Before: cardsBefore,
-    'Should be': cardsExpected,
-    'Your program': cardsActual,
-  }).flatMap(([title, cards]) => (cards ? [[title, ...linesOf(cards).slice(0, 11)]] : []));
-  const width = Math.max(...columns.flat().map(({ length }) => length)) + 3;
-  return range(Math.max(0, ...columns.map(({ length }) => length))).map((row) => {
-    const isWrong = !isGrid && wrongCells?.includes(row - 1);
-    const text = columns.map((column) => (column[row] ?? '').padEnd(width)).join('');
-    return `  ${text}${isWrong ? '<' : ''}`.trimEnd();
-  });
 }
 
 function indented(text: string | undefined): string[] {

@@ -14,7 +14,7 @@ export class Scorecard {
   readonly #passes = new Map<string, number>();
   readonly #failures = new Map<string, Finding>();
   readonly #unseen = new Map<string, string>();
-  readonly #notes = new Set<string>();
+  readonly #notes = new Map<string, string | undefined>();
   readonly #warnings = new Map<string, string>();
   #stop: { check: string; entry: Finding } | undefined;
 
@@ -59,8 +59,8 @@ export class Scorecard {
   record(check: string, finding: Finding, setting: Evidence = {}): void {
     const { ruling, upheld } = rule(finding);
     const entry = { ...upheld, ...setting };
-    // A part that a transcript lacks may only have scrolled away.
-    const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written';
+    // A part that a transcript lacks may only have scrolled away, unless a line shows the lack.
+    const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written' && !entry.said;
     if (ruling === 'not-reached' || isUnseen) this.#unseen.set(check, entry.message);
     else if (ruling === 'fail') this.#fail(check, entry);
     else this.#stop ??= { check, entry };
@@ -71,13 +71,14 @@ export class Scorecard {
   }
 
   /** Adds to what is known of a failure. */
-  addEvidence(check: string, evidence: Evidence): void {
+  addEvidence(check: string, evidence: Evidence & Pick<Finding, 'mayBeUnwritten'>): void {
     const failure = this.#failures.get(check);
     if (failure) this.#failures.set(check, { ...failure, ...evidence });
   }
 
-  note(text: string): void {
-    if (this.#notes.size < MAX_NOTES) this.#notes.add(text);
+  /** The note is left out if the check `unless` fails, since that failure explains it better. */
+  note(text: string, unless?: string): void {
+    if (this.#notes.size < MAX_NOTES) this.#notes.set(text, unless);
   }
 
   warn({ kind, text }: Warning): void {
@@ -91,13 +92,14 @@ export class Scorecard {
     for (const [check, times] of other.#passes) this.pass(check, times);
     for (const [check, entry] of other.#failures) this.#fail(check, entry);
     for (const [check, message] of other.#unseen) this.#unseen.set(check, message);
-    for (const note of other.#notes) this.note(note);
+    for (const [text, unless] of other.#notes) this.note(text, unless);
     for (const [kind, text] of other.#warnings) this.warn({ kind, text });
     this.#stop ??= other.#stop;
   }
 
   report(): Report {
     const warnings = [...this.#warnings.values()];
+    const notes = [...this.#notes].filter(([, unless = '']) => !this.hasFailed(unless));
     return {
       ...conclude({
         game: this.game,
@@ -108,7 +110,7 @@ export class Scorecard {
         unseen: this.#unseen,
         stop: this.#stop,
       }),
-      notes: [...warnings, ...this.#notes],
+      notes: [...warnings, ...notes.map(([text]) => text)],
       warnings,
       games: this.deals.length,
     };

@@ -16,16 +16,16 @@ type Suspicion = Omit<Slip, 'place'> & { readonly place: SourceLine | undefined 
 const STRING_HINT =
   '== asks whether two strings are one object, not whether they have the same letters.';
 
+const FRACTION = String.raw`(Math\.random|\w+\.next(Double|Float))\(\s*\)`;
+const EARLY_CAST = new RegExp(String.raw`\(\s*int\s*\)\s*(${FRACTION}|\(\s*${FRACTION}\s*\))`);
+
 /** The likelier cause of a failure comes first. */
 export function slipsIn(sources: readonly JavaCode[]): Slip[] {
   const card = classIn(sources, 'Card');
   const casts = sources.map((source) => ({
     checks: ['card-constructor', 'valid-cards', 'variety', 'shuffle'],
-    hint: 'The cast to int comes before the multiplication, and always makes Math.random() into 0.',
-    place: new Stretch(source).find(
-      /\(\s*int\s*\)\s*(Math\.random\(\)|\(Math\.random\(\)\))\s*\*/,
-      'Always 0',
-    ),
+    hint: 'The random number is less than 1, and the cast to int makes it 0 before it is multiplied. What should the cast cover?',
+    place: new Stretch(source).find(EARLY_CAST, 'Always 0'),
   }));
   return [...(card ? cardSlips(card) : []), ...casts].filter(
     (slip): slip is Slip => slip.place !== undefined,
@@ -33,7 +33,7 @@ export function slipsIn(sources: readonly JavaCode[]): Slip[] {
 }
 
 function cardSlips(card: Stretch): Suspicion[] {
-  const parameter = /(\w+)\s*\)/.exec(methodIn(card, 'setColor')?.text ?? '')?.[1] ?? 'color';
+  const parameter = parameterOf(methodIn(card, 'setColor'));
   const compares = (name: string): RegExp =>
     new RegExp(String.raw`(${name})\s*[=!]=(?!\s*null)|[=!]=\s*(${name})\b`, 'i');
   return [
@@ -63,6 +63,10 @@ function cardSlips(card: Stretch): Suspicion[] {
   ];
 }
 
+function parameterOf(method: Stretch | undefined): string {
+  return /(\w+)\s*\)/.exec(method?.text ?? '')?.[1] ?? 'value';
+}
+
 /** The field is whatever the accessor returns. */
 function fieldSlips(card: Stretch, property: string, setterCheck: string): Suspicion[] {
   const accessor = methodIn(card, `get${property}`)?.text ?? '';
@@ -71,6 +75,7 @@ function fieldSlips(card: Stretch, property: string, setterCheck: string): Suspi
   const stores = new RegExp(String.raw`this\.${field}\s*=|[;{}]\s*(this\.)?set${property}\(`);
   const hidden = (method: Stretch | undefined, by: string): SourceLine | undefined =>
     method && !stores.test(method.text) ? method.find(new RegExp(by), 'Not the field') : undefined;
+  const setter = methodIn(card, `set${property}`);
   const local = String.raw`\b(String|int)\s+${field}\s*[=;]`;
   const hint = `There is a second variable named ${field} here, which hides the field. The value goes into that one, and the field never changes.`;
   return [
@@ -90,9 +95,14 @@ function fieldSlips(card: Stretch, property: string, setterCheck: string): Suspi
     {
       checks: [setterCheck],
       hint,
-      place: hidden(
-        methodIn(card, `set${property}`),
-        String.raw`${local}|\b${field}\s*=\s*(this\.)?${field}\s*;`,
+      place: hidden(setter, String.raw`${local}|\b${field}\s*=\s*(this\.)?${field}\s*;`),
+    },
+    {
+      checks: [setterCheck],
+      hint: 'An assignment changes the variable on its left. Here that is the parameter, not the field.',
+      place: setter?.find(
+        new RegExp(String.raw`(?<![\w.])${parameterOf(setter)}\s*=\s*(this\.)?${field}\s*;`),
+        'The wrong way round',
       ),
     },
   ];

@@ -11,6 +11,13 @@ export interface Stage {
   readonly next: string;
   /** What it should print. */
   readonly example?: string;
+  readonly parts?: readonly Part[];
+}
+
+/** Some of a stage that can be written without the rest. */
+interface Part {
+  readonly checks: readonly string[];
+  readonly next: string;
 }
 
 /** It is checked by itself, and not by playing. */
@@ -47,6 +54,17 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
       done: 'wrong moves are refused',
       next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
       example: `${PICK} 12\nINVALID POSITION`,
+      parts: [
+        {
+          checks: ['invalid-range'],
+          next: 'Print INVALID POSITION for a number out of range too.',
+        },
+        { checks: ['invalid-empty'], next: 'Print INVALID POSITION for an empty position too.' },
+        {
+          checks: ['invalid-mismatch'],
+          next: 'Print INVALID POSITION for a card that does not match too.',
+        },
+      ],
     },
     {
       id: 'play',
@@ -59,6 +77,13 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
       title: 'Ending',
       done: 'the game ends as it should',
       next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
+      parts: [
+        { checks: ['win'], next: 'End the game with WINNER when one card is left.' },
+        {
+          checks: ['nine-stuck', 'draw-at-nine'],
+          next: 'End the game with LOSER when there is no room for another card.',
+        },
+      ],
     },
   ],
   mystery21: [
@@ -106,3 +131,9 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     },
   ],
 };
+
+export function partOf(game: GameId, check: string): Part | undefined {
+  return STAGES[game]
+    .flatMap(({ parts = [] }) => parts)
+    .find(({ checks }) => checks.includes(check));
+}

@@ -107,10 +107,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
     const search = judges.newSearch(() => loadCoach(resources));
     const { obstacle, slips = [] } = program;
-    if (obstacle) {
-      scorecard.pass('runs');
-      scorecard.record(obstacle.check, obstacle);
-    }
+    if (obstacle) scorecard.record(obstacle.check, obstacle);
     const [cards, games] = await Promise.all([
       probeCardClass(checkRun),
       obstacle
@@ -120,7 +117,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     played = games;
     scorecard.add(cards);
     for (const { checks, hint, place } of slips.toReversed()) {
-      for (const check of checks) scorecard.addEvidence(check, { hint, locations: [place] });
+      // A slip in the code shows that the part is written.
+      const evidence = { hint, locations: [place], mayBeUnwritten: false };
+      for (const check of checks) scorecard.addEvidence(check, evidence);
     }
     const { lead, checks } = scorecard.report();
     const failure = checks.find(({ id, cause }) => id === lead && !cause);

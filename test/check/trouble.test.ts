@@ -67,9 +67,8 @@ describe('a program in trouble', () => {
   });
 
   it('cannot steer the terminal that shows its report', async () => {
-    const { stdout } = await check('mot', [script('print("\\x1b]0;x\\x07\\x1b[2Jhi\\x08\\x9b")')], {
-      json: false,
-    });
+    const program = script('print("\\x1b]0;x\\x07\\x1b[2Jhi\\x08\\x9b")');
+    const { stdout } = await check('mot', [program, '--verbose'], { json: false });
     assert.match(stdout, /Transcript:\n +hi\n/);
   });
 });

@@ -124,6 +124,7 @@ function rightCardAnswers() {
     const [method, argument] = call.split(':');
     if (method === 'new') card = new Card(random);
     if (method === 'keep') kept = card;
+    if (method === 'back') card = kept;
     if (method === 'setColor') card.setColor(argument);
     if (method === 'setNumber') card.setNumber(Number(argument));
     const result = method === 'equals' ? card.equals(kept) : 'done';

@@ -66,7 +66,9 @@ describe('the judge of Mot', () => {
     [HAND, '4', 'No match, or you win\n0: red 1', 'asks', 'invalid-mismatch /  / on'],
     [HAND, '4', 'Hmm', 'silence', 'invalid-mismatch /  / on'],
     [HAND, '4', '', 'silence', '/ silence invalid-mismatch / end'],
-    [HAND, '4', '', 'asks', '/ left-out invalid-mismatch / end'],
+    [HAND, '4', '', 'asks', '/ left-out invalid-mismatch / on'],
+    [HAND, '6', list(HAND).slice(9), 'asks', '/ broken-rule invalid-empty / end'],
+    [HAND, '4', '4: green 4 will not do', 'asks', 'invalid-mismatch /  / on'],
     [HAND, '4', 'INVALID POSITION', 'exit', '/ left-out invalid-mismatch / end'],
     [HAND, '4', `INVALID POSITION\n${list('g4 r2')}`, 'asks', '/ broken-rule invalid-mismatch / end'],
     [HAND, '6', `0: 4\n${list(AFTER).slice(9)}`, 'asks', '/ broken-rule invalid-empty / end'],
@@ -120,7 +122,7 @@ describe('the judge of Mot', () => {
   for (const [text, ending, expected] of [
     [`WINNER\n${list(AFTER)}`, 'silence', 'opening valid-cards /  / on'],
     [list(AFTER) + list('r1 r2'), 'silence', 'opening valid-cards /  / on'],
-    [`You win with one card.\n${list(AFTER)}`, 'exit', 'opening valid-cards / broken-rule win / end'],
+    [`You win with one card.\n${list(AFTER)}`, 'exit', 'opening valid-cards / not-written draw / end'],
     [list(HAND), 'cut', '/ broken-rule opening / end'],
     [list('r1 r2'), 'cut', '/ cut-short opening / end'],
     [list(AFTER).replace('2: blue 1\n', ''), 'silence', '/ broken-rule opening / end'],
@@ -145,6 +147,7 @@ describe('the judge of Mot', () => {
     const { position } = played(mot, 'r1 b2').state;
     assert.deepEqual(motReferee.describe({ position }, '7'), {
       before: '0: red 1\n1: blue 2',
+      cardsBefore: ['red 1', 'blue 2'],
       replay: { cards: 'red 1, blue 2', inputs: ['7'] },
     });
   });
@@ -153,7 +156,8 @@ describe('the judge of Mot', () => {
     for (const [cards, input, printed, expected, words] of [
       [HAND, '1', HAND, list(AFTER), /^red 2 can be played on red 1,/],
       [HAND, '1', 'r2 b1', list(AFTER), /not where/],
-      [HAND, '0', HAND, `${list(HAND)}6: any new card`, /one more/],
+      [HAND, '0', HAND, `${list(HAND)}6: any new card`, /added no card/],
+      [HAND, '0', AFTER, `${list(HAND)}6: any new card`, /one more/],
       [MOT_FULL, '0', STUCK, 'LOSER', /all nine cells/],
       ['r1 b2', '0', 'r1 b2 r0', undefined, /"red 0"/],
     ]) {

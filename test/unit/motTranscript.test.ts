@@ -25,11 +25,11 @@ describe('a transcript of Mot', () => {
   const SAMPLE_SHOWS = [
     'opening',
     'valid-cards',
+    'draw',
+    'invalid-mismatch',
     'match-color',
     'match-number',
-    'invalid-mismatch',
     'move-first',
-    'draw',
   ];
 
   it('passes the sample for what it shows, and needs the input to judge a refusal', () => {

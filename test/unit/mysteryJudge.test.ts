@@ -44,6 +44,8 @@ describe('the judge of Mystery 21', () => {
     ['a deck in rows of 26', regrouped(fresh, 26) + shuffled + tables[0], 'asks', 'deck shuffle first-21 / broken-rule deck-display / on'],
     ['a deck with a 0', fresh.replace('r13', 'r0'), 'exit', 'deck-display / broken-rule deck, left-out shuffle / end'],
     ['nothing', 'Hello', 'exit', '/ left-out deck / end'],
+    ['the shuffled deck and no table', shuffled, 'exit', 'deck deck-display shuffle / left-out first-21 / end'],
+    ['squares without toString', 'Square@75b84c92 Square@6bc7c054', 'exit', '/ not-written deck-display / end'],
     ['no table', fresh + shuffled, 'exit', 'deck deck-display shuffle / left-out first-21 / end'],
     ['a broken-off deck', fresh + shuffled.slice(0, -9), 'cut', 'deck deck-display / cut-short shuffle / end'],
     ['a table in columns', regrouped(tables[0], 3), 'asks', '/ other-trick deck / end'],
@@ -79,7 +81,7 @@ describe('the judge of Mystery 21', () => {
     ['a question that we do not know', [0, 'Ready?', 'asks', { asked: 'Ready?' }], '/ unknown-question round-1 / end'],
     ['half a table', [0, 'r3 r10 g8 g2', 'asks'], '/ unreadable round-1 / end'],
     ['half a table and the end', [0, 'r3 r10 g8 g2', 'exit'], '/ unreadable round-1 / end'],
-    ['an early end', [1, tables[2], 'exit'], 'round-2 / left-out round-3 / end'],
+    ['an early end', [1, tables[2], 'exit'], 'round-2 / not-written round-3 / end'],
     ['the reveal', [2, `${tables[3]}It is r9`, 'exit'], 'round-3 reveal /  / end'],
     ['the reveal with no last table', [2, 'It is red 9', 'exit'], 'reveal /  / end'],
     ['nothing after the last answer', [2, '', 'exit'], '/ left-out round-3 / end'],
@@ -141,14 +143,15 @@ describe('the judge of Mystery 21', () => {
       /^Two rounds leave .* 3 places/,
     );
 
-    const { expected, actual } = round(0, tables[2], 'asks').faults[0];
+    const swapped = tables[1].replace(' r3 r10', 'r10  r3');
+    const { expected, actual } = round(0, swapped, 'asks').faults[0];
     assert.deepEqual(
       [expected, actual],
-      [tables[1], tables[2]].map((text) => text.slice('Cards:\n'.length, -1)),
+      [tables[1], swapped].map((text) => text.slice('Cards:\n'.length, -1)),
     );
     assert.deepEqual(
-      [tables[0], shuffled + tables[0]].map((text) => opening(text).notes.length),
-      [1, 0],
+      [tables[0], shuffled + tables[0]].map((text) => opening(text).gaps[0]?.cause),
+      ['not-written', undefined],
     );
     assert.deepEqual(mysteryReferee.describe(opening(tables[0]).next, '2').replay, {
       cards: deck.slice(0, 21).join(' '),

@@ -123,7 +123,8 @@ export class CardJudge {
     // Cards that are each seeded by the clock are alike only because we make them so quickly.
     if (isAlways && !/currentTimeMillis|nanoTime/.test(this.source.text)) {
       const message = `new Card() made ${names[0] ?? ''} every time.`;
-      return { message, hint: 'Is the choice random, from a generator that is seeded only once?' };
+      const hint = 'Is the choice random, from a generator that is seeded only once?';
+      return { message, hint, spoils: THE_GAME };
     }
     return missingVariety([names]);
   }
@@ -248,8 +249,15 @@ function setterProblem(method: string, argument: string, before: Card, after: Ca
   if (actual === expected) return undefined;
   const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
   const isValid = !model.equals(before);
+  const duty = isValid
+    ? `turn ${before.toString()} into ${expected}`
+    : `leave ${expected} as it is`;
+  const unstored =
+    actual === before.toString()
+      ? 'The value is valid. Does the test let it through, and is it then stored in the field?'
+      : undefined;
   return {
-    message: `${input} on ${before.toString()} left ${quotedLine(actual)}.`,
+    message: `${input} should ${duty}, but the card is ${quotedLine(actual)} afterwards.`,
     before: before.toString(),
     input,
     expected,
@@ -257,7 +265,7 @@ function setterProblem(method: string, argument: string, before: Card, after: Ca
     cardsBefore: [before.toString()],
     cardsExpected: [expected],
     cardsActual: [actual],
-    hint: isValid ? undefined : `${method} has to test the value before it stores it.`,
+    hint: isValid ? unstored : `${method} has to test the value before it stores it.`,
     // A play copies cards with the setters.
     spoils: isValid ? ['play'] : [],
   };

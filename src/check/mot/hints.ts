@@ -44,7 +44,7 @@ export function wrongPlay(
   return now?.[part] === old?.[part]
     ? {
         message: `${source}, but kept its own ${bad}.`,
-        hint: 'A card has a colour and a number. Are both copied?',
+        hint: 'Is the card copied to that cell, both its colour and its number?',
       }
     : {
         message: `${source}, but not its ${bad}.`,

@@ -67,6 +67,12 @@ export function isEmptyRow(line: string): boolean {
   return content !== undefined && EMPTY_CELL.test(content);
 }
 
+/** Whether the line is a row of this program's listings, and says nothing more. */
+export function isListedRow(line: string, { rows }: Style): boolean {
+  const isWordless = /^\P{L}*$/u.test(mentionsIn(line).at(-1)?.trail ?? line);
+  return isWordless && entriesOn(line).some(({ name, shape }) => name && rows.has(shape));
+}
+
 function labelIn(lead: string): string | undefined {
   const [text = '', label] = POSITION_LABEL.exec(lead.slice(-40)) ?? [];
   // In "Cards left: 5. Top card: red 4" the number is no position, since the discard comes first.

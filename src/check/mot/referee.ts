@@ -1,5 +1,6 @@
 // Judges each step of Mot from what was observed. Where the assignment allows two readings, both pass.
 
+import { quoted } from '../../core/text';
 import type { Card } from '../../games/mot/card';
 import {
   CELL_COUNT,
@@ -28,6 +29,7 @@ import { MOT_CHECKS, type MotCheck } from './checks';
 import { drawHint, RANGE_HINT, REFUSAL_HINTS, wrongPlay } from './hints';
 import {
   compared,
+  isListedRow,
   listingText,
   sameListing,
   type Listing,
@@ -150,6 +152,10 @@ class Judgement {
       const fault = { ...leftOut('the question again', 'exit', this.input), check };
       return faulted({ ...fault, mayBeUnwritten: false });
     }
+    if (!said.refused && listings.length === 0 && isListedRow(remark ?? '', this.style)) {
+      const message = 'The card at position 0 is gone, though the input was invalid.';
+      return faulted({ ...broken(check, message), mayBeUnwritten: true });
+    }
     // Any new remark before the question is a refusal in the program's own words.
     const line = said.refused?.line ?? (ending === 'cut' || unreadableRow ? undefined : remark);
     if (line === undefined) {
@@ -222,7 +228,9 @@ class Judgement {
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
       return faulted(this.#leftOut(check, 'the cards with a new one'));
     }
-    const message = 'The cards are not the old ones and one more.';
+    const message = isUnmoved
+      ? 'The input 0 added no card.'
+      : 'The cards are not the old ones and one more.';
     const fault = this.#wrongCards(check, message, [...before, ANY_NEW_CARD], shown);
     return faulted({ ...fault, hint: drawHint(before, shown.value), mayBeUnwritten: isUnmoved });
   }
@@ -342,11 +350,16 @@ class Judgement {
         ...compared(undefined, listingOf(position)),
       };
     }
-    const message = `The program ended with ${position.count} cards showing, before the game was over.`;
-    if (this.input === undefined) return { cause: 'not-written', check: 'draw', message };
-    const fault = broken(lost ? 'nine-stuck' : 'win', message, lost);
-    const next = 'Put the question in a loop, so that the game goes on after its first move.';
-    return this.isFirstMove && !lost ? { ...fault, mayBeUnwritten: true, next } : fault;
+    if (this.input === undefined) {
+      return { cause: 'not-written', check: 'draw', message: 'The program ended after the deal.' };
+    }
+    if (this.isFirstMove && !lost) {
+      const fault = broken('win', 'The program ended after its first move.');
+      const next = 'Put the question in a loop, so that the game goes on after its first move.';
+      return { ...fault, mayBeUnwritten: true, next };
+    }
+    const message = `The program ended after the input ${quoted(this.input)}, before the game was over.`;
+    return broken(lost ? 'nine-stuck' : 'win', message, lost);
   }
 
   /** The cards moved as they should, but the program called the input invalid all the same. */

@@ -49,12 +49,13 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
 
 export function judgeVariety(scorecard: Scorecard): void {
   const { unseen, repeats } = varietyOf(scorecard.deals);
-  if (repeats) scorecard.note(REPEATED_DEAL);
+  if (repeats) scorecard.note(REPEATED_DEAL, 'card-constructor');
   const isStuck = (deal: readonly string[]): boolean =>
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
   if (scorecard.deals.filter(isStuck).length > 1) {
     scorecard.note(
       'One card was dealt five times in a row. Is a new card made each time, from a generator that is seeded only once?',
+      'card-constructor',
     );
   }
   if (unseen.length === 0) scorecard.pass('variety');

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists';
-import { CLASSIC, gatherAndDeal, layOut, orderPlacing } from '../../games/mystery21/grid';
+import { centreOf, CLASSIC, gatherAndDeal, layOut, orderPlacing } from '../../games/mystery21/grid';
 import { differences, sameRows, type Rows } from './rows';
 
 const ALL_ORDERS = range(CLASSIC.rows)
@@ -26,4 +26,25 @@ export function roundHint(before: Rows, row: number, actual: Rows): string | und
     }
   }
   return undefined;
+}
+
+/** `start` is the table as it was first laid out. */
+export function staleTableHint(start: readonly string[], actual: Rows): string | undefined {
+  const first = layOut(start, CLASSIC);
+  return ALL_ORDERS.some((order) => sameRows(gatherAndDeal(first, order).grid, actual))
+    ? 'The rows were picked up from the first table, not from the one just shown.'
+    : undefined;
+}
+
+/** The centre card has the same index in the pile as on the table, but other neighbours. */
+export function revealHint(
+  pile: readonly string[],
+  table: Rows,
+  named: string,
+): string | undefined {
+  const isBeside = (cards: readonly string[]): boolean =>
+    Math.abs(cards.indexOf(named) - cards.indexOf(centreOf(pile))) === 1;
+  return [pile, table.flat()].some(isBeside)
+    ? 'That card is next to the right one. The 11th card has index 10.'
+    : undefined;
 }

@@ -6,6 +6,7 @@ import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import type { Finding } from '../causes';
 import type { Seen } from '../read/observation';
 import { quotedLine } from '../read/text';
+import { BARE_OBJECT } from '../read/vocabulary';
 import { leftOut, unknownQuestion, unreadable, type Fault, type Step } from '../referee';
 import type { Reading } from './read';
 import type { MysteryTurn } from './referee';
@@ -18,6 +19,15 @@ const MANY_UNMOVED = 13;
 const A_LAYOUT = '21 cards in 3 rows of 7, written like "r9"';
 const IDLE_SHUFFLE =
   'Is the shuffle called, are its two positions really random, and does it swap the cards in the array itself rather than in copies?';
+
+const UNSEEN_SHUFFLE =
+  'Shuffle the deck and print it again; if the shuffle is written, see that it is called and swaps the cards in the array itself.';
+/** What each stage has to print. */
+const AWAITED = {
+  deck: 'the deck in 4 rows of 13, with cards written like "r9"',
+  shuffle: 'the shuffled deck',
+  'first-21': A_LAYOUT,
+};
 
 type Problem = Omit<Finding, 'cause'> | undefined;
 
@@ -50,11 +60,17 @@ export function judgeOpening(seen: Reading): Step<MysteryTurn> {
   }
   const isUnshuffled = !shuffled && layout !== undefined && isInOrder(layout.value);
   if (isUnshuffled) {
-    stage('shuffle', { message: 'The cards are still in order.', mayBeUnwritten: true }, layout);
+    const message = 'The cards are still in order.';
+    stage('shuffle', { message, mayBeUnwritten: true, next: UNSEEN_SHUFFLE }, layout);
   }
   if (!layout || variant?.value === 'columns') {
-    const check = ['deck', 'shuffle', 'first-21'][Math.min(decks.length, 2)] ?? 'deck';
-    return { check, passed, faults: [...faults, { ...noLayout(seen), check }] };
+    const afterDeck = shuffled ? 'first-21' : 'shuffle';
+    const check = first ? afterDeck : 'deck';
+    const fault = (first ? undefined : bareObjects(seen)) ?? {
+      ...noLayout(seen, AWAITED[check]),
+      check,
+    };
+    return { check, passed, faults: [...faults, fault] };
   }
 
   const gaps: Fault[] = [];
@@ -132,15 +148,13 @@ function deckProblem(deck: Rows): Problem {
 
 function displayProblem(decks: readonly Rows[]): Problem {
   const odd = decks.find((deck) => deck.some(({ length }) => length !== HIGHEST_NUMBER));
-  return (
-    odd && {
-      message: `The rows of the deck have ${odd
-        .slice(0, HIGHEST_NUMBER)
-        .map(({ length }) => length)
-        .join(', ')} cards.`,
-      actual: rowsText(odd),
-    }
-  );
+  if (!odd) return undefined;
+  const lengths = odd.slice(0, HIGHEST_NUMBER).map(({ length }) => length);
+  const message =
+    odd.length === 1
+      ? 'The whole deck is printed on one line.'
+      : `The rows of the deck have ${lengths.join(', ')} cards.`;
+  return { message, actual: rowsText(odd) };
 }
 
 function shuffleProblem(fresh: Rows, shuffled: Rows): Problem {
@@ -174,15 +188,34 @@ function selectionProblem(deck: readonly string[], layout: Rows): Problem {
   };
 }
 
-function noLayout({ variant, unreadableRow, ending, question, decks }: Reading): Finding {
+/** The hand-out Square leaves toString to the student, so every solution passes through this. */
+function bareObjects({ unreadableRow: said = '' }: Reading): Fault | undefined {
+  const [example, type] = BARE_OBJECT.exec(said) ?? [];
+  if (!example || !type) return undefined;
+  return {
+    cause: 'not-written',
+    check: 'deck-display',
+    message: `The cards print like "${example}", because ${type} has no toString method.`,
+    next: `In ${type}, write toString, spelt exactly so, which returns text such as " r4" or "b12".`,
+    said,
+  };
+}
+
+function noLayout(
+  { variant, unreadableRow, ending, question, decks }: Reading,
+  awaited: string,
+): Finding {
   if (variant && (variant.value === 'columns' || decks.length === 0)) {
     const message = `This trick uses ${variant.value}, as in ${quotedLine(variant.line)}. The checker follows the assignment: four colours, in 3 rows of 7.`;
     return { cause: 'other-trick', message };
   }
-  const doubt = unreadableRow === undefined ? undefined : unreadable(unreadableRow, A_LAYOUT);
+  const doubt =
+    unreadableRow === undefined
+      ? undefined
+      : unreadable(unreadableRow, decks.length > 0 ? A_LAYOUT : awaited);
   // Before the table is laid, whatever is asked is a question of the program's own.
   const isAsking = ending === 'asks' || (ending === 'silence' && question.line !== '');
   return isAsking
     ? (doubt ?? unknownQuestion(question.line))
-    : { ...leftOut(A_LAYOUT, ending), doubt };
+    : { ...leftOut(awaited, ending), doubt };
 }

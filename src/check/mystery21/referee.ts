@@ -12,7 +12,7 @@ import {
   type Step,
 } from '../referee';
 import { MYSTERY_CHECKS } from './checks';
-import { roundHint } from './hints';
+import { revealHint, roundHint, staleTableHint } from './hints';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type Reading } from './read';
 import { compared, rowsText, sameRows, type Rows } from './rows';
@@ -50,7 +50,7 @@ export const mysteryReferee: Referee<MysteryTurn> = {
 
   finish(scorecard) {
     const deals = scorecard.deals.filter(({ length }) => length > 0).map((deal) => deal.join());
-    if (new Set(deals).size < deals.length) scorecard.note(REPEATED_DEAL);
+    if (new Set(deals).size < deals.length) scorecard.note(REPEATED_DEAL, 'shuffle');
   },
 };
 
@@ -96,7 +96,7 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
       check,
       message: `After the answer ${input}, the cards are not gathered and dealt as they should be.`,
       ...compared(expected.grid, actual.value),
-      hint: roundHint(turn.grid, row, actual.value),
+      hint: roundHint(turn.grid, row, actual.value) ?? staleTableHint(turn.start, actual.value),
       doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
     });
   }
@@ -104,7 +104,7 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
   if (answered === ROUNDS) {
     // Answers that fit no card are input that the assignment never mentions.
     if (candidates.length === 0) return { check, passed };
-    if (dealt ?? named.length > 0) return judgeReveal(expected.pile, seen, input, passed);
+    if (dealt ?? named.length > 0) return judgeReveal(expected, seen, input, passed);
   }
 
   const nextCheck = `round-${answered + 1}`;
@@ -143,7 +143,7 @@ function judgeRound(turn: MysteryTurn, input: string, seen: Reading): Step<Myste
 }
 
 function judgeReveal(
-  pile: readonly string[],
+  { pile, grid }: { pile: readonly string[]; grid: Rows },
   { named, unreadableName, question, ending }: Reading,
   input: string,
   passed: string[],
@@ -156,8 +156,6 @@ function judgeReveal(
   // A text that is cut short can end in "r1" where the program printed "r12".
   const isCut = ending === 'cut' && question.line.endsWith(actual?.value ?? '');
   if (actual && !(isCut && expected.startsWith(actual.value))) {
-    const isNeighbour = Math.abs(pile.indexOf(actual.value) - pile.indexOf(expected)) === 1;
-    const hint = 'That card is next to the right one in the pile. The 11th card has index 10.';
     return faulted(
       {
         cause: 'broken-rule',
@@ -166,7 +164,7 @@ function judgeReveal(
         expected,
         actual: actual.value,
         said: actual.line,
-        hint: isNeighbour ? hint : undefined,
+        hint: revealHint(pile, grid, actual.value),
         doubt: actual.isExact ? undefined : unreadable(actual.line, what),
       },
       passed,
@@ -174,7 +172,11 @@ function judgeReveal(
   }
   const line = question.isExact ? undefined : unreadableName;
   const doubt = line === undefined ? undefined : unreadable(line, what);
-  // A fourth question is a loop that runs too long.
-  const mayBeUnwritten = !question.isExact;
-  return faulted({ ...leftOut(what, ending, input), check, doubt, mayBeUnwritten }, passed);
+  const hint = question.isExact
+    ? 'That was a fourth question. How often does the loop run?'
+    : undefined;
+  return faulted(
+    { ...leftOut(what, ending, input), check, doubt, hint, mayBeUnwritten: !hint },
+    passed,
+  );
 }

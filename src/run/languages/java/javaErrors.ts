@@ -30,11 +30,16 @@ export async function explainFailure(
   }
   const [, kind = '', name] = symbols[0] ?? [];
   if (name === undefined || !failure.message.endsWith('symbol')) return failure;
-  const hint =
-    name === 'drawCards'
-      ? 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.'
-      : undefined;
-  return { ...failure, message: `${failure.message} (${kind} ${name})`, hint };
+  return { ...failure, message: `${failure.message} (${kind} ${name})`, hint: hintAbout(name) };
+}
+
+function hintAbout(unknownName: string): string | undefined {
+  if (unknownName === 'drawCards') {
+    return 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.';
+  }
+  return /^[gs]et(Color|Number)$/.test(unknownName)
+    ? `Is ${unknownName} written yet, with that very name and those parameters?`
+    : undefined;
 }
 
 /** The reason, if the first error comes from what this machine lacks. */
