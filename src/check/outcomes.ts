@@ -70,10 +70,13 @@ export class Outcomes {
   spoiler(id: string): Check | undefined {
     // Two failures may spoil each other, and then the earlier one stands.
     if (this.#causes.some((cause) => cause.id === id)) return undefined;
-    const { stage = '' } = this.#checks.find((check) => check.id === id) ?? {};
+    const check = this.#checks.find((other) => other.id === id);
+    if (!check) return undefined;
     return this.#causes.find((cause) => {
+      // Two parts that are both still to be written are not in each other's way.
+      if (this.#isUnwritten(cause) && this.#isUnwritten(check)) return false;
       const { spoils = [] } = this.findings.failures.get(cause.id) ?? {};
-      return spoils.includes(id) || spoils.includes(stage);
+      return spoils.includes(id) || spoils.includes(check.stage);
     });
   }
 
@@ -159,12 +162,13 @@ export class Outcomes {
     if (failure?.cause === 'not-written') return true;
     // A transcript shows too little to tell.
     if (subject === 'transcript' || !failure?.mayBeUnwritten) return false;
-    const isLatest = !this.#checks.some((other) => other.rank > rank && this.#proves(other));
-    const part = isLatest ? partOf(game, id) : undefined;
-    return this.#checks
-      .filter((other) => (part ? part.checks.includes(other.id) : other.stage === stage))
-      .filter((other) => !PROVE_NO_STAGE.includes(other.id))
-      .every((other) => !this.#proves(other) && isExcusable(failures.get(other.id)));
+    const atWork = this.#checks.filter(
+      (other) =>
+        !PROVE_NO_STAGE.includes(other.id) &&
+        (this.#proves(other) || !isExcusable(failures.get(other.id))),
+    );
+    const part = atWork.every((other) => other.rank <= rank) ? partOf(game, id) : undefined;
+    return !atWork.some((other) => (part ? part.checks.includes(other.id) : other.stage === stage));
   }
 
   #proves({ id }: Check): boolean {

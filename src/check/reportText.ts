@@ -8,7 +8,7 @@ const MAX_LINES = 39;
 const MAX_TURN_LINES = 14;
 const MAX_LISTED = 3;
 const MAX_NOTES = 4;
-const STAGE_MARKS = { done: '✓', wrong: '✗', 'not-written': '–', open: '–' };
+const STAGE_MARKS = { done: '✓', wrong: '✗', 'not-written': '–', open: '?' };
 
 /** What a student is told of a check. Work that is not written has not failed. */
 export function labelOf({ status, cause }: CheckResult): string {
@@ -70,7 +70,7 @@ export function fullReport(report: Report): string {
   const parts = [
     ...heading(report),
     ...checks.map((check) => {
-      const why = check.status === 'not-reached' ? `: ${check.message}` : '';
+      const why = labelOf(check) === 'not reached' ? `: ${check.message}` : '';
       return `${loudLabelOf(check).padEnd(13)}${check.title}${why}`;
     }),
     ...checks.flatMap((check) => {

@@ -114,7 +114,10 @@ async function buildJava(
     const isInCard = failure.locations[0]?.file === card.file;
     const cardFailure = isInCard ? failure : await compileFrom([card]);
     const finding = await explainFailure(cardFailure ?? failure, javac, context);
-    if (cardFailure) throw new CannotStart({ ...finding, stage: CARD_STAGE });
+    if (cardFailure) {
+      const message = finding.message.replace(/^The program/, 'Card');
+      throw new CannotStart({ ...finding, message, stage: CARD_STAGE });
+    }
     obstacle = { ...finding, check: 'runs' };
   }
 

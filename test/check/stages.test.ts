@@ -1,0 +1,84 @@
+// The stages that need a compiler: the Card class, and the hand-outs. The rest are unit tests.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { leadOf, marksOf } from '../stages';
+import { check, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helpers';
+
+const CARD = sourceOf('mot/java-plain/Card.java');
+const cardAlone = (source) => check('mot', [folderWith({ 'Card.java': source })]);
+const starter = (game, ...names) =>
+  Object.fromEntries(names.map((name) => [name, readFileSync(join('media/starter', game, name), 'utf8')]));
+
+describe('a Card by itself', () => {
+  it('is right so far, with a warning if nothing demonstrates it', async () => {
+    const report = await cardAlone(CARD.replace('void main', 'void unused'));
+    assert.deepEqual([marksOf(report), report.unfinished, report.code], ['✓–––––', true, 1]);
+    assert.equal(report.headline, 'Right so far: your Card class works.');
+    assert.match(report.warnings.join(), /main method in Card/);
+    assert.ok(!idsOf(report, 'passed').includes('runs'));
+  });
+
+  it('is told its next method, while the stages after it are only not written', async () => {
+    const report = await cardAlone(CARD.replace('toString', 'describe'));
+    assert.deepEqual([marksOf(report), report.unfinished], ['––––––', true]);
+    assert.match(report.next, /^In Card, write toString/);
+    assert.match(leadOf(report).hint, /Card@/);
+  });
+
+  it('is wrong if it does not compile', async () => {
+    const report = await cardAlone(CARD.replace('return number;', 'return number'));
+    assert.deepEqual([marksOf(report), report.headline], ['✗?????', "Card does not compile: ';' expected"]);
+    assert.match(report.next, /line 21 of Card\.java/);
+  });
+
+  it('is wrong, not unwritten, if its constructor is void', async () => {
+    const report = await cardAlone(CARD.replace('public Card()', 'public void Card()'));
+    const { cause, hint, locations } = leadOf(report);
+    assert.deepEqual([cause, locations[0].code], [undefined, 'public void Card() {']);
+    assert.match(hint, /no return type/);
+  });
+});
+
+describe('a bug in Card is one failure, whatever it does to the game:', () => {
+  it('static fields', async () => {
+    const folder = javaCard(
+      ['private String color', 'static String color'],
+      ['private int number', 'static int number'],
+    );
+    const report = await check('mot', [folder]);
+    assert.deepEqual([idsOf(report, 'failed'), report.notes], [['card-constructor'], []]);
+    assert.match(leadOf(report).hint, /static field/);
+  });
+
+  it('a setter that stores nothing, in a sentence and with no table', async () => {
+    const { stdout } = await check('mot', [javaCard(['number = newNumber;', ''])], { json: false });
+    assert.match(stdout, /^✗ Card: setNumber\(\d\) should turn red \d into red \d, but .*\n +Rule: /m);
+    assert.match(stdout, /\? Play [^]* 1 failed/);
+  });
+
+  it('a colour that is never dealt', async () => {
+    const { lead, checks } = await reportOn({ bug: 'never deals yellow' });
+    assert.deepEqual([lead, checks.find(({ id }) => id === 'variety').follows], ['card-constructor', lead]);
+  });
+});
+
+describe('a hand-out', () => {
+  it('that is missing is offered, and Card is still checked', async () => {
+    const folder = folderWith({ ...starter('mot', 'MotGame.java'), 'Card.java': CARD });
+    const report = await check('mot', [folder]);
+    assert.deepEqual([marksOf(report), leadOf(report).lacksHandOut], ['✓✗????', true]);
+    assert.match(report.headline, /hand-out Grid\.java/);
+    assert.match(report.next, /mot start mot/);
+  });
+
+  it('Square that is printed without a toString is the next thing to write', async () => {
+    const files = starter('mystery21', 'Board.java', 'Canvas.java', 'Square.java');
+    const printing = 'System.out.println(new Square(0, 0, 60, "red", false, "1"));';
+    files['Board.java'] = files['Board.java'].replace('// Display', `${printing} //`);
+    const report = await check('mystery21', [folderWith(files)]);
+    assert.deepEqual([report.unfinished, report.lead], [true, 'deck-display']);
+    assert.match(report.next, /^In Square, write toString/);
+  });
+});
