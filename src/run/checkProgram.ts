@@ -126,7 +126,8 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const failure = checks.find(({ id, cause }) => id === lead && !cause);
     if (failure && played.repeatable) {
       onProgress('Finding the line');
-      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, Date.now() - began));
+      const [cause, spent] = [scorecard.failureOf(failure.id)?.cause, Date.now() - began];
+      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, cause, spent));
     }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);

@@ -139,7 +139,8 @@ export class Child {
     this.#process[`std${stream}`].setEncoding('utf8').on('data', (chunk: string) => {
       const { text, events } = splitter.split(chunk);
       this[stream] += text;
-      this.#events.push(...events);
+      // A tracer's steps come in thousands, and are for the listener alone.
+      this.#events.push(...events.filter((event) => event.get('kind') !== 'step'));
       const kind = events[0]?.get('kind');
       if (text || kind === 'start' || kind === 'step') this.activeAt = Date.now();
       // An event is short and rare. What only starts like one counts as output.

@@ -27,7 +27,7 @@ export type EventKind =
   | 'card'
   /** A tracer has come to a line. Sent on both streams, and on standard output with the `stop`. */
   | 'step'
-  /** A tracer gives up, as when the move has too many steps. */
+  /** A tracer has gone wrong, and gives up. */
   | 'untraceable';
 
 export type HelperEvent = URLSearchParams;

@@ -1,19 +1,13 @@
-// Finds the line that printed what should not have been printed, and the lines that led there.
+// Finds the line that printed what should not have been printed.
 
 import { printable } from '../../core/text';
 import { mentionsIn } from '../read/cardMentions';
-import type { Frame } from '../read/crash';
 import { linesOf } from '../read/text';
 import { PHRASES } from '../read/vocabulary';
 import type { SourceLine } from '../report';
-import { isSameLine, type Line, type Step } from './steps';
+import type { Step } from './steps';
 
-const MAX_LEADS = 3;
-const MAX_QUOTE_LENGTH = 40;
-const STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\/\/|#).*/g;
-const BRANCH = /\b(if|elif|while|for|switch|case|match)\b(?!\.)|\s\?\s/;
-const TEST = /[=!<>]=|\s[<>]\s|&&|\|\||\b(and|or|not|any|all|equals\w*|anyMatch|noneMatch)\b/;
-const ENDLESS = /\bwhile\s*\(?\s*true\b/i;
+const MAX_QUOTE_LENGTH = 20;
 /** Output that shows during any other line was held back, or came from another thread. */
 const PRINTS = /print|write|format|input|readln|exit/i;
 
@@ -44,29 +38,9 @@ export function blameOutput(step: Step, said: string): SourceLine {
   const phrase = phraseIn(said);
   // A method that prints whatever it is given is not the place to look.
   const author = phrase && [...step.callers, step.at].findLast(({ code }) => code.includes(phrase));
-  const card = mentionsIn(said).length > 0 ? 'the name of the card' : undefined;
+  const card = mentionsIn(said).length > 0 ? 'the card' : undefined;
   const what = phrase ?? card ?? `"${printable(said, MAX_QUOTE_LENGTH)}"`;
   return { ...(author || step.at), message: `Printed ${what}` };
-}
-
-/** The conditions that were tested on the way to a step, nearest first. */
-export function leadsTo(step: Step, steps: readonly Step[], blamed: Frame = step.at): SourceLine[] {
-  const tested = steps
-    .filter(({ from, hides, at }) => from < step.from && hides !== 'loop' && isCondition(at))
-    .map(({ at }) => at)
-    .toReversed();
-  return tested
-    .filter(
-      (at, index) =>
-        !isSameLine(at, blamed) && tested.findIndex((other) => isSameLine(at, other)) === index,
-    )
-    .slice(0, MAX_LEADS)
-    .map((at) => ({ ...at, message: 'Led here' }));
-}
-
-function isCondition({ code }: Line): boolean {
-  const bare = code.replace(STRING_OR_COMMENT, '');
-  return (BRANCH.test(bare) || TEST.test(bare)) && !ENDLESS.test(bare);
 }
 
 function phraseIn(text: string): string | undefined {

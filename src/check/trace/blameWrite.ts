@@ -4,19 +4,13 @@ import type { Face } from '../../core/face';
 import { range } from '../../core/lists';
 import { cardNamed } from '../mot/cases';
 import { mentionsIn } from '../read/cardMentions';
-import type { Cells, Evidence, SourceLine } from '../report';
+import type { Evidence, SourceLine } from '../report';
 import { partOf } from './cardForms';
-import { cellsAt, identityOf, placesHolding, type Cell } from './places';
-import { idOf } from './recording';
-import { isSameLine, lineOf, type Run, type Step } from './steps';
-import type { Table } from './tables';
-import { endsAs, historyOf, settledAt, type History } from './theirArray';
-
-export interface Move extends Run {
-  readonly table: Table;
-  readonly array: History;
-  readonly steps: readonly Step[];
-}
+import type { Cell } from './places';
+import { follow, idOf } from './recording';
+import { sourceOf } from './drafts';
+import { isSameLine, lineOf, type Move, type Step } from './steps';
+import { endsAs, type History } from './theirArray';
 
 interface Write {
   readonly cell: number;
@@ -35,63 +29,33 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   // With a count, their array can hold a right card that was only left out of the listing.
   const held = array.cells.at(-1) ?? [];
   const wrong = table
-    .wrongCells(cardsActual, cardsExpected)
+    .wrongCells(cardsActual, cardsBefore, cardsExpected)
     .filter((cell) => (held[cell]?.name ?? null) === (cardsActual[cell] ?? null));
 
-  const draft = draftOf(move, cardsActual, cardsBefore);
-  // A card that a draft merely took over from the old array was not put there by mistake.
-  const suspects = draft ? wrong.filter((cell) => cardsActual[cell] !== cardsBefore[cell]) : wrong;
+  const sharing = rowSharing(move);
+  if (sharing) return [{ ...sharing.at, message: 'Put one list in two rows' }];
+  const source = sourceOf(move, cardsActual, cardsBefore);
+  if (!source) return [];
+  // A card that a copy merely took over from the old array was not put there by mistake.
+  const isCopy = source !== array && !source.place.layout.isPile;
+  const suspects = isCopy ? wrong.filter((cell) => cardsActual[cell] !== cardsBefore[cell]) : wrong;
   // Later mistakes may only follow from the first.
   const [first] = suspects
-    .flatMap((cell) => lastWrite(move, draft ?? array, cell, cardsExpected?.[cell]) ?? [])
+    .flatMap((cell) => lastWrite(move, source, cell, cardsExpected?.[cell]) ?? [])
     .sort((a, b) => a.step.from - b.step.from);
   if (!first || WAITS.test(first.step.at.code)) return [];
 
   const { cell, step } = first;
   const name = table.cellName(cell);
-  const lastMessage = `Last write to ${name}`;
-  if (draft) {
-    const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
-    const isLater = last && last.from > step.from && !isSameLine(last.at, step.at);
-    const message = `Chose ${cardsActual[cell] ?? 'no card'} for ${name}`;
-    return isLater
-      ? [
-          { ...step.at, message },
-          ...callerOf(step, move, last),
-          { ...last.at, message: lastMessage },
-        ]
-      : [{ ...step.at, message: lastMessage }];
+  const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
+  const message = `Last write to ${name}`;
+  if (source !== array && !isSameLine(step.at, last?.at)) {
+    const choice = { ...step.at, message: `Chose ${cardsActual[cell] ?? 'no card'} for ${name}` };
+    const copy = last && last.from > step.from ? [{ ...last.at, message }] : [];
+    return [choice, ...callerOf(step, move, last), ...copy];
   }
-  const write = { ...step.at, message: lastMessage };
   const maker = cardsExpected ? [] : makerOf(move, cell);
-  return [...maker, write, ...aliasBehind(move, first), ...callerOf(step, move)];
-}
-
-/**
- * Another list that held the wrong cards before their array did, such as a pile that was then dealt
- * rightly, or a new list that was then assigned. The mistake was made in that one.
- */
-function draftOf(
-  { memories, array, table, recording }: Move,
-  actual: Cells,
-  before: Cells,
-): History | undefined {
-  const end = memories.at(-1);
-  const count = actual.filter(Boolean).length;
-  const finalList = end && identityOf(end, array.place);
-  for (const [stop, memory] of memories.slice(0, settledAt(array)).entries()) {
-    const holders = Object.values(recording[stop]?.changed ?? {});
-    if (stop === 0 || !holders.some(({ items }) => items)) continue;
-    const place = placesHolding(memory, actual, [array.place.form], table).find((found) => {
-      const identity = identityOf(memory, found);
-      // Rows that are gathered but not dealt are right in a pile, and wrong only on the table.
-      if (table.isHalfway(actual, before) && identity !== finalList) return false;
-      const cards = cellsAt(memory, found, table)?.filter(({ name }) => name);
-      return cards?.length === count && identity !== identityOf(memory, array.place);
-    });
-    if (place) return historyOf(place, memories.slice(0, stop + 1), table);
-  }
-  return undefined;
+  return [...maker, { ...step.at, message }, ...aliasBehind(move, first), ...callerOf(step, move)];
 }
 
 /** Where the colour is right and the number wrong, only a write to the number counts. */
@@ -126,6 +90,17 @@ function isReplaced(old: Cell | undefined, now: Cell | undefined): boolean {
   return JSON.stringify(old?.value ?? null) !== JSON.stringify(now?.value ?? null);
 }
 
+/** Where two rows end up as one list, every write to them is innocent. The step that joined them. */
+function rowSharing({ array: { place }, memories, steps }: Move): Step | undefined {
+  const end = memories.at(-1);
+  const table = (end && follow(end, { id: place.scope }, place.keys)) ?? null;
+  const apart = memories.findLastIndex((memory) => {
+    const rows = place.partKeys.flatMap((key) => idOf(follow(memory, table, [key])) ?? []);
+    return new Set(rows).size === rows.length;
+  });
+  return steps.find(({ from, to }) => from <= apart && apart < to);
+}
+
 /** If the write changed a card that two cells hold, the line that made them hold it. */
 function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): SourceLine[] {
   const idAt = (stop: number, at: number): string | undefined =>
@@ -137,8 +112,7 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
   const joining = steps.findLast(
     ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
   );
-  const both = [cell, twin].sort((a, b) => a - b).map((at) => table.cellName(at));
-  return joining ? [{ ...joining.at, message: `Made ${both.join(' and ')} one object` }] : [];
+  return joining ? [{ ...joining.at, message: 'Put one object in two cells' }] : [];
 }
 
 /** A card that the game does not have got its number somewhere, most likely in its constructor. */
@@ -152,7 +126,7 @@ function makerOf(move: Move, cell: number): SourceLine[] {
   );
   const call = recording[before]?.stack.at(-1);
   const at = call && lineOf(call, move);
-  return at ? [{ ...at, message: `Gave the new card the number ${face.number}` }] : [];
+  return at ? [{ ...at, message: `Made the number ${face.number}` }] : [];
 }
 
 /** A method that was called for this move may only have done as it was told. */

@@ -3,11 +3,13 @@
 
 import type { GameId } from '../../core/game';
 import type { CheckResult, Evidence, SourceLine, TraceStep } from '../report';
-import { blameOutput, leadsTo, stepSaying } from './blameOutput';
-import { blameWrite, type Move } from './blameWrite';
+import { blameOutput, stepSaying } from './blameOutput';
+import { blameWrite } from './blameWrite';
 import { foldLoops } from './fold';
+import { leadsTo } from './leads';
+import { withPairsZipped } from './parallelLists';
 import { holderOf, idOf, memoriesOf, type Recording, type SourceFile } from './recording';
-import { isSameLine, lineOf, stepsOf, type Step } from './steps';
+import { isSameLine, stepsOf, type Move, type Step } from './steps';
 import { TABLES } from './tables';
 import { cardsAt, differsBetween, findTheirArray } from './theirArray';
 
@@ -25,9 +27,14 @@ export function explain(
   sources: ReadonlyMap<string, SourceFile>,
 ): Explanation {
   const table = TABLES[game];
-  const run = { recording, sources, memories: memoriesOf(recording) };
-  const array = findTheirArray(run.memories, failure, table);
+  let memories = memoriesOf(recording);
+  let array = findTheirArray(memories, failure, table);
+  if (!array) {
+    memories = withPairsZipped(memories);
+    array = findTheirArray(memories, failure, table);
+  }
   if (!array) return {};
+  const run = { recording, sources, memories };
   const move = { ...run, table, array, steps: stepsOf(run, array) };
 
   const saying = failure.said === undefined ? undefined : stepSaying(move.steps, failure.said);
@@ -56,32 +63,29 @@ function locate(
   saying: Step | undefined,
 ): SourceLine[] {
   const { locations = [], said, cardsBefore, cardsExpected, cardsActual } = failure;
-  if (locations.length > 0) return locations.map((crash) => withCode(crash, move));
+  const { array, steps } = move;
+  // A crash has named its own line.
+  if (locations.length > 0) return [...locations];
 
   if (said !== undefined) {
     if (!saying) return [];
     const blamed = blameOutput(saying, said);
     // It was right to name a card, so no condition is to blame for which.
-    return [blamed, ...(failure.id === 'reveal' ? [] : leadsTo(saying, told, blamed))];
+    return [blamed, ...(failure.id === 'reveal' ? [] : leadsTo(saying, told, array, blamed))];
   }
 
   if (cardsExpected && String(cardsExpected) === String(cardsBefore)) {
     // No write is right here, so what matters is how the program came to make the first.
-    const first = move.steps.find(({ from, to }) => differsBetween(move.array, from, to));
-    const message = 'Changed the cards, though nothing should move';
-    return first ? [{ ...first.at, message }, ...leadsTo(first, told)] : [];
+    const first = steps.find(({ from, to }) => differsBetween(array, from, to));
+    const message = 'Changed the cards';
+    return first ? [{ ...first.at, message }, ...leadsTo(first, told, array)] : [];
   }
 
-  const last = move.steps.at(-1);
+  const last = steps.at(-1);
   if (last && !cardsActual && !last.isResumed && EXITS.test(last.at.code)) {
-    return [{ ...last.at, message: 'Ended the program' }, ...leadsTo(last, told)];
+    return [{ ...last.at, message: 'Ended the program' }, ...leadsTo(last, told, array)];
   }
   return blameWrite(move, failure);
-}
-
-function withCode(location: SourceLine, run: Move): SourceLine {
-  const name = [...run.sources].find(([, { file }]) => file === location.file)?.[0] ?? '';
-  return { ...location, code: lineOf({ file: name, line: location.line }, run)?.code };
 }
 
 function traceStep({ at, to, printed }: Step, { array, memories }: Move): TraceStep {

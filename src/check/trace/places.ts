@@ -33,7 +33,7 @@ export interface Cell {
   readonly value: Value;
 }
 
-type Way = Pick<Place, 'scope' | 'keys'> & { readonly value: Value };
+export type Way = Pick<Place, 'scope' | 'keys'> & { readonly value: Value };
 
 /** Enough for this.game.table.rows. */
 const MAX_DEPTH = 4;
@@ -84,9 +84,12 @@ export function cellsAt(memory: Memory, place: Place, table: Table): Cell[] | un
   return cells.slice(0, Math.max(table.size, cells.findLastIndex(({ name }) => name) + 1));
 }
 
-/** The same for two places that lead to the very same lists. */
-export function identityOf(memory: Memory, place: Place): string {
-  return partsAt(memory, place).map(idOf).join();
+/** The ids of the lists that a place leads to. */
+export function listsAt(memory: Memory, place: Place): string[] {
+  const { parts } = place.layout;
+  return partsAt(memory, place).flatMap((value, index) =>
+    parts[index] === 'card' ? [] : (idOf(value) ?? []),
+  );
 }
 
 export function namesOf(cells: readonly Cell[]): Cells {
@@ -118,7 +121,7 @@ function cut(cards: Cells, { parts, indices }: Layout): Cells[] {
 }
 
 /** The ways to whatever might hold a list, the shortest first. */
-function waysThrough(memory: Memory): Way[] {
+export function waysThrough(memory: Memory): Way[] {
   const ways: Way[] = [...memory]
     .filter(([, { isScope }]) => isScope)
     .map(([id]) => ({ scope: id, keys: [], value: { id } }));
@@ -133,11 +136,15 @@ function waysThrough(memory: Memory): Way[] {
   return ways;
 }
 
-/** Every way to take one key from each list. */
+/** Every way to take one key from each list, and no key twice. */
 function combinations(choices: readonly Keys[]): Keys[] {
   return choices.reduce<Keys[]>(
     (starts, keys) =>
-      starts.flatMap((start) => keys.map((key) => [...start, key])).slice(0, MAX_WAYS),
+      starts
+        .flatMap((start) =>
+          keys.filter((key) => !start.includes(key)).map((key) => [...start, key]),
+        )
+        .slice(0, MAX_WAYS),
     [[]],
   );
 }

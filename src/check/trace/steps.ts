@@ -3,6 +3,7 @@
 import { printable } from '../../core/text';
 import type { Frame } from '../read/crash';
 import { follow, holderOf, type Memory, type Recording, type SourceFile } from './recording';
+import type { Table } from './tables';
 import { differsBetween, type History } from './theirArray';
 
 export interface Line extends Frame {
@@ -32,6 +33,13 @@ export interface Run {
   readonly sources: ReadonlyMap<string, SourceFile>;
 }
 
+/** A run in which their array has been found. */
+export interface Move extends Run {
+  readonly table: Table;
+  readonly array: History;
+  readonly steps: readonly Step[];
+}
+
 /** The classes that come with the assignments. */
 export const DRAWING_CLASS = /^(Grid|Canvas|Square)$/;
 
@@ -39,7 +47,7 @@ export function isSameLine(a: Frame, b: Frame | undefined): boolean {
   return a.file === b?.file && a.line === b.line;
 }
 
-export function lineOf({ file, line }: Frame, { sources }: Run): Line | undefined {
+export function lineOf({ file, line }: Frame, { sources }: Pick<Run, 'sources'>): Line | undefined {
   const source = sources.get(file);
   const text = source?.lines[line - 1];
   if (!source || text === undefined) return undefined;

@@ -16,6 +16,8 @@ export interface Layout {
   readonly parts: readonly Part[];
   /** For each cell, its index in the parts laid end to end. Undefined if that is the cell's own. */
   readonly indices?: readonly number[];
+  /** The cards lie as they were picked up, and have yet to be dealt. */
+  readonly isPile?: boolean;
 }
 
 export interface Table {
@@ -24,10 +26,10 @@ export interface Table {
   readonly size: number;
   readonly nameOf: (face: Face) => string;
   cellName(cell: number): string;
-  /** The cells of `actual` that break the rules. */
-  wrongCells(actual: Cells, expected: Cells | undefined): number[];
-  /** Whether `cards` are a stage that a right move passes through. */
-  isHalfway(cards: Cells, before: Cells): boolean;
+  /** The cells of `actual` that a wrong write could explain. */
+  wrongCells(actual: Cells, before: Cells, expected: Cells | undefined): number[];
+  /** Which half of a round went wrong, where the cards alone show it. */
+  faultyHalf(actual: Cells, before: Cells): 'pick-up' | 'deal' | undefined;
 }
 
 const { rows: ROWS, columns: COLUMNS } = CLASSIC;
@@ -46,10 +48,13 @@ function differing(actual: Cells, expected: Cells): number[] {
   );
 }
 
+function pileBehind(dealt: Cells): Cells {
+  return range(GRID_SIZE).map((index) => dealt[PILE_INDICES.indexOf(index)] ?? null);
+}
+
 /** What is dealt if the outer rows are picked up the other way round, which is right too. */
 function otherWayRound(dealt: Cells): Cells {
-  const pile = range(GRID_SIZE).map((index) => dealt[PILE_INDICES.indexOf(index)] ?? null);
-  const turned = chunks(pile, COLUMNS).toReversed().flat();
+  const turned = chunks(pileBehind(dealt), COLUMNS).toReversed().flat();
   return PILE_INDICES.map((index) => turned[index] ?? null);
 }
 
@@ -59,11 +64,12 @@ export const TABLES: Record<GameId, Table> = {
     size: CELL_COUNT,
     nameOf: longName,
     cellName: (cell) => `cell ${cell}`,
-    wrongCells: (actual, expected) =>
+    // A card that stays in the last cell lacks a removal, and no line that ran is to blame.
+    wrongCells: (actual, before, expected) =>
       expected
-        ? differing(actual, expected)
+        ? differing(actual, expected).filter((cell) => Boolean(expected[cell]) || !before[cell])
         : range(actual.length).filter((cell) => actual[cell] && !cardNamed(actual[cell])),
-    isHalfway: () => false,
+    faultyHalf: () => undefined,
   },
 
   mystery21: {
@@ -71,13 +77,13 @@ export const TABLES: Record<GameId, Table> = {
       { parts: [GRID_SIZE] },
       { parts: ROW_PARTS },
       { parts: range(COLUMNS).map(() => ROWS), indices: PILE_INDICES },
-      { parts: [GRID_SIZE], indices: PILE_INDICES },
-      { parts: ROW_PARTS, indices: PILE_INDICES },
+      { parts: [GRID_SIZE], indices: PILE_INDICES, isPile: true },
+      { parts: ROW_PARTS, indices: PILE_INDICES, isPile: true },
     ],
     size: GRID_SIZE,
     nameOf: shortName,
     cellName: (cell) => `row ${Math.floor(cell / COLUMNS) + 1}, column ${(cell % COLUMNS) + 1}`,
-    wrongCells(actual, expected = actual) {
+    wrongCells(actual, _before, expected = actual) {
       const [one, other] = [
         differing(actual, expected),
         differing(actual, otherWayRound(expected)),
@@ -86,10 +92,13 @@ export const TABLES: Record<GameId, Table> = {
       if (eitherWay.length > 0) return eitherWay;
       return one.length <= other.length ? one : other;
     },
-    // The rows are gathered, but not yet dealt.
-    isHalfway(cards, before) {
-      const rows = chunks(before, COLUMNS).map(String);
-      return chunks(cards, COLUMNS).every((row) => rows.includes(String(row)));
+    faultyHalf(actual, before) {
+      const rowsOf = (cards: Cells): string[] =>
+        chunks(cards, COLUMNS).map((row) => String(row.toSorted()));
+      const isWholeRows = (cards: Cells): boolean =>
+        rowsOf(cards).every((row) => rowsOf(before).includes(row));
+      if (isWholeRows(actual)) return 'deal';
+      return isWholeRows(pileBehind(actual)) ? 'pick-up' : undefined;
     },
   },
 };

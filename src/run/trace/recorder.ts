@@ -2,31 +2,46 @@ import { plainText } from '../../check/read/text';
 import type { Recording, Stop } from '../../check/trace/recording';
 import type { Listener } from '../child';
 
+/** Unlike time, these bounds are the same on a busy machine. */
+const MAX_STOPS = 3000;
+const MAX_PRINTED_LENGTH = 5000;
+
 /** Collects a tracer's stops, and what the program printed after each. */
 export class Recorder {
   readonly #stops: string[] = [];
   readonly #printed = { out: [] as string[], err: [] as string[] };
-  #isWhole = true;
+  readonly #full = new AbortController();
+  #printedLength = 0;
+  #hasGivenUp = false;
+
+  /** Fires once the move has proved too long to record. */
+  readonly full = this.#full.signal;
 
   readonly listener: Listener = (stream, piece) => {
+    if (this.full.aborted) return;
     const printed = this.#printed[stream];
     if (typeof piece === 'string') {
-      if (printed.length > 0) printed.push(`${printed.pop() ?? ''}${piece}`);
+      const text = piece.slice(0, MAX_PRINTED_LENGTH);
+      if (printed.length > 0) printed.push(`${printed.pop() ?? ''}${text}`);
+      this.#printedLength += text.length;
     } else if (piece.get('kind') === 'step') {
       printed.push('');
       if (stream === 'out') this.#stops.push(piece.get('stop') ?? '');
     } else if (piece.get('kind') === 'untraceable') {
-      this.#isWhole = false;
+      this.#hasGivenUp = true;
     } else if (piece.get('kind') === 'crash') {
       // The stack trace that follows is not the line's own output.
       this.#printed.err.push('');
+    }
+    if (this.#stops.length >= MAX_STOPS || this.#printedLength >= MAX_PRINTED_LENGTH) {
+      this.#full.abort();
     }
   };
 
   /** Empty if the tracer gave up. `clean` is applied to all that was printed. */
   recording(clean: (text: string) => string): Recording {
     const { out, err } = this.#printed;
-    return (this.#isWhole ? this.#stops : []).map((stop, index) => ({
+    return (this.#hasGivenUp ? [] : this.#stops).map((stop, index) => ({
       ...(JSON.parse(stop) as Stop),
       printed: clean(plainText((out[index] ?? '') + (err[index] ?? ''))),
     }));

@@ -1,27 +1,37 @@
 // Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
 
+import type { Cause } from '../../check/causes';
 import type { CheckResult } from '../../check/report';
+import { blameLoop } from '../../check/trace/blameLoop';
 import { explain, type Explanation } from '../../check/trace/explain';
 import type { Recording, SourceFile } from '../../check/trace/recording';
 import { readSource } from '../files';
 import { playGame, type CheckRun } from '../playGame';
 import { Recorder } from './recorder';
 
-/** The real bound is the tracer's steps, which are the same on a busy machine. This is a backstop. */
-const LEAST_MILLISECONDS = 30_000;
-/** How a hang and a flood are reported. They would only use up the tracer's steps. */
-const NEVER_ENDS = /endless loop|loop repeating/;
+/** The recorder bounds the steps. Time is only a backstop, for one line that takes very long. */
+const LEAST_MILLISECONDS = 10_000;
 
 /** `milliseconds` is how long the check has taken so far. Rejects only if it is cancelled. */
 export async function traceFailure(
   checkRun: CheckRun,
   failure: CheckResult,
+  cause: Cause | undefined,
   milliseconds: number,
 ): Promise<Explanation> {
-  if (!failure.cardsBefore || NEVER_ENDS.test(failure.message)) return {};
+  // A hang has named its own line, and would only use up the time limit again.
+  if (!failure.cardsBefore || cause === 'hang') return {};
   try {
-    const recording = await record(checkRun, failure, Math.max(milliseconds, LEAST_MILLISECONDS));
-    return explain(checkRun.game, failure, recording, await sourcesOf(recording, checkRun));
+    const recorder = new Recorder();
+    const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);
+    const ending = await replay(checkRun, failure, recorder, timeLimit);
+    if (ending !== (cause === 'flood' ? 'too-long' : 'same')) return {};
+
+    const recording = recorder.recording((text) => checkRun.scratch.withOriginalPaths(text));
+    const sources = await sourcesOf(recording, checkRun);
+    if (ending === 'same') return explain(checkRun.game, failure, recording, sources);
+    const locations = blameLoop({ recording, sources });
+    return locations.length > 0 ? { locations } : {};
   } catch {
     checkRun.processes.signal.throwIfAborted();
     // The verdict does not rest on the trace, so no trouble here may change it.
@@ -29,31 +39,35 @@ export async function traceFailure(
   }
 }
 
-/** Empty unless the game went wrong in the very same way again. */
-async function record(
+/** Says whether the game went wrong in the very same way again. */
+async function replay(
   checkRun: CheckRun,
   failure: CheckResult,
+  { listener, full }: Recorder,
   milliseconds: number,
-): Promise<Recording> {
-  const { program, processes, referee, scratch } = checkRun;
+): Promise<'same' | 'different' | 'too-long' | 'no-tracer'> {
+  const { program, processes, referee } = checkRun;
   const { played } = failure;
-  if (!played?.inputs.length) return [];
-  const signal = AbortSignal.any([processes.signal, AbortSignal.timeout(milliseconds)]);
-  const command = await program.traced?.(program.command);
-  if (!command) return [];
+  const command = played?.inputs.length ? await program.traced?.(program.command) : undefined;
+  if (!played || !command) return 'no-tracer';
 
-  const recorder = new Recorder();
   const inputs = played.inputs.values();
-  const { scorecard, wasOvertime } = await playGame(
-    { ...checkRun, program: { ...program, command } },
-    { game: played.game, tracing: { move: played.inputs.length, listener: recorder.listener } },
-    { nextInput: () => inputs.next().value },
-    signal,
-  );
-  scorecard.expect(referee.checks);
-  const again = scorecard.report().checks.find(({ id }) => id === failure.id);
-  const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
-  return isSame ? recorder.recording((text) => scratch.withOriginalPaths(text)) : [];
+  try {
+    const timeout = AbortSignal.timeout(milliseconds);
+    const { scorecard, wasOvertime } = await playGame(
+      { ...checkRun, program: { ...program, command } },
+      { game: played.game, tracing: { move: played.inputs.length, listener } },
+      { nextInput: () => inputs.next().value },
+      AbortSignal.any([processes.signal, full, timeout]),
+    );
+    scorecard.expect(referee.checks);
+    const again = scorecard.report().checks.find(({ id }) => id === failure.id);
+    const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
+    if (!full.aborted) return isSame ? 'same' : 'different';
+  } catch (error) {
+    if (error !== full.reason) throw error;
+  }
+  return 'too-long';
 }
 
 function essenceOf({ message, played, cardsBefore, cardsActual, said }: CheckResult): string {

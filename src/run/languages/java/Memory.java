@@ -12,7 +12,8 @@ class Memory {
     private static final String UNKNOWN = "{\"id\":\"unknown\"}";
     private static final List<String> BOXES = Arrays.asList("java.lang.Integer", "java.lang.Character");
     private static final List<String> LISTS = Arrays.asList(
-        "java.util.ArrayList", "java.util.Vector", "java.util.Stack", "java.util.LinkedList", "java.util.Arrays$ArrayList");
+        "java.util.ArrayList", "java.util.Vector", "java.util.Stack", "java.util.LinkedList", "java.util.ArrayDeque",
+        "java.util.Arrays$ArrayList");
 
     private final Set<ReferenceType> ownClasses = new LinkedHashSet<ReferenceType>();
     private final List<ObjectReference> objects = new ArrayList<ObjectReference>();
@@ -115,6 +116,7 @@ class Memory {
     private static List<Value> itemsOf(ObjectReference list) {
         if (list instanceof ArrayReference) return firstOf(list, MAX_ITEMS);
         if (read(list, "a") != null) return firstOf(read(list, "a"), MAX_ITEMS);
+        if (read(list, "elements") != null) return itemsOfDeque(list);
         Value count = read(list, list.referenceType().fieldByName("size") == null ? "elementCount" : "size");
         int size = Math.min(((IntegerValue) count).value(), MAX_ITEMS);
         Value array = read(list, "elementData");
@@ -122,6 +124,13 @@ class Memory {
         List<Value> items = new ArrayList<Value>();
         for (Value node = read(list, "first"); items.size() < size; node = read(node, "next")) items.add(read(node, "item"));
         return items;
+    }
+
+    /** Its items lie in a ring, from the head up to an empty slot. */
+    private static List<Value> itemsOfDeque(ObjectReference deque) {
+        List<Value> ring = new ArrayList<Value>(((ArrayReference) read(deque, "elements")).getValues());
+        Collections.rotate(ring, -((IntegerValue) read(deque, "head")).value());
+        return ring.subList(0, Math.min(ring.indexOf(null), MAX_ITEMS));
     }
 
     private static List<Value> firstOf(Value array, int most) {

@@ -18,7 +18,6 @@ import java.util.Map;
  */
 public class Tracer extends Thread {
     private static final String LOOPBACK = "127.0.0.1";
-    private static final int MAX_STOPS = 3000;
     private static final String[] LIBRARIES = {"java.*", "javax.*", "sun.*", "jdk.*", "com.sun.*", "motcheck.*"};
     private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
@@ -30,7 +29,7 @@ public class Tracer extends Thread {
     private final Memory memory = new Memory();
     private EventRequestManager requests;
     private Process program;
-    private int stops;
+    private boolean hasBegun;
 
     public static void main(String[] args) throws Exception {
         Tracer tracer = new Tracer();
@@ -101,7 +100,7 @@ public class Tracer extends Thread {
     private void prepare(ReferenceType type) {
         if (type.name().equals("motcheck.Helper")) {
             requests.createBreakpointRequest(type.methodsByName("traceFromHere").get(0).location()).enable();
-        } else if (stops == 0) {
+        } else if (!hasBegun) {
             loaded.add(type);
         } else {
             follow(type);
@@ -110,6 +109,7 @@ public class Tracer extends Thread {
 
     /** Until now the program has run at full speed. */
     private void begin(ThreadReference thread) throws Exception {
+        hasBegun = true;
         // A class that reads the move is the game, whatever its name.
         for (StackFrame frame : thread.frames()) steppedOver.remove(frame.location().declaringType().name());
         for (ReferenceType type : loaded) follow(type);
@@ -135,7 +135,6 @@ public class Tracer extends Thread {
     }
 
     private void report(ThreadReference thread) throws Exception {
-        if (++stops > MAX_STOPS) throw new IllegalStateException("The move is too long.");
         tell(OUT, "step&stop=" + memory.describeStop(thread.frames()));
         tell(ERR, "step");
     }

@@ -7,14 +7,14 @@ import collections, enum, json, os, sys, types
 import mot_helper
 
 FOLDER = os.path.join(os.path.dirname(mot_helper.PROGRAM), "")
-MAX_STOPS, MAX_OBJECTS, MAX_ITEMS, MAX_TEXT = 3000, 1000, 120, 60
+MAX_OBJECTS, MAX_ITEMS, MAX_TEXT = 1000, 120, 60
 SEQUENCES = (list, tuple, collections.deque)
 UNKNOWN = {"id": "unknown"}
 
 objects = []  # Holding on to each keeps its id from being used again.
 references = {}
 reported = {}
-state = {"stops": 0, "raising": False}
+state = {"raising": False}
 
 
 def is_own(file):
@@ -117,10 +117,7 @@ def on_event(frame, event, argument):
     if event in ("line", "exception"):
         state["raising"] = event == "exception" and argument[0] is not StopIteration
     if event == "line" or (event == "return" and not state["raising"]):
-        state["stops"] += 1
         try:
-            if state["stops"] > MAX_STOPS:
-                raise OverflowError
             report(frame, argument, event == "return")
         except Exception:
             # The program must not see an error of ours, and half a trace is of no use.
