@@ -6,7 +6,7 @@ import { cardNamed } from '../mot/cases';
 import { mentionsIn } from '../read/cardMentions';
 import type { Evidence, SourceLine } from '../report';
 import { partOf } from './cardForms';
-import type { Cell } from './places';
+import { holderOfParts, type Cell } from './places';
 import { follow, idOf } from './recording';
 import { sourceOf } from './drafts';
 import { isSameLine, lineOf, type Move, type Step } from './steps';
@@ -34,7 +34,8 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
 
   const sharing = rowSharing(move);
   if (sharing) return [{ ...sharing.at, message: 'Put one list in two rows' }];
-  const source = sourceOf(move, cardsActual, cardsBefore);
+  const { history: source, rightUntil = 0 } =
+    sourceOf(move, cardsActual, cardsBefore, cardsExpected) ?? {};
   if (!source) return [];
   // A card that a copy merely took over from the old array was not put there by mistake.
   const isCopy = source !== array && !source.place.layout.isPile;
@@ -42,6 +43,7 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   // Later mistakes may only follow from the first.
   const [first] = suspects
     .flatMap((cell) => lastWrite(move, source, cell, cardsExpected?.[cell]) ?? [])
+    .filter(({ step }) => step.to > rightUntil)
     .sort((a, b) => a.step.from - b.step.from);
   if (!first || WAITS.test(first.step.at.code)) return [];
 
@@ -93,7 +95,7 @@ function isReplaced(old: Cell | undefined, now: Cell | undefined): boolean {
 /** Where two rows end up as one list, every write to them is innocent. The step that joined them. */
 function rowSharing({ array: { place }, memories, steps }: Move): Step | undefined {
   const end = memories.at(-1);
-  const table = (end && follow(end, { id: place.scope }, place.keys)) ?? null;
+  const table = { id: (end && holderOfParts(end, place)) ?? '' };
   const apart = memories.findLastIndex((memory) => {
     const rows = place.partKeys.flatMap((key) => idOf(follow(memory, table, [key])) ?? []);
     return new Set(rows).size === rows.length;

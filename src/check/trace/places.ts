@@ -56,7 +56,13 @@ export function placesHolding(
         const values = valuesIn(memory, value, part);
         const nameAt = (index: number): string | null =>
           cellOf(memory, values?.[index] ?? null, form, table).name;
-        return values !== undefined && wanted.every((name, index) => name === nameAt(index));
+        // Any pile starts like some row, so one row among several must end with its cards.
+        const isTooLong = layout.parts.length > 1 && nameAt(lengthOf(part)) !== null;
+        return (
+          values !== undefined &&
+          !isTooLong &&
+          wanted.every((name, index) => name === nameAt(index))
+        );
       };
       return ways.flatMap(({ scope, keys, value }) => {
         const contents = contentsOf(memory, value);
@@ -90,6 +96,11 @@ export function listsAt(memory: Memory, place: Place): string[] {
   return partsAt(memory, place).flatMap((value, index) =>
     parts[index] === 'card' ? [] : (idOf(value) ?? []),
   );
+}
+
+/** The id of what holds a place's parts. */
+export function holderOfParts(memory: Memory, { scope, keys }: Place): string | undefined {
+  return idOf(follow(memory, { id: scope }, keys));
 }
 
 export function namesOf(cells: readonly Cell[]): Cells {

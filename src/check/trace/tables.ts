@@ -28,8 +28,8 @@ export interface Table {
   cellName(cell: number): string;
   /** The cells of `actual` that a wrong write could explain. */
   wrongCells(actual: Cells, before: Cells, expected: Cells | undefined): number[];
-  /** Which half of a round went wrong, where the cards alone show it. */
-  faultyHalf(actual: Cells, before: Cells): 'pick-up' | 'deal' | undefined;
+  /** Orders of the cards that a right move may pass through. */
+  rightStages(before: Cells, expected: Cells): Cells[];
 }
 
 const { rows: ROWS, columns: COLUMNS } = CLASSIC;
@@ -58,6 +58,13 @@ function otherWayRound(dealt: Cells): Cells {
   return PILE_INDICES.map((index) => turned[index] ?? null);
 }
 
+/** A play may begin by swapping the card with the discard. */
+function swapsWithDiscard(before: Cells, [played = null]: Cells): Cells[] {
+  return range(before.length)
+    .filter((cell) => cell > 0 && before[cell] === played)
+    .map((cell) => before.with(cell, before[0] ?? null).with(0, played));
+}
+
 export const TABLES: Record<GameId, Table> = {
   mot: {
     layouts: [{ parts: ['rest'] }, { parts: ['card', 'rest'] }],
@@ -69,7 +76,7 @@ export const TABLES: Record<GameId, Table> = {
       expected
         ? differing(actual, expected).filter((cell) => Boolean(expected[cell]) || !before[cell])
         : range(actual.length).filter((cell) => actual[cell] && !cardNamed(actual[cell])),
-    faultyHalf: () => undefined,
+    rightStages: swapsWithDiscard,
   },
 
   mystery21: {
@@ -92,13 +99,6 @@ export const TABLES: Record<GameId, Table> = {
       if (eitherWay.length > 0) return eitherWay;
       return one.length <= other.length ? one : other;
     },
-    faultyHalf(actual, before) {
-      const rowsOf = (cards: Cells): string[] =>
-        chunks(cards, COLUMNS).map((row) => String(row.toSorted()));
-      const isWholeRows = (cards: Cells): boolean =>
-        rowsOf(cards).every((row) => rowsOf(before).includes(row));
-      if (isWholeRows(actual)) return 'deal';
-      return isWholeRows(pileBehind(actual)) ? 'pick-up' : undefined;
-    },
+    rightStages: (_before, expected) => [expected, otherWayRound(expected)].map(pileBehind),
   },
 };
