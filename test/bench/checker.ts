@@ -4,11 +4,18 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTranscript } from '../../src/check/checkTranscript';
 import { range } from '../../src/core/lists';
+import { checkProgram } from '../../src/run/checkProgram';
 import { BUGS, check, edited, folderWith, java, PROGRAMS, python, withBug } from '../check/helpers';
 import { LONG_TRANSCRIPTS } from './longTranscripts';
 import { compare, median, ratio, report, timed } from './measure';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
+const TRACED_BUGS = {
+  'Mot in Java': 'shifts the cards left',
+  'Mystery 21 in Java': 'deals by rows',
+  'Mot in Python': 'overlooks a play at position 1',
+  'Mystery 21 in Python': 'gathers the named row first',
+};
 
 async function compileAndStart(folder, mainClass, times) {
   const classes = folderWith();
@@ -42,6 +49,32 @@ export async function checker() {
     }
     compare(`Checking ${game} in Java`, checks, baselines);
   }
+  for (const [name, bug] of Object.entries(TRACED_BUGS)) {
+    await tracing(`Tracing ${name}`, bug, () => undefined);
+    if (!name.endsWith('Java')) continue;
+    await tracing('  and compiling the tracer first', bug, () => {
+      process.env.XDG_CACHE_HOME = folderWith();
+    });
+  }
+}
+
+/** A whole failing check, against the same check up to the moment at which its trace begins. */
+async function tracing(figure, bug, prepare) {
+  const [game] = BUGS.find(({ name }) => name === bug).program.split('/');
+  const request = { game, target: { path: withBug(bug) }, timeLimit: 15, resources: 'dist' };
+  const [wholes, untraced] = [[], []];
+  for (const seed of SEEDS) {
+    prepare();
+    const start = performance.now();
+    const onProgress = (message) => {
+      if (message === 'Finding the line') untraced.push(performance.now() - start);
+    };
+    const { signal } = new AbortController();
+    const { checks } = await checkProgram({ ...request, seed, signal, onProgress });
+    wholes.push(performance.now() - start);
+    if (!checks.some(({ trace }) => trace)) throw new Error(`${bug}, seed ${seed}: no trace`);
+  }
+  compare(figure, wholes, untraced);
 }
 
 /** Each program is timed in turn with the correct, prompt one that it was made from. */

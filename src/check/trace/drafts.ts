@@ -3,7 +3,7 @@
 
 import { range } from '../../core/lists';
 import type { Cells } from '../report';
-import { cellsAt, holderOfParts, listsAt, placesHolding, type Place } from './places';
+import { cellsAt, holderOfParts, listsAt, mayHoldPart, placesHolding, type Place } from './places';
 import type { Move } from './steps';
 import { historyOf, settledAt, type History } from './theirArray';
 
@@ -61,14 +61,16 @@ function listsIn({ memories }: Move, { place, stop }: Sighting): string[] {
 
 /** Each time that a change to some list left it holding just these cards, until their array settled. */
 function sightingsOf({ memories, array, table, recording }: Move, cards: Cells): Sighting[] {
+  const { form } = array.place;
   const count = cards.filter(Boolean).length;
   return range(settledAt(array) + 1).flatMap((stop) => {
     const memory = memories[stop];
+    if (!memory || stop === 0) return [];
     const changed = Object.entries(recording[stop]?.changed ?? {}).flatMap(([id, { items }]) =>
-      items ? id : [],
+      items && mayHoldPart(memory, items, cards, form, table) ? id : [],
     );
-    if (!memory || stop === 0 || changed.length === 0) return [];
-    return placesHolding(memory, cards, [array.place.form], table)
+    if (changed.length === 0) return [];
+    return placesHolding(memory, cards, [form], table)
       .filter(
         (place) =>
           [holderOfParts(memory, place), ...listsAt(memory, place)].some((id) =>

@@ -75,6 +75,21 @@ export function placesHolding(
   });
 }
 
+/** Whether a list holds some part of these cards, or rows. It is far quicker than a search. */
+export function mayHoldPart(
+  memory: Memory,
+  items: readonly Value[],
+  cards: Cells,
+  form: CardForm,
+  table: Table,
+): boolean {
+  const names = items.flatMap((item) => cellOf(memory, item, form, table).name ?? []);
+  if (names.length === 0) return items.some((item) => holderOf(memory, item)?.items);
+  return table.layouts
+    .flatMap((layout) => cut(cards, layout))
+    .some((part) => String(part.filter(Boolean)) === String(names));
+}
+
 /** Undefined while none of its variables is there. */
 export function cellsAt(memory: Memory, place: Place, table: Table): Cell[] | undefined {
   const { parts, indices } = place.layout;

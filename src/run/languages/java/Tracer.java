@@ -14,11 +14,13 @@ import java.util.Map;
  * Runs a program under the JDK's debug interface, and reports each line of the marked move. The two
  * share their streams, so a report comes in order with the output. It decides nothing.
  *
- * Arguments: the classes to step over, joined by commas, and then those of the program's own JVM.
+ * Arguments: the classes that only draw, joined by commas, and then those of the program's own JVM.
  */
 public class Tracer extends Thread {
     private static final String LOOPBACK = "127.0.0.1";
     private static final String[] LIBRARIES = {"java.*", "javax.*", "sun.*", "jdk.*", "com.sun.*", "motcheck.*"};
+    /** A card of the trick. Its fields are read, but printing and moving 21 of them is most of a round. */
+    private static final String SQUARE = "Square";
     private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
 
@@ -110,6 +112,9 @@ public class Tracer extends Thread {
     /** Until now the program has run at full speed. */
     private void begin(ThreadReference thread) throws Exception {
         hasBegun = true;
+        for (ReferenceType type : loaded) {
+            if (isSquare(type)) steppedOver.add(type.name());
+        }
         // A class that reads the move is the game, whatever its name.
         for (StackFrame frame : thread.frames()) steppedOver.remove(frame.location().declaringType().name());
         for (ReferenceType type : loaded) follow(type);
@@ -125,13 +130,18 @@ public class Tracer extends Thread {
 
     /** Watching its fields shows a write that changes nothing, and saves reading them at every line. */
     private void follow(ReferenceType type) {
-        if (steppedOver.contains(type.name().split("\\$")[0]) || type.name().contains("$$Lambda")) return;
+        boolean onlyDraws = steppedOver.contains(type.name().split("\\$")[0]) && !isSquare(type);
+        if (onlyDraws || type.name().contains("$$Lambda")) return;
         memory.addClass(type);
         for (Field field : type.fields()) {
             EventRequest watch = requests.createModificationWatchpointRequest(field);
             watch.setSuspendPolicy(EventRequest.SUSPEND_NONE);
             watch.enable();
         }
+    }
+
+    private static boolean isSquare(ReferenceType type) {
+        return ("." + type.name()).endsWith("." + SQUARE);
     }
 
     private void report(ThreadReference thread) throws Exception {

@@ -7,8 +7,9 @@ import { compile, nearby } from '../../compile';
 import { readSource } from '../../files';
 import type { BuildContext } from '../../program';
 import { readJava } from './javaSource';
+import { cacheFor, keep, restore } from './tracerCache';
 
-const SOURCES = ['Tracer.java', 'Memory.java'];
+const CLASSES = ['Tracer', 'Memory'];
 const SHORT_RUN = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
 
@@ -25,21 +26,29 @@ export async function tracedJava(
   const [launcher = '', ...programWords] = command.words;
   const folder = join(scratch.build, 'mot-tracer');
   await mkdir(folder, { recursive: true });
+  const realJavac = await realpath(javac);
   // JDK 8 keeps the debug interface in a jar of its own.
-  const tools = join(dirname(await realpath(javac)), '..', 'lib', 'tools.jar');
+  const tools = join(dirname(realJavac), '..', 'lib', 'tools.jar');
   const classPath = [nearby(folder, context), ...(existsSync(tools) ? [tools] : [])].join(
     delimiter,
   );
-  const sources = await Promise.all(SOURCES.map((name) => scratch.provide(resources, name)));
-  const failure = await compile(
-    [
-      ...[javac, ...SHORT_RUN.map((flag) => `-J${flag}`), '-XDstringConcat=inline', '-proc:none'],
-      ...['-nowarn', '-d', nearby(folder, context), '-cp', classPath],
-      ...sources.map((file) => nearby(file, context)),
-    ],
-    context,
+  const sources = await Promise.all(
+    CLASSES.map((name) => scratch.provide(resources, `${name}.java`)),
   );
-  if (failure) return undefined;
+  const cache = await cacheFor(realJavac, sources);
+  await restore(cache, folder);
+  if (!CLASSES.every((name) => existsSync(join(folder, 'motcheck', `${name}.class`)))) {
+    const failure = await compile(
+      [
+        ...[javac, ...SHORT_RUN.map((flag) => `-J${flag}`), '-XDstringConcat=inline', '-proc:none'],
+        ...['-nowarn', '-d', nearby(folder, context), '-cp', classPath],
+        ...sources.map((file) => nearby(file, context)),
+      ],
+      context,
+    );
+    if (failure) return undefined;
+    await keep(folder, cache);
+  }
   const tracer = [launcher, ...SHORT_RUN, '-cp', classPath, 'motcheck.Tracer'];
   const steppedOver = (await windowClasses(context)).join(',') || ',';
   return { ...command, words: [...tracer, steppedOver, ...programWords] };
