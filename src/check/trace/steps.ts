@@ -2,7 +2,14 @@
 
 import { printable } from '../../core/text';
 import type { Frame } from '../read/crash';
-import { follow, holderOf, type Memory, type Recording, type SourceFile } from './recording';
+import {
+  contentsOf,
+  follow,
+  holderOf,
+  type Memory,
+  type Recording,
+  type SourceFile,
+} from './recording';
 import type { Table } from './tables';
 import { differsBetween, type History } from './theirArray';
 
@@ -58,7 +65,9 @@ export function stepsOf(run: Run, array: History): Step[] {
   const steppedOver = classesToStepOver(run, array);
   const steps: Step[] = [];
   run.recording.forEach(({ stack, printed }, from) => {
-    const hidden = classesAt(run, from).findIndex((name) => steppedOver.has(name));
+    const hidden = classesAt(run, from).findIndex(
+      (name, depth) => steppedOver.has(name) && !takesOwnKind(run, from, depth),
+    );
     const lines = (hidden < 0 ? stack : stack.slice(0, hidden)).flatMap(
       (call) => lineOf(call, run) ?? [],
     );
@@ -102,8 +111,21 @@ function classesToStepOver(run: Run, array: History): Set<string | undefined> {
   );
 }
 
+/** A card's method that is given another card, as to match it, holds a rule of the game. */
+function takesOwnKind({ recording, memories }: Run, stop: number, depth: number): boolean {
+  const memory: Memory = memories[stop] ?? new Map();
+  const types = contentsOf(memory, { id: recording[stop]?.stack[depth]?.scope ?? '' }).map(
+    ([, value]) => holderOf(memory, value)?.type,
+  );
+  const own = classesAt({ recording, memories }, stop)[depth];
+  return types.filter((type) => type === own).length > 1;
+}
+
 /** For each call under way, the class of the object that it was made on. */
-function classesAt({ recording, memories }: Run, stop: number): (string | undefined)[] {
+function classesAt(
+  { recording, memories }: Omit<Run, 'sources'>,
+  stop: number,
+): (string | undefined)[] {
   const memory: Memory = memories[stop] ?? new Map();
   return (recording[stop]?.stack ?? []).map(({ scope }) => {
     const variable = (name: string) => holderOf(memory, follow(memory, { id: scope }, [name]));
