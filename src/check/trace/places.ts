@@ -33,7 +33,7 @@ export interface Cell {
   readonly value: Value;
 }
 
-type Way = Pick<Place, 'scope' | 'keys'> & { readonly value: Value };
+export type Way = Pick<Place, 'scope' | 'keys'> & { readonly value: Value };
 
 /** Enough for this.game.table.rows. */
 const MAX_DEPTH = 4;
@@ -56,7 +56,13 @@ export function placesHolding(
         const values = valuesIn(memory, value, part);
         const nameAt = (index: number): string | null =>
           cellOf(memory, values?.[index] ?? null, form, table).name;
-        return values !== undefined && wanted.every((name, index) => name === nameAt(index));
+        // Any pile starts like some row, so one row among several must end with its cards.
+        const isTooLong = layout.parts.length > 1 && nameAt(lengthOf(part)) !== null;
+        return (
+          values !== undefined &&
+          !isTooLong &&
+          wanted.every((name, index) => name === nameAt(index))
+        );
       };
       return ways.flatMap(({ scope, keys, value }) => {
         const contents = contentsOf(memory, value);
@@ -67,6 +73,21 @@ export function placesHolding(
       });
     });
   });
+}
+
+/** Whether a list holds some part of these cards, or rows. It is far quicker than a search. */
+export function mayHoldPart(
+  memory: Memory,
+  items: readonly Value[],
+  cards: Cells,
+  form: CardForm,
+  table: Table,
+): boolean {
+  const names = items.flatMap((item) => cellOf(memory, item, form, table).name ?? []);
+  if (names.length === 0) return items.some((item) => holderOf(memory, item)?.items);
+  return table.layouts
+    .flatMap((layout) => cut(cards, layout))
+    .some((part) => String(part.filter(Boolean)) === String(names));
 }
 
 /** Undefined while none of its variables is there. */
@@ -84,9 +105,17 @@ export function cellsAt(memory: Memory, place: Place, table: Table): Cell[] | un
   return cells.slice(0, Math.max(table.size, cells.findLastIndex(({ name }) => name) + 1));
 }
 
-/** The same for two places that lead to the very same lists. */
-export function identityOf(memory: Memory, place: Place): string {
-  return partsAt(memory, place).map(idOf).join();
+/** The ids of the lists that a place leads to. */
+export function listsAt(memory: Memory, place: Place): string[] {
+  const { parts } = place.layout;
+  return partsAt(memory, place).flatMap((value, index) =>
+    parts[index] === 'card' ? [] : (idOf(value) ?? []),
+  );
+}
+
+/** The id of what holds a place's parts. */
+export function holderOfParts(memory: Memory, { scope, keys }: Place): string | undefined {
+  return idOf(follow(memory, { id: scope }, keys));
 }
 
 export function namesOf(cells: readonly Cell[]): Cells {
@@ -118,7 +147,7 @@ function cut(cards: Cells, { parts, indices }: Layout): Cells[] {
 }
 
 /** The ways to whatever might hold a list, the shortest first. */
-function waysThrough(memory: Memory): Way[] {
+export function waysThrough(memory: Memory): Way[] {
   const ways: Way[] = [...memory]
     .filter(([, { isScope }]) => isScope)
     .map(([id]) => ({ scope: id, keys: [], value: { id } }));
@@ -133,11 +162,15 @@ function waysThrough(memory: Memory): Way[] {
   return ways;
 }
 
-/** Every way to take one key from each list. */
+/** Every way to take one key from each list, and no key twice. */
 function combinations(choices: readonly Keys[]): Keys[] {
   return choices.reduce<Keys[]>(
     (starts, keys) =>
-      starts.flatMap((start) => keys.map((key) => [...start, key])).slice(0, MAX_WAYS),
+      starts
+        .flatMap((start) =>
+          keys.filter((key) => !start.includes(key)).map((key) => [...start, key]),
+        )
+        .slice(0, MAX_WAYS),
     [[]],
   );
 }

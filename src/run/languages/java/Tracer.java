@@ -14,12 +14,13 @@ import java.util.Map;
  * Runs a program under the JDK's debug interface, and reports each line of the marked move. The two
  * share their streams, so a report comes in order with the output. It decides nothing.
  *
- * Arguments: the classes to step over, joined by commas, and then those of the program's own JVM.
+ * Arguments: the classes that only draw, joined by commas, and then those of the program's own JVM.
  */
 public class Tracer extends Thread {
     private static final String LOOPBACK = "127.0.0.1";
-    private static final int MAX_STOPS = 3000;
     private static final String[] LIBRARIES = {"java.*", "javax.*", "sun.*", "jdk.*", "com.sun.*", "motcheck.*"};
+    /** A card of the trick. Its fields are read, but printing and moving 21 of them is most of a round. */
+    private static final String SQUARE = "Square";
     private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
 
@@ -30,7 +31,7 @@ public class Tracer extends Thread {
     private final Memory memory = new Memory();
     private EventRequestManager requests;
     private Process program;
-    private int stops;
+    private boolean hasBegun;
 
     public static void main(String[] args) throws Exception {
         Tracer tracer = new Tracer();
@@ -101,7 +102,7 @@ public class Tracer extends Thread {
     private void prepare(ReferenceType type) {
         if (type.name().equals("motcheck.Helper")) {
             requests.createBreakpointRequest(type.methodsByName("traceFromHere").get(0).location()).enable();
-        } else if (stops == 0) {
+        } else if (!hasBegun) {
             loaded.add(type);
         } else {
             follow(type);
@@ -110,6 +111,10 @@ public class Tracer extends Thread {
 
     /** Until now the program has run at full speed. */
     private void begin(ThreadReference thread) throws Exception {
+        hasBegun = true;
+        for (ReferenceType type : loaded) {
+            if (isSquare(type)) steppedOver.add(type.name());
+        }
         // A class that reads the move is the game, whatever its name.
         for (StackFrame frame : thread.frames()) steppedOver.remove(frame.location().declaringType().name());
         for (ReferenceType type : loaded) follow(type);
@@ -125,7 +130,8 @@ public class Tracer extends Thread {
 
     /** Watching its fields shows a write that changes nothing, and saves reading them at every line. */
     private void follow(ReferenceType type) {
-        if (steppedOver.contains(type.name().split("\\$")[0]) || type.name().contains("$$Lambda")) return;
+        boolean onlyDraws = steppedOver.contains(type.name().split("\\$")[0]) && !isSquare(type);
+        if (onlyDraws || type.name().contains("$$Lambda")) return;
         memory.addClass(type);
         for (Field field : type.fields()) {
             EventRequest watch = requests.createModificationWatchpointRequest(field);
@@ -134,8 +140,11 @@ public class Tracer extends Thread {
         }
     }
 
+    private static boolean isSquare(ReferenceType type) {
+        return ("." + type.name()).endsWith("." + SQUARE);
+    }
+
     private void report(ThreadReference thread) throws Exception {
-        if (++stops > MAX_STOPS) throw new IllegalStateException("The move is too long.");
         tell(OUT, "step&stop=" + memory.describeStop(thread.frames()));
         tell(ERR, "step");
     }
