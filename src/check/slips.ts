@@ -101,7 +101,9 @@ function fieldSlips(card: Stretch, property: string, setterCheck: string): Suspi
       checks: [setterCheck],
       hint: 'An assignment changes the variable on its left. Here that is the parameter, not the field.',
       place: setter?.find(
-        new RegExp(String.raw`(?<![\w.])${parameterOf(setter)}\s*=\s*(this\.)?${field}\s*;`),
+        new RegExp(
+          String.raw`(?<![\w.])(?!${field}\b)${parameterOf(setter)}\s*=\s*(this\.)?${field}\s*;`,
+        ),
         'The wrong way round',
       ),
     },

@@ -9,7 +9,9 @@ import { check, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helper
 const CARD = sourceOf('mot/java-plain/Card.java');
 const cardAlone = (source) => check('mot', [folderWith({ 'Card.java': source })]);
 const starter = (game, ...names) =>
-  Object.fromEntries(names.map((name) => [name, readFileSync(join('media/starter', game, name), 'utf8')]));
+  Object.fromEntries(
+    names.map((name) => [name, readFileSync(join('media/starter', game, name), 'utf8')]),
+  );
 
 describe('a Card by itself', () => {
   it('is right so far, with a warning if nothing demonstrates it', async () => {
@@ -29,7 +31,10 @@ describe('a Card by itself', () => {
 
   it('is wrong if it does not compile', async () => {
     const report = await cardAlone(CARD.replace('return number;', 'return number'));
-    assert.deepEqual([marksOf(report), report.headline], ['✗?????', "Card does not compile: ';' expected"]);
+    assert.deepEqual(
+      [marksOf(report), report.headline],
+      ['✗?????', "Card does not compile: ';' expected"],
+    );
     assert.match(report.next, /line 21 of Card\.java/);
   });
 
@@ -54,13 +59,19 @@ describe('a bug in Card is one failure, whatever it does to the game:', () => {
 
   it('a setter that stores nothing, in a sentence and with no table', async () => {
     const { stdout } = await check('mot', [javaCard(['number = newNumber;', ''])], { json: false });
-    assert.match(stdout, /^✗ Card: setNumber\(\d\) should turn red \d into red \d, but .*\n +Rule: /m);
+    assert.match(
+      stdout,
+      /^✗ Card: setNumber\(\d\) should turn red \d into red \d, but .*\n +Rule: /m,
+    );
     assert.match(stdout, /\? Play [^]* 1 failed/);
   });
 
   it('a colour that is never dealt', async () => {
     const { lead, checks } = await reportOn({ bug: 'never deals yellow' });
-    assert.deepEqual([lead, checks.find(({ id }) => id === 'variety').follows], ['card-constructor', lead]);
+    assert.deepEqual(
+      [lead, checks.find(({ id }) => id === 'variety').follows],
+      ['card-constructor', lead],
+    );
   });
 });
 

@@ -3,18 +3,18 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findTool } from '../../src/run/findTool';
 import { itOnUnix } from '../platform';
+import { leadOf } from '../stages';
 import {
   assertVerdict,
   check,
   folderWith,
+  java,
   python,
   reportOn,
   script,
   trick,
   withBug,
 } from './helpers';
-
-const leadOf = ({ checks, lead }) => checks.find(({ id }) => id === lead);
 
 /** Each pattern is for one location in turn, written as "label: code". */
 function assertLines(report, ...patterns) {
@@ -75,6 +75,11 @@ describe('the trace of a wrong cell', () => {
     }
   });
 
+  it('names the write that copied a colour and left the number, in Java', async () => {
+    const folder = java(['cardArray[0].setNumber(cardArray[pos].getNumber());', '']);
+    assertLines(await check('mot', [folder]), /^Last write to cell 0: cardArray\[0\]\.setColor/);
+  });
+
   it('finds colours and numbers that lie in two lists', async () => {
     const report = await check('mot', [script(TWO_LISTS)]);
     assertLines(report, /^Last write to cell \d: numbers\.pop\(p\)/);
@@ -105,7 +110,12 @@ describe('the trace of a wrong message', () => {
 
   it('names the refusal and the test that failed', async () => {
     const report = await check('mot', [python(['other.color or', 'other.color and'])]);
-    assertLines(report, /^Printed INVALID POSITION: print/, /^Led here: .*other\.color and/);
+    assertLines(
+      report,
+      /^Printed INVALID POSITION: print/,
+      /^Led here: if .*matches/,
+      /^Led here: .*other\.color and/,
+    );
   });
 
   it('names the line that ended the program', async () => {

@@ -46,7 +46,10 @@ describe('a slip in Java', () => {
     for (const edits of [
       [[NUMBER, '(int) (Math.random() * 9) + 1']],
       [[NUMBER, `${NUMBER} /* not (int) Math.random() * 9 */`]],
-      [['number = newNumber', 'this.number = newNumber'], ['newNumber', 'number']],
+      [
+        ['number = newNumber', 'this.number = newNumber'],
+        ['newNumber', 'number'],
+      ],
       [[`number = ${NUMBER};`, `int number = ${NUMBER}; this.number = number;`]],
       [['COLORS[i].equals(newColor)', 'newColor != null && COLORS[i].equals(newColor)']],
     ]) {

@@ -48,7 +48,10 @@ describe('unfinished work is right so far, with the next step', () => {
   it('until every stage is done', () => {
     for (const report of [motReport(), trickReport()]) {
       assert.match(marksOf(report), /^✓+$/);
-      assert.deepEqual([report.verdict, report.unfinished, report.next], ['pass', false, undefined]);
+      assert.deepEqual(
+        [report.verdict, report.unfinished, report.next],
+        ['pass', false, undefined],
+      );
     }
   });
 });
@@ -105,10 +108,22 @@ describe('a report leads with the cause', () => {
 
   it("with the outer rows in the program's own order", () => {
     for (const [wrong, right] of [
-      [[0, 1, 2], [1, 0, 2]],
-      [[0, 2, 1], [2, 0, 1]],
-      [[1, 2, 0], [1, 0, 2]],
-      [[2, 1, 0], [2, 0, 1]],
+      [
+        [0, 1, 2],
+        [1, 0, 2],
+      ],
+      [
+        [0, 2, 1],
+        [2, 0, 1],
+      ],
+      [
+        [1, 2, 0],
+        [1, 0, 2],
+      ],
+      [
+        [2, 1, 0],
+        [2, 0, 1],
+      ],
     ]) {
       const { input, cardsBefore, cardsExpected } = leadOf(trickReport({ order: () => wrong }));
       const pile = right.flatMap((row) => chunks(cardsBefore, 7)[row]);
@@ -122,7 +137,10 @@ describe('a report leads with the cause', () => {
     for (const [message, headline] of [
       ['The deck is not the 52 cards. Missing: r13.', 'The deck is not the 52 cards.'],
       ['It printed "Stop. Now" twice. Why?', 'It printed "Stop. Now" twice.'],
-      [`${exception}: Cannot invoke "Card.getColor()" because "cardArray[pos]" is null`, `${exception}.`],
+      [
+        `${exception}: Cannot invoke "Card.getColor()" because "cardArray[pos]" is null`,
+        `${exception}.`,
+      ],
       ['x'.repeat(200), `${'x'.repeat(109)}…`],
     ]) {
       const scorecard = new Scorecard('mot');
@@ -171,11 +189,14 @@ describe('the short report', () => {
       else [cards[0], cards[cell]] = [cards[cell], cards.at(-1)];
       if (cell !== 2) cards.pop();
     };
-    const report = motReport({ without: ['empty'], play, winsAt: 3 });
+    const report = motReport({ without: ['empty'], play, winsAt: 4 });
     const text = shortReport(report);
     assert.equal(marksOf(report), '✓✓✗✗✗');
     assert.ok(text.trimEnd().split('\n').length < 40, text);
-    assert.match(text, /^✗ Refuse: [^]*^The last turns:[^]*^Also wrong: Plays .*; Wins [^]*^Next: /m);
+    assert.match(
+      text,
+      /^✗ Refuse: [^]*^The last turns:[^]*^Also wrong: Plays .*; Wins [^]*^Next: /m,
+    );
     assert.equal(fullReport(report).match(/^FAILED: /gm).length, 3);
   });
 
@@ -191,7 +212,10 @@ describe('the short report', () => {
     const text = shortReport(report);
     const tables = /^ {2}Round 1, with the answer 1:\n([^]*)\n {2}Rule:/m.exec(text)[1].split('\n');
     assert.deepEqual([tables.length, tables.filter(({ length }) => length > 80)], [8, []]);
-    assert.deepEqual(text.match(/\w+(?=\*)/g), wrongCells.map((cell) => cardsActual[cell]));
+    assert.deepEqual(
+      text.match(/\w+(?=\*)/g),
+      wrongCells.map((cell) => cardsActual[cell]),
+    );
     assert.ok(text.trimEnd().split('\n').length < 40, text);
   });
 });

@@ -7,7 +7,9 @@ import { Scorecard } from '../../src/check/scorecard';
 import { COLORS } from '../../src/core/face';
 import { chunks, range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { coach } from './helpers';
+import { loadCoach } from '../../src/run/loadCoach';
+
+const coach = loadCoach('dist');
 
 const MOT_PARTS = ['deal', 'draw', 'range', 'empty', 'mismatch', 'play', 'win', 'loss'];
 const TRICK_PARTS = ['deck', 'shuffle', 'first-21', 'question', 'round', 'rounds', 'reveal'];
@@ -89,12 +91,16 @@ function reportOn(id, program) {
   const scorecard = new Scorecard(id);
   scorecard.expect(referee.checks);
   const search = newSearch(() => coach);
-  for (let wave; (wave = search.nextWave(scorecard)).length > 0; ) {
+  for (let wave; (wave = search.nextWave(scorecard)).length > 0;) {
     for (const player of wave) {
       const launch = scorecard.deals.length + 1;
       const game = new JudgedGame(referee, scorecard, launch);
       const running = program(seededRandom('student', `game ${launch}`));
-      for (let input = ''; input !== undefined; input = game.state && player.nextInput(game.state)) {
+      for (
+        let input = '';
+        input !== undefined;
+        input = game.state && player.nextInput(game.state)
+      ) {
         const { value: text, done } = running.next(input);
         game.log(`${input}\n${text}`);
         game.accept(input, game.judge(input, { text, ending: done ? 'exit' : 'asks' }));

@@ -60,7 +60,7 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   return [...maker, { ...step.at, message }, ...aliasBehind(move, first), ...callerOf(step, move)];
 }
 
-/** Where the colour is right and the number wrong, only a write to the number counts. */
+/** Where the colour is right and the number wrong, a write to the number comes before any other. */
 function lastWrite(
   move: Move,
   history: History,
@@ -70,7 +70,7 @@ function lastWrite(
   const { cells, place } = history;
   const [actual, wanted] = [cells.at(-1)?.[cell]?.face, mentionsIn(expected ?? '')[0]?.face];
   const wrongParts = PARTS.filter((part) => !wanted || actual?.[part] !== wanted[part]);
-  const writesAt = (stop: number): boolean => {
+  const writesAt = (stop: number, parts: readonly (keyof Face)[]): boolean => {
     const [old, now] = [cells[stop - 1]?.[cell], cells[stop]?.[cell]];
     if (stop >= cells.length) return false;
     const isAssigned = (part: keyof Face): boolean =>
@@ -79,12 +79,14 @@ function lastWrite(
       ) ?? false;
     return (
       isReplaced(old, now) ||
-      wrongParts.some((part) => old?.face?.[part] !== now?.face?.[part] || isAssigned(part))
+      parts.some((part) => old?.face?.[part] !== now?.face?.[part] || isAssigned(part))
     );
   };
-  const step = move.steps.findLast(({ from, to }) =>
-    range(to - from).some((n) => writesAt(from + n + 1)),
-  );
+  const lastWriting = (parts: readonly (keyof Face)[]): Step | undefined =>
+    move.steps.findLast(({ from, to }) =>
+      range(to - from).some((n) => writesAt(from + n + 1, parts)),
+    );
+  const step = lastWriting(wrongParts) ?? lastWriting(PARTS);
   return step && { cell, step };
 }
 
