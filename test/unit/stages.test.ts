@@ -185,11 +185,11 @@ describe("a transcript's stages", () => {
 describe('the short report', () => {
   it('shows the first of three bugs in under 40 lines, and names the others', () => {
     const play = (cards, cell) => {
-      if (cell === 2) copyingOnly('number')(cards, cell);
+      if (cell === 1) copyingOnly('number')(cards, cell);
       else [cards[0], cards[cell]] = [cards[cell], cards.at(-1)];
-      if (cell !== 2) cards.pop();
+      if (cell !== 1) cards.pop();
     };
-    const report = motReport({ without: ['empty'], play, winsAt: 4 });
+    const report = motReport({ without: ['empty'], play, winsAt: 3 });
     const text = shortReport(report);
     assert.equal(marksOf(report), '✓✓✗✗✗');
     assert.ok(text.trimEnd().split('\n').length < 40, text);
