@@ -97,6 +97,8 @@ describe('an assignment', function () {
       await window.page.keyboard.press('.');
     }
     await markedLineIs(window, /setColor\(last/);
+    await window.page.keyboard.press(',');
+    await markedLineIs(window, /cardArray\[0\].=.cardArray/);
     await says(report, /Cells 0 and \d hold one object/);
     assert.match((await cellsOf(report, 'Your array'))[0], /changed, object A$/);
     assert.ok((await cellsOf(report, 'Should be')).length > 1);
