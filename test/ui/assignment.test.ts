@@ -45,6 +45,7 @@ describe('an assignment', function () {
   this.timeout(600_000);
   const the = useWindow();
   beforeEach(() => the.freshWindow());
+  afterEach(() => the.retireWindow());
 
   it('of Mot goes from Start through every stage, a bug, its line and the fix, to a pass', async () => {
     const { window } = the;
@@ -113,8 +114,11 @@ describe('an assignment', function () {
     await window.setTheme(USUAL_THEME);
     await press(report, 'Back to the report');
 
+    const redMark = window.page.locator('.part.editor .codicon-testing-failed-icon');
+    await redMark.waitFor();
     await retypeLine(window, report, right);
     await checkAgain(window, /6 of 6/);
+    await redMark.waitFor({ state: 'detached' });
     await screenshot(window, 'My program pass');
   });
 

@@ -33,6 +33,11 @@ const the = {
   async freshWindow() {
     if (isUsed) await openWindow(openedWith);
   },
+
+  /** For a test that leaves files which later ones would open by mistake. */
+  retireWindow() {
+    isSpoilt = true;
+  },
 };
 let openedWith;
 let windows = 0;
