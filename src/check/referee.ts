@@ -49,8 +49,8 @@ export interface Referee<State> {
     state: State,
     input: string,
   ): Pick<Evidence, 'before' | 'cardsBefore' | 'replay' | 'round'>;
-  /** Judges what only shows over all games. */
-  finish(scorecard: Scorecard): void;
+  /** Judges what only shows over all games. `isSeeded` says that our seed fixed their deals. */
+  finish(scorecard: Scorecard, isSeeded?: boolean): void;
 }
 
 /** Chooses the inputs of one game. */

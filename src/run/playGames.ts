@@ -63,7 +63,7 @@ export async function playGames(
     if (scorecard.deals.length === 0) scorecard.record('runs', { cause: 'too-slow', message });
     else scorecard.note(message);
   }
-  referee.finish(scorecard);
+  referee.finish(scorecard, repeatable);
   return { launches, repeatable };
 }
 

@@ -108,6 +108,15 @@ describe('the trace of a wrong message', () => {
     );
   });
 
+  it('finds the test in a game that has returned its verdict', async () => {
+    assertLines(
+      await reportOn({ bug: 'overlooks a play at position 1' }),
+      /^Printed LOSER: print/,
+      /^Led here: if .*stuck/,
+      /^Led here: .*cards\[2:\]/,
+    );
+  });
+
   it('names the refusal and the test that failed', async () => {
     const report = await check('mot', [python(['other.color or', 'other.color and'])]);
     assertLines(

@@ -44,6 +44,7 @@ describe('the judge of Mot', () => {
     ['r1 b3 r2', '2', list('r2 b3'), 'asks', 'match-color move-last /  / on'],
     [MOT_FULL, '8', list('g1 g2 g3 g4 g5 g6 g7 g8'), 'asks', 'match-number move-last position-8 nine-playable /  / on'],
     [MOT_FULL, '8', 'INVALID POSITION', 'asks', '/ broken-rule position-8 / end'],
+    [HAND, '0', 'INVALID POSITION', 'asks', '/ broken-rule draw / end'],
     [HAND, '1', 'INVALID POSITION', 'silence', '/ broken-rule match-color / end'],
     [HAND, '1', list(HAND), 'asks', '/ broken-rule match-color / end'],
     [HAND, '1', list(HAND), 'silence', '/ silence move-first / end'],

@@ -185,7 +185,7 @@ describe('a transcript of Mot', () => {
       'a loss with a play',
       motLog('r1 g2 g3 g4 g5 then g6 g7 g8 g1', '0000').slice(0, -PROMPT.length) + 'LOSER',
       'nine-playable',
-      /not yet a loss/,
+      /green 1 in cell 8 could be played/,
     ],
   ]) {
     it(`fails ${bug}, echoed or not`, () => {

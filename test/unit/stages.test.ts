@@ -72,6 +72,7 @@ describe('a report leads with the cause', () => {
     ['a wrong play in unfinished work', motReport, { upTo: 'play', play: copyingOnly('color') }, /^move-/, /kept/],
     ['one refusal missing from a whole game', motReport, { without: ['empty'] }, /invalid-empty/, /INVALID POSITION/],
     ['one refusal missing before a wrong play', motReport, { without: ['empty'], play: (cards) => cards.push(cards[0]) }, /invalid-empty/, /INVALID/],
+    ['one card in all five cells', motReport, { deal: (newCard) => Array(5).fill(newCard()) }, /variety/, /same card five times.*Each cell/],
     ['a shuffle that does nothing', trickReport, { swaps: 0 }, /shuffle/, /every card in its place.*Is the shuffle called/],
     ['a deal by rows', trickReport, { deal: (pile) => chunks(pile, 7) }, /round-1/, /row by row/],
     ['a wrong order for one answer', trickReport, { order: (row) => (row === 0 ? [1, 0, 2] : [0, 1, 2]) }, /round-1/, /Row 3 was picked up last/],

@@ -26,11 +26,12 @@ function rightPlay(cards, cell) {
 
 export function motReport({ upTo = 'loss', without = [], ...habits } = {}) {
   const { play = rightPlay, winsAt = 1, say = (phrase) => phrase } = habits;
+  const { deal = (newCard) => range(5).map(newCard) } = habits;
   const has = partsOf(MOT_PARTS, upTo, without);
   return reportOn('mot', function* (random) {
     if (!has('deal')) return '';
     const newCard = () => ({ color: COLORS[random(4)], number: 1 + random(9) });
-    const cards = range(5).map(newCard);
+    const cards = deal(newCard);
     const matches = ({ color, number }) => color === cards[0].color || number === cards[0].number;
     const listing = () =>
       `Your cards:\n${cards.map(({ color, number }, at) => `${at}: ${color} ${number}\n`).join('')}`;
@@ -107,6 +108,6 @@ function reportOn(id, program) {
       }
     }
   }
-  referee.finish(scorecard);
+  referee.finish(scorecard, true);
   return { ...scorecard.report(), seed: 'student' };
 }

@@ -225,6 +225,12 @@ class Judgement {
         broken(check, 'The game was lost on a draw, though there was room for a card.', said.lost),
       );
     }
+    if (isUnmoved && said.refused?.isExact && ending === 'asks') {
+      const message = 'The input 0 was refused, though there was room for a card.';
+      const hint = '0 is no position to play, and needs a case of its own. Does its test let 0 in?';
+      const cards = compared([...before, ANY_NEW_CARD], before);
+      return faulted({ ...broken(check, message, said.refused), ...cards, hint });
+    }
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
       return faulted(this.#leftOut(check, 'the cards with a new one'));
     }
@@ -342,8 +348,10 @@ class Judgement {
       return { ...broken('win', message, won), actual: won.line };
     }
     if (position.count === CELL_COUNT) {
-      const message = 'The game ended at nine cards, though one of them could be played.';
-      const hint = 'Reaching nine cards is not yet a loss.';
+      const [cell = 0] = playableCells(position);
+      const card = listingOf(position)[cell] ?? '';
+      const message = `The game ended at nine cards, though ${card} in cell ${cell} could be played.`;
+      const hint = 'Nine cards lose only if none can be played. Is every cell looked at first?';
       return {
         ...broken('nine-playable', message, lost),
         hint,

@@ -47,7 +47,17 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
   };
 }
 
-export function judgeVariety(scorecard: Scorecard): void {
+export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
+  // Cards that are each seeded by the clock may be alike only because we skip the sleeps.
+  if (isSeeded && opensWithOneCard(scorecard.deals)) {
+    scorecard.record('variety', {
+      cause: 'broken-rule',
+      message: 'Every game opened with the same card five times.',
+      hint: 'Is one card put in all five cells? Each cell needs a new one.',
+      spoils: ['play', 'ending'],
+    });
+    return;
+  }
   const { unseen, repeats } = varietyOf(scorecard.deals);
   if (repeats) scorecard.note(REPEATED_DEAL, 'card-constructor');
   const isStuck = (deal: readonly string[]): boolean =>
@@ -61,6 +71,15 @@ export function judgeVariety(scorecard: Scorecard): void {
   if (unseen.length === 0) scorecard.pass('variety');
   const finding = missingVariety(scorecard.deals);
   if (finding) scorecard.record('variety', finding);
+}
+
+/** The cards that are drawn later differ, so the generator is not to blame. */
+function opensWithOneCard(deals: readonly (readonly string[])[]): boolean {
+  const kinds = (cards: readonly string[]): number => new Set(cards).size;
+  return (
+    deals.every((deal) => kinds(deal.slice(0, OPENING_COUNT)) <= 1) &&
+    deals.filter((deal) => kinds(deal) > 1).length > 1
+  );
 }
 
 export function missingVariety(deals: readonly (readonly string[])[]): Finding | undefined {

@@ -26,11 +26,10 @@ export function leadsTo(
   const isLoop = ({ at }: Step): boolean =>
     ranBefore.filter((step) => !step.isResumed && isSameLine(step.at, at)).length > 1;
   // A call that has only listed the cards decides nothing.
-  const listings = earlier.flatMap((step) =>
-    step.printed ? (finishedCall(step, goal) ?? step.at) : [],
-  );
+  const callOf = (step: Step): Line | undefined => callBetween(steps[0] ?? goal, goal, step);
+  const listings = earlier.flatMap((step) => (step.printed ? (callOf(step) ?? step.at) : []));
   const isInListing = (step: Step): boolean =>
-    step.hides === 'loop' || listings.some((call) => isSameLine(call, finishedCall(step, goal)));
+    step.hides === 'loop' || listings.some((call) => isSameLine(call, callOf(step)));
 
   const leads: Line[] = [];
   const isNew = ({ at }: Step): boolean => ![blamed, ...leads].some((line) => isSameLine(at, line));
@@ -47,9 +46,11 @@ export function leadsTo(
   return leads.map((at) => ({ ...at, message: 'Led here' }));
 }
 
-/** The outermost call that a step ran in, and that had returned before the goal. */
-function finishedCall({ callers }: Step, goal: Step): Line | undefined {
-  return callers.find((line, depth) => !isSameLine(line, goal.callers[depth]));
+/** The outermost call that a step ran in, and that began after `first` and ended before `goal`. */
+function callBetween(first: Step, goal: Step, { callers }: Step): Line | undefined {
+  return callers.find(
+    (line, depth) => ![first, goal].some((end) => isSameLine(line, end.callers[depth])),
+  );
 }
 
 /** A test such as `if (lost)` was decided where the flag was set, whatever ran in between. */
