@@ -14,7 +14,8 @@ export function quickenJavac() {
   const archive = join(cwd, 'javac.jsa');
   spawnSync(javac, [`-J-XX:ArchiveClassesAtExit=${archive}`, 'A.java'], { cwd });
   if (!existsSync(archive)) return;
-  const flags = `"-J-XX:SharedArchiveFile=${archive}"`;
+  // JDK 25 reports each part of the archive that it cannot use.
+  const flags = `"-J-XX:SharedArchiveFile=${archive}" -J-Xlog:disable`;
   writeFileSync(join(cwd, 'javac'), `#!/bin/sh\nexec "${javac}" ${flags} "$@"\n`);
   chmodSync(join(cwd, 'javac'), 0o755);
   process.env.PATH = cwd + delimiter + process.env.PATH;
