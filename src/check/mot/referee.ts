@@ -216,8 +216,9 @@ class Judgement {
       // The ninth card was never shown, so the loss is right unless another card could be played.
       if (playableCells(position).length === 0) return this.#ending('lost', 'nine-stuck', []);
       const message = 'The game was lost on drawing the ninth card, though a card could be played.';
-      if (this.#hasEnded || said.lost?.isExact)
+      if (this.#hasEnded || said.lost?.isExact) {
         return faulted(broken('nine-playable', message, said.lost));
+      }
     }
     if (grown) return this.#falseAlarm(check) ?? this.#onward(grown, 1, [check], check);
     if (isUnmoved && said.lost?.isExact) {

@@ -92,8 +92,9 @@ function traceStep({ at, to, printed }: Step, { array, memories }: Move): TraceS
   const cellsByObject = new Map<string, number[]>();
   array.cells[to]?.forEach(({ name, value }, cell) => {
     const [id, holder] = [idOf(value), memories[to] && holderOf(memories[to], value)];
-    if (name && id && !holder?.isFixed)
+    if (name && id && !holder?.isFixed) {
       cellsByObject.set(id, [...(cellsByObject.get(id) ?? []), cell]);
+    }
   });
   const shared = [...cellsByObject.values()].filter(({ length }) => length > 1);
   return {

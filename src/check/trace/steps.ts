@@ -6,6 +6,7 @@ import {
   contentsOf,
   follow,
   holderOf,
+  type Holder,
   type Memory,
   type Recording,
   type SourceFile,
@@ -128,7 +129,8 @@ function classesAt(
 ): (string | undefined)[] {
   const memory: Memory = memories[stop] ?? new Map();
   return (recording[stop]?.stack ?? []).map(({ scope }) => {
-    const variable = (name: string) => holderOf(memory, follow(memory, { id: scope }, [name]));
+    const variable = (name: string): Holder | undefined =>
+      holderOf(memory, follow(memory, { id: scope }, [name]));
     return (variable('this') ?? variable('self'))?.type;
   });
 }

@@ -128,7 +128,8 @@ export class CheckDesk implements Disposable {
       case 'checkAgain':
         return this.checkAgain();
       case 'cancel':
-        return this.checking.cancel();
+        this.checking.cancel();
+        return;
       case 'addHandOuts':
         if (shown) await programs?.addHandOuts(shown.subject);
         return this.checkAgain();
@@ -137,7 +138,8 @@ export class CheckDesk implements Disposable {
         return replay && this.around.openPosition(shown.subject.game, replay);
       }
       case 'unmarkLine':
-        return this.#marker.clear();
+        this.#marker.clear();
+        return;
       case 'showLine':
       case 'showStep':
         if (message.report !== shown?.id) return;

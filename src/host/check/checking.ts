@@ -143,8 +143,9 @@ export class Checking implements Disposable {
 
   async checkOnSave(file: Uri): Promise<void> {
     const [kept] = this.#restingOn(file);
-    const isWanted = kept && workspace.getConfiguration(kept.subject.game, file).get('checkOnSave');
-    if (isWanted === true && kept) await this.check(kept.subject);
+    if (!kept) return;
+    const isWanted = workspace.getConfiguration(kept.subject.game, file).get('checkOnSave');
+    if (isWanted === true) await this.check(kept.subject);
   }
 
   dispose(): void {
