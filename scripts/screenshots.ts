@@ -56,9 +56,14 @@ async function checking(editor: Editor): Promise<void> {
     'Card.java': read('Card.java'),
     'MotGame.java': read('MotGame.java').replace(/ *cardArray\[pos\]\.setNumber.*\n/, ''),
   });
+  editor.configure({ 'editor.stickyScroll.enabled': false, 'editor.fontSize': 18 });
   await window.openFile('MotGame.java');
   await window.command('Mot: Check My Program');
-  await press(await window.table('My program'), 'MotGame.java:');
+  const report = await window.table('My program');
+  await report.getByRole('button', { name: 'MotGame.java:' }).waitFor();
+  // The panel leaves room for a few lines only, so that the picture gives little away.
+  await window.command('Test Results: Focus on Test Results View');
+  await press(report, 'MotGame.java:');
   await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
   await shoot(window, 'check');
 }

@@ -48,6 +48,8 @@ export interface ReportView {
   readonly progress: string;
   readonly tone: 'pass' | 'unfinished' | 'wrong' | 'unchecked';
   readonly headline: string;
+  /** What the headline has no room for. */
+  readonly detail: string;
   readonly next: string | undefined;
   readonly example: string | undefined;
   readonly stages: readonly (StageResult & { readonly checks: readonly CheckView[] })[];
@@ -73,6 +75,7 @@ export function viewOfReport(report: Report): ReportView {
     progress: `${done} of ${stages.length} stages`,
     tone: verdict === 'fail' ? failing : verdict,
     headline: report.headline,
+    detail: detailOf(report),
     next: report.next,
     example: report.example,
     stages: stages.map((stage) => ({
@@ -97,6 +100,15 @@ export function viewOfReport(report: Report): ReportView {
 
 export function leadOf({ checks, lead }: Report): CheckResult | undefined {
   return checks.find(({ id }) => id === lead);
+}
+
+function detailOf(report: Report): string {
+  const { headline, reason = '' } = report;
+  const { message = reason, cardsActual } = leadOf(report) ?? {};
+  // Three pictures say the rest, and need the room.
+  if (cardsActual && !report.unfinished) return '';
+  const isItsStart = !headline.endsWith('…') && message.startsWith(headline.slice(0, -1));
+  return isItsStart ? message.slice(headline.length).trim() : message;
 }
 
 function isConsequence({ status, follows }: CheckResult): boolean {

@@ -51,7 +51,9 @@ export async function compile(
   if (child.exit?.code === 0) return undefined;
 
   const text = plainText(output);
-  const locations = [...text.matchAll(ERROR)]
+  // One line may have the same error twice.
+  const errors = new Map([...text.matchAll(ERROR)].map((error) => [String(error.slice(1)), error]));
+  const locations = [...errors.values()]
     .flatMap(([, path = '', line, message = '']): SourceLine[] => {
       const file = scratch.originalOf(path, cwd);
       return file ? [{ file, line: Number(line), message }] : [];

@@ -82,6 +82,8 @@ describe('a hand-out', () => {
     assert.deepEqual([marksOf(report), leadOf(report).lacksHandOut], ['✓✗????', true]);
     assert.match(report.headline, /hand-out Grid\.java/);
     assert.match(report.next, /mot start mot/);
+    const lines = leadOf(report).locations.map(({ line }) => line);
+    assert.deepEqual(lines, [...new Set(lines)]);
   });
 
   it('Square that is printed without a toString is the next thing to write', async () => {

@@ -114,7 +114,7 @@ describe('an assignment', function () {
     await window.setTheme(USUAL_THEME);
     await press(report, 'Back to the report');
 
-    const redMark = window.page.locator('.part.editor .codicon-testing-failed-icon');
+    const redMark = window.page.locator('.testing-run-glyph.codicon-testing-failed-icon');
     await redMark.waitFor();
     await retypeLine(window, report, right);
     await checkAgain(window, /6 of 6/);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { pictureOf } from '../../src/check/cardPicture';
 import { ANY_NEW_CARD } from '../../src/check/report';
 import { viewOfReport } from '../../src/check/reportView';
+import { Scorecard } from '../../src/check/scorecard';
 import { fixture } from '../samples';
 import { report } from './transcripts';
 
@@ -95,5 +96,21 @@ describe('the view of a report', () => {
     const picture = pictureOf('mystery21', 'Table', [...Array(8).fill('r12'), 'Square@1b6d']);
     assert.equal(spoken(picture)[7], 'row 2, column 1: red 12');
     assert.equal(picture.text, 'row 2, column 2: Square@1b6d');
+  });
+
+  it('keeps what the headline leaves out of a message', () => {
+    const exception = 'The program crashed: java.lang.NullPointerException';
+    const why = 'Cannot invoke "Card.getColor()" because "cardArray[pos]" is null';
+    for (const [cause, message, detail] of [
+      ['missing-tool', 'javac was not found on PATH. Install a JDK.', 'Install a JDK.'],
+      ['crash', `${exception}: ${why}`, why],
+      ['crash', exception, ''],
+      ['crash', 'x'.repeat(200), 'x'.repeat(200)],
+      ['not-written', 'There is no game yet.', 'There is no game yet.'],
+    ]) {
+      const scorecard = new Scorecard('mot');
+      scorecard.record('runs', { cause, message });
+      assert.equal(viewOfReport(scorecard.report()).detail, detail);
+    }
   });
 });

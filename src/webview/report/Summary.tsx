@@ -9,12 +9,13 @@ import { askChecker } from '../host';
 import { CardPicture } from './CardPicture';
 
 export function Summary({ report }: { report: ShownReport }): JSX.Element {
-  const { id, tone, headline, next, example, failure, warnings, untried } = report;
+  const { id, tone, headline, detail, next, example, failure, warnings, untried } = report;
   return (
     <>
       <h2>
         {tone === 'pass' && <Icon name="sparkle" />} {headline}
       </h2>
+      {detail && <p>{detail}</p>}
       {failure && <Failure failure={failure} report={id} />}
       {next && !failure && (
         <p>
