@@ -6,8 +6,11 @@ const { reporters } = require('mocha');
 module.exports = class CountingReporter extends reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
-    for (const result of ['pass', 'fail']) {
-      runner.on(result, () => appendFileSync(process.env.MOT_TEST_RESULTS, `${result}\n`));
-    }
+    const note = (line) => appendFileSync(process.env.MOT_TEST_RESULTS, `${line}\n`);
+    runner.on('pass', () => note('pass'));
+    runner.on('fail', (test, error) => {
+      const failure = `${test.fullTitle()}: ${error.message}`;
+      note(`fail ${failure.replace(/\s+/g, ' ').slice(0, 500)}`);
+    });
   }
 };

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { messageOf } from '../../src/core/result';
 
 export interface SuiteRun {
-  /** Gets a line for each test: "pass", "fail", or "absent" and a title. */
+  /** Gets a line for each test: "pass", or else "fail" or "absent" and its title. */
   readonly resultsFile: string;
   readonly output: 'inherit' | number;
 }
@@ -50,11 +50,16 @@ export async function runSuites(
     let problem = await run({ resultsFile, output }).catch(messageOf);
 
     const results = readFileSync(resultsFile, 'utf8').split('\n');
-    const count = (word: string): number => results.filter((result) => result === word).length;
-    totals.pass += count('pass');
-    totals.fail += count('fail');
-    if (count('fail') > 0) problem = `${count('fail')} of its tests failed; see above.`;
-    if (count('pass') === 0) problem ??= 'it ran no test.';
+    const passes = results.filter((result) => result === 'pass').length;
+    const failures = results.filter((result) => result.startsWith('fail '));
+    totals.pass += passes;
+    totals.fail += failures.length;
+    if (failures.length > 0) {
+      // Named again here, since the end may be all that is kept of a long log.
+      const named = failures.map((failure) => failure.replace('fail', '  -'));
+      problem = [`${failures.length} of its tests failed.`, ...named].join('\n');
+    }
+    if (passes === 0) problem ??= 'it ran no test.';
     if (problem !== undefined) problems.push(`The ${name} suite FAILED: ${problem}`);
     lines.push(`The ${name} suite took ${Math.round((Date.now() - start) / 1000)} s.`);
     for (const result of results.filter((line) => line.startsWith('absent '))) {

@@ -55,9 +55,9 @@ describe('npm test', () => {
     ],
     [
       'a test fails in the background',
-      [passing, { ...reporting('bad', 'pass\nfail\n'), inBackground: true }],
+      [passing, { ...reporting('bad', 'pass\nfail it deals: No cards.\n'), inBackground: true }],
       false,
-      /bad suite FAILED.*\n3 passed, 1 failed$/,
+      /bad suite FAILED.*\n {2}- it deals: No cards\.\n3 passed, 1 failed$/,
     ],
     [
       'a suite breaks off',
