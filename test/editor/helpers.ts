@@ -17,16 +17,16 @@ export async function type(line, thenEnter = true) {
   terminal.sendText(line, thenEnter);
 }
 
-export async function closeViews() {
-  for (const terminal of gameTerminals()) terminal.dispose();
-  await run('workbench.action.closeAllEditors');
-  await run('workbench.action.closeSidebar');
-  await run('workbench.action.closePanel');
-  await until('no tabs, terminals or tables', () => {
+/** Opening a panel or a terminal cannot be awaited, so one may still arrive after the first closing. */
+export const closeViews = () =>
+  until('no tabs, terminals or tables', async () => {
+    for (const terminal of gameTerminals()) terminal.dispose();
+    await run('workbench.action.closeAllEditors');
+    await run('workbench.action.closeSidebar');
+    await run('workbench.action.closePanel');
     const tables = [...seen.tables.values()].filter(({ frame }) => frame.visible);
     return tabs().length + gameTerminals().length + tables.length === 0;
   });
-}
 
 export async function codeOf(game) {
   await vscode.env.clipboard.writeText('');
