@@ -1,6 +1,19 @@
 import assert from 'node:assert/strict';
-import { MOT_SAMPLE } from '../samples';
+import { MOT_SAMPLE, MYSTERY_DECK } from '../samples';
 import { discardIs, focusIsOn, hasLines, says, screenshot, until, useWindow } from './helpers';
+
+/** VS Code focuses a webview by a message. The first webview's comes again, in place of another's. */
+const makeFocusLate = ({ page }) =>
+  page.evaluateHandle(() => {
+    const { postMessage } = MessagePort.prototype;
+    const race = { first: undefined, hasHappened: false };
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      const port = message?.channel === 'focus' && !race.hasHappened ? (race.first ??= this) : this;
+      race.hasHappened ||= port !== this;
+      postMessage.call(port, message, ...rest);
+    };
+    return race;
+  });
 
 describe('with a file open beside the table', () => {
   const the = useWindow({ files: { 'Game.txt': 'class Game' } });
@@ -59,6 +72,22 @@ describe('with a file open beside the table', () => {
     await window.reload();
     await keysAreOff(await window.table('Mot')).waitFor();
     await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
+  });
+
+  it('a command for the side bar gives it the keys, though a panel gets them back late', async () => {
+    const { window } = the;
+    const trick = await window.deal('Mystery 21', MYSTERY_DECK);
+    const mot = await start('panel');
+    await clickInFile(mot);
+    const race = await makeFocusLate(window);
+    await window.command('Mot: Undo Move');
+    await hasKeys(mot);
+    await window.command('Mystery 21: Show Table');
+    await until('the late message', () => race.evaluate((it) => it.hasHappened));
+    await focusIsOn(trick, /^I have a card/);
+
+    await mot.getByRole('button', { name: 'Position 3' }).click();
+    await assertKeyPlays();
   });
 
   it('a redraw takes no focus, not even for an ending', async () => {

@@ -25,6 +25,8 @@ import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 const VIEW = 'motGames.view';
 const SHOWN_GAME = 'motGames.sideBarGame';
 const HAD_KEYS = 'motGames.sideBarHadKeys';
+/** In milliseconds: how long the keys may take to reach the page after it is shown. */
+const LONGEST_HANDOVER = 5000;
 
 /** The one view in the side bar. It shows one tab at a time, so that each gets all its height. */
 export class SideBar implements Disposable {
@@ -38,6 +40,7 @@ export class SideBar implements Disposable {
   #report: ReportPage | undefined;
   /** VS Code gives focus to the text editor after a reload, even if a game was being played. */
   #owedFocus: boolean;
+  #expectsKeysUntil = 0;
 
   constructor(private readonly storage: Memento) {
     const remembered = TABS.find((tab) => tab === storage.get(SHOWN_GAME));
@@ -68,6 +71,7 @@ export class SideBar implements Disposable {
 
   async show(tab: Tab, preserveFocus = false): Promise<void> {
     if (tab !== this.#tab) this.#turnTo(tab);
+    if (!preserveFocus) this.#expectsKeysUntil = Date.now() + LONGEST_HANDOVER;
     await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
   }
 
@@ -79,7 +83,18 @@ export class SideBar implements Disposable {
   /** Remembers whether the user last turned to this view, or to a file or a panel. */
   noteKeys(areHere: boolean): void {
     this.#owedFocus = false;
+    this.#expectsKeysUntil = 0;
     if (areHere !== this.storage.get(HAD_KEYS, false)) void this.storage.update(HAD_KEYS, areHere);
+  }
+
+  /**
+   * A closing palette gives the keys back to a panel by a message. On a busy machine that arrives
+   * after this view was shown, and takes the keys that were on their way here.
+   */
+  notePanelHasKeys(): void {
+    const wereTaken = Date.now() < this.#expectsKeysUntil && this.#view?.visible === true;
+    this.noteKeys(false);
+    if (wereTaken) this.#view?.show();
   }
 
   dispose(): void {

@@ -50,7 +50,10 @@ export class Tables<State, View> implements Disposable {
   async show(): Promise<void> {
     if (locationOf(this.controller.id) === 'sideBar') {
       await this.sideBar.show(this.controller.id);
-    } else if (this.#panel) {
+      return;
+    }
+    this.sideBar.noteKeys(false);
+    if (this.#panel) {
       this.#panel.reveal();
     } else {
       const { Beside, Active } = ViewColumn;
@@ -102,7 +105,7 @@ export class Tables<State, View> implements Disposable {
     const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
     const listener = webview.onDidReceiveMessage((message) => {
       if (!v.is(ToWindowSchema, message)) link.receive(message);
-      else if (message.type === 'focused') this.sideBar.noteKeys(false);
+      else if (message.type === 'focused') this.sideBar.notePanelHasKeys();
     });
     panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => {
