@@ -92,9 +92,8 @@ export class SideBar implements Disposable {
    * after this view was shown, and takes the keys that were on their way here.
    */
   notePanelHasKeys(): void {
-    const wereTaken = Date.now() < this.#expectsKeysUntil && this.#view?.visible === true;
-    this.noteKeys(false);
-    if (wereTaken) this.#view?.show();
+    if (Date.now() >= this.#expectsKeysUntil) this.noteKeys(false);
+    else if (this.#view?.visible) this.#view.show();
   }
 
   dispose(): void {
