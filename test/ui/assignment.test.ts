@@ -15,6 +15,7 @@ import {
   says,
   screenshot,
   shows,
+  slowLink,
   useWindow,
 } from './helpers';
 import { inspect, USUAL_THEME } from './inspect';
@@ -32,12 +33,16 @@ import { board, motGame } from './stageByStage';
 /** As a student would: the link puts the cursor on the line, and they type over it. */
 async function retypeLine(window, report, code) {
   const { keyboard } = window.page;
+  // Over a slow link, a cursor that came after the keys would come too late.
+  const link = await slowLink(window);
+  await link.evaluate((it) => it.release());
   await button(report, /\.java:\d+$/)
     .first()
     .click();
   await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
   await keyboard.press('Shift+End');
   await keyboard.insertText(code);
+  await link.evaluate((it) => it.end());
   await says(report, /Out of date/);
 }
 

@@ -2,7 +2,7 @@
 
 import {
   OverviewRulerLane,
-  Selection,
+  Range,
   TextEditorRevealType,
   ThemeColor,
   ViewColumn,
@@ -38,27 +38,24 @@ export class LineMarker implements Disposable {
   ): Promise<void> {
     const turn = ++this.#turn;
     const document = await workspace.openTextDocument(file);
+    const index = how.isOutdated ? whereItIsNow(document, place) : place.line - 1;
+    const start = index === undefined ? undefined : startOfCode(document, index);
     const shown = window.visibleTextEditors.find((editor) => editor.document === document);
     const editor = await window.showTextDocument(document, {
       viewColumn: shown?.viewColumn ?? ViewColumn.One,
       preserveFocus: !how.goThere,
+      // The cursor has to come with the keys, or what is typed at once lands on another line.
+      ...(how.goThere && start && { selection: start }),
     });
     // Steps can be taken faster than an editor opens.
     if (turn !== this.#turn) return;
     this.clear();
-    const index = how.isOutdated ? whereItIsNow(document, place) : place.line - 1;
-    if (index === undefined || index >= document.lineCount) {
+    if (!start) {
       window.setStatusBarMessage('That line has changed since the check', 4000);
       return;
     }
-    const line = document.lineAt(index);
-    const start = line.range.start.translate(0, line.firstNonWhitespaceCharacterIndex);
-    if (how.goThere) editor.selection = new Selection(start, start);
-    editor.setDecorations(this.#mark, [line.range]);
-    editor.revealRange(
-      line.range.with(start, start),
-      TextEditorRevealType.InCenterIfOutsideViewport,
-    );
+    editor.setDecorations(this.#mark, [start]);
+    editor.revealRange(start, TextEditorRevealType.InCenterIfOutsideViewport);
   }
 
   clear(): void {
@@ -69,6 +66,12 @@ export class LineMarker implements Disposable {
   dispose(): void {
     this.#mark.dispose();
   }
+}
+
+function startOfCode(document: TextDocument, index: number): Range | undefined {
+  if (index >= document.lineCount) return undefined;
+  const column = document.lineAt(index).firstNonWhitespaceCharacterIndex;
+  return new Range(index, column, index, column);
 }
 
 /** The nearest line that still reads the same. */
