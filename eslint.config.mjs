@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, lowest layer first. Each may import only those of a lower layer. */
-const LAYERS = [['core'], ['games'], ['controller', 'check'], ['run'], ['cli', 'host']];
+const LAYERS = [['core'], ['games'], ['controller', 'check'], ['run'], ['grade'], ['cli', 'host']];
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 const inSrc = (folder) => `^[./]+${folder}(/|$)`;
@@ -59,7 +59,7 @@ export default defineConfig(
   // The host also runs in a web worker, so what needs Node stays in folders named desktop.
   mayNotImport(
     ['src/host/**', 'src/browser.ts'],
-    [...notBelow('host'), inSrc('run'), '/desktop/'],
+    [...notBelow('host'), inSrc('run'), inSrc('grade'), '/desktop/'],
     ['**/desktop/**'],
   ),
   {

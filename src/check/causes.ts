@@ -23,6 +23,7 @@ const RULINGS = {
   silence: 'unchecked',
   'no-program': 'unchecked',
   'several-programs': 'unchecked',
+  'refused-hand-in': 'unchecked',
   'too-slow': 'unchecked',
   'our-fault': 'unchecked',
 

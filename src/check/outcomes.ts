@@ -27,7 +27,7 @@ interface Check extends CheckInfo {
 type Outcome = Omit<CheckResult, 'id' | keyof CheckInfo>;
 
 /** A program passes these without a line of their stage being written. */
-const PROVE_NO_STAGE = ['runs', 'nine-playable'];
+export const PROVE_NO_STAGE = ['runs', 'nine-playable'];
 
 const NOT_HANDLED = 'This case is not handled yet. ';
 

@@ -122,7 +122,7 @@ export interface Report {
   readonly games: number;
   /** The file that was started. This and the next two are only for a program. */
   readonly program?: string | undefined;
-  readonly seed?: string;
+  readonly seed?: string | undefined;
   /** Whether the seed fixed the program's deals. */
   readonly repeatable?: boolean;
 }

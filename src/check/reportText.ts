@@ -43,7 +43,7 @@ export function explanationOf({ message, rule, before, input, hint }: CheckResul
 }
 
 /** The stages, the first cause with its last few turns, and the next step. */
-export function shortReport(report: Report): string {
+export function shortReport(report: Report, { offersVerbose = true } = {}): string {
   const { checks, unfinished, reason, stoppedAt } = report;
   const lead = checks.find(({ id }) => id === report.lead);
   const top = [
@@ -51,7 +51,7 @@ export function shortReport(report: Report): string {
     ...(reason && !lead ? [] : leadInShort(report, lead)),
     ...(reason ? [`Could not check: ${reason}`] : []),
   ];
-  const bottom = [...restInShort(report), ...ending(report)];
+  const bottom = [...restInShort(report, offersVerbose), ...ending(report)];
   const { transcript, locations } =
     (unfinished ? undefined : lead) ?? checks.find(({ id }) => id === stoppedAt) ?? {};
   const room = Math.min(MAX_TURN_LINES, MAX_LINES - top.length - bottom.length - 2);
@@ -157,7 +157,7 @@ function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
 }
 
 /** The other failures, what was not tried, and the notes. */
-function restInShort(report: Report): string[] {
+function restInShort(report: Report, offersVerbose: boolean): string[] {
   const { checks, lead, verdict, unfinished, seed } = report;
   const failed = checks.filter(({ id, status }) => status === 'failed' && id !== lead);
   const untried = checks.filter(({ status }) => status === 'not-reached');
@@ -175,8 +175,8 @@ function restInShort(report: Report): string[] {
       failed.filter(({ follows }) => follows === undefined),
     ),
     ...(showsUntried ? some(`Not tried (${untried.length} of ${checks.length})`, untried) : []),
-    ...notes.slice(0, MAX_NOTES),
-    ...(hidesSome ? ['Add --verbose to see everything.'] : []),
+    ...(offersVerbose ? notes.slice(0, MAX_NOTES) : notes),
+    ...(offersVerbose && hidesSome ? ['Add --verbose to see everything.'] : []),
   ];
 }
 

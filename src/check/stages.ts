@@ -5,6 +5,10 @@ import type { GameId } from '../core/game';
 export interface Stage {
   readonly id: string;
   readonly title: string;
+  /** What it is worth, unless the teacher says otherwise. */
+  readonly points: number;
+  /** Its checks see the same code at work, so they earn all of the points or none. */
+  readonly countsAsOne?: boolean;
   /** Finishes "Right so far: …". */
   readonly done: string;
   /** What to write, and never how. */
@@ -31,12 +35,14 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: CARD_STAGE,
       title: 'Card',
+      points: 30,
       done: 'your Card class works',
       next: 'Write a class named Card, with a colour, a number, and a constructor that picks both at random.',
     },
     {
       id: 'deal',
       title: 'Deal',
+      points: 10,
       done: 'five cards are dealt',
       next: 'In the game, deal five cards into an array and list them.',
       example: 'Your current cards:\n0: red 4\n1: blue 5\n2: red 6\n3: blue 4\n4: yellow 9',
@@ -44,6 +50,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'draw',
       title: 'Draw',
+      points: 10,
       done: '0 draws a card',
       next: 'Ask for a move again and again, and on 0 add a new card and list the cards.',
       example: `${PICK} 0`,
@@ -51,6 +58,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'refuse',
       title: 'Refuse',
+      points: 15,
       done: 'wrong moves are refused',
       next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
       example: `${PICK} 12\nINVALID POSITION`,
@@ -69,12 +77,14 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'play',
       title: 'Play',
+      points: 20,
       done: 'matching cards are played',
       next: 'Play a matching card: it goes to position 0, the last card fills its gap, and the cards are listed again.',
     },
     {
       id: 'ending',
       title: 'Ending',
+      points: 15,
       done: 'the game ends as it should',
       next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
       parts: [
@@ -90,6 +100,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'deck',
       title: 'Deck',
+      points: 5,
       done: 'the deck has its 52 cards',
       next: 'Make the 52 cards, and print them in 4 rows of 13 so that they can be checked.',
       example: DECK,
@@ -97,6 +108,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'display',
       title: 'Display',
+      points: 5,
       done: 'the deck is made and shown',
       next: 'Print the whole deck in 4 rows of 13, before and after the shuffle.',
       example: DECK,
@@ -104,12 +116,14 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'shuffle',
       title: 'Shuffle',
+      points: 5,
       done: 'the deck is shuffled',
       next: 'Shuffle the deck by swapping cards at random, and print it again.',
     },
     {
       id: 'first-21',
       title: 'First 21',
+      points: 10,
       done: '21 cards are laid out',
       next: 'Take the first 21 cards of the shuffled deck, and print them in 3 rows of 7.',
       example:
@@ -118,6 +132,8 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'rounds',
       title: 'Rounds',
+      points: 15,
+      countsAsOne: true,
       done: 'all three rounds work',
       next: 'Three times over, ask for the row, pick it up between the other two, deal column by column, and print the table.',
       example: 'Which row (1, 2, or 3) is your card in? 2',
@@ -125,6 +141,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
     {
       id: 'reveal',
       title: 'Reveal',
+      points: 5,
       done: 'the card is found',
       next: 'After the third round, name the card in the centre of the table.',
       example: 'Your card is:  r9',

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../core/text';
 import { addCheck } from './check';
+import { addGrade } from './grade';
 import { addOdds } from './odds';
 import { addPlay } from './play';
 import { addStart } from './start';
@@ -20,6 +21,7 @@ addPlay(program);
 addOdds(program);
 addStart(program);
 addCheck(program);
+addGrade(program);
 
 // A reader such as `head` may close the pipe early, which deserves no stack trace.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -14,7 +14,13 @@ export interface OwnCommand {
   readonly copy: boolean;
 }
 
-export type Target = { readonly path: string } | OwnCommand;
+export interface Files {
+  readonly path: string;
+  /** The files in it that are still just as they were handed out. */
+  readonly untouched?: ReadonlySet<string>;
+}
+
+export type Target = Files | OwnCommand;
 
 type Workshop = Omit<BuildContext, 'cwd'>;
 

@@ -11,6 +11,7 @@ import { buildCandidate, buildCommand, type Target } from './build';
 import { hasDisplay, startVirtualDisplay } from './display';
 import { readSource } from './files';
 import { findProgram } from './findProgram';
+import { isolatedEnv } from './isolation';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { loadCoach } from './loadCoach';
 import { playGames } from './playGames';
@@ -46,6 +47,10 @@ export interface CheckRequest {
   readonly seed?: string | undefined;
   readonly budget?: number;
   readonly javaHomes?: readonly string[];
+  /** The most games to play at once. */
+  readonly lanes?: number | undefined;
+  /** For a stranger's program: it gets a home of its own, and next to nothing of our environment. */
+  readonly isolated?: boolean;
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
@@ -69,13 +74,13 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   let played = { launches: 0, repeatable: false };
   try {
     onProgress('Building');
-    scratch = await Scratch.create();
+    scratch = await Scratch.create(request);
     const workshop = { game, scratch, processes, resources, javaHomes };
     let program: Program;
     let isSolitary = true;
     if ('words' in target) program = await buildCommand(target, workshop);
     else {
-      const found = await findProgram(target.path, game);
+      const found = await findProgram(target.path, game, target.untouched);
       file = found.entry.file;
       isSolitary = found.used.some(({ text }) => WRITES_FILES.test(text));
       program = await buildCandidate(found, target.path, workshop);
@@ -87,8 +92,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       program.opensWindows === false
         ? undefined
         : await startVirtualDisplay(scratch.build, processes);
-    if (display) program = onDisplay(program, display);
     const showsWindows = program.opensWindows === true && !display && hasDisplay();
+    const isolation = scratch.home ? isolatedEnv(scratch.home, showsWindows) : {};
+    program = withEnv(program, { ...isolation, ...display });
     if (showsWindows) {
       request.onNotice?.(NOTES.windows);
       scorecard.note(NOTES.windows);
@@ -103,7 +109,8 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       seed,
       timeLimit,
     };
-    const lanes = isSolitary || showsWindows ? 1 : Math.min(MAX_LANES, availableParallelism());
+    const mostLanes = request.lanes ?? Math.min(MAX_LANES, availableParallelism());
+    const lanes = isSolitary || showsWindows ? 1 : mostLanes;
     const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
     const search = judges.newSearch(() => loadCoach(resources));
     const { obstacle, slips = [] } = program;
@@ -164,11 +171,11 @@ async function quoteLines(scorecard: Scorecard): Promise<void> {
   }
 }
 
-function onDisplay(program: Program, env: NodeJS.ProcessEnv): Program {
+function withEnv(program: Program, env: NodeJS.ProcessEnv): Program {
   const { command, card } = program;
   return {
     ...program,
-    command: { ...command, env: { ...command.env, ...env } },
+    command: { ...command, env: { ...env, ...command.env } },
     card: typeof card === 'object' ? { ...card, probe: { ...card.probe, env } } : card,
   };
 }

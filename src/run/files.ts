@@ -7,7 +7,7 @@ import { decodeText } from '../check/read/text';
 /** A lone file may lie in a Downloads folder, so only so much around it is looked at. */
 const MAX_ENTRIES = 20_000;
 const MAX_SOURCE_BYTES = 1024 * 1024;
-const LEFT_OUT = /^\.|^(node_modules|__pycache__|venv|module-info\.java)$/;
+export const LEFT_OUT = /^\.|^(node_modules|__pycache__|venv|module-info\.java)$/;
 
 /** The files under a folder, nearest first, and in the same order on every machine. */
 export async function filesUnder(root: string): Promise<string[]> {

@@ -25,11 +25,20 @@ const READS_INPUT =
   /System\.(in|console)|\bIO\.read|JOptionPane|input\s*\(|stdin|readline|readSync|prompt|scanf|\bcin\b|getchar/i;
 const MAX_LISTED = 30;
 
-export async function findProgram(given: string, game: GameId): Promise<Candidate> {
+export function isSource(name: string): boolean {
+  return LANGUAGES.some(({ files }) => files.test(name));
+}
+
+/** A program made of `untouched` files is only chosen when there is no work beside it. */
+export async function findProgram(
+  given: string,
+  game: GameId,
+  untouched: ReadonlySet<string> = new Set(),
+): Promise<Candidate> {
   const path = resolve(given);
   const isFolder = (await stat(path)).isDirectory();
   const found = isFolder ? await inFolder(path, game) : await aroundFile(path, game);
-  const best = found.filter((a) => !found.some((b) => outranks(b, a, path, game)));
+  const best = found.filter((a) => !found.some((b) => outranks(b, a, path, game, untouched)));
   const [only, ...others] = best.length > 0 ? best : found;
   if (only && others.length === 0) return only;
 
@@ -120,7 +129,7 @@ async function candidatesAmong(
   });
 }
 
-function wordsOf({ references }: Outline): Set<string> {
+export function wordsOf({ references }: Outline): Set<string> {
   return new Set(references.match(/[\p{L}\p{N}_$]+/gu));
 }
 
@@ -146,11 +155,19 @@ function usage(outlines: readonly Outline[]): (entry: Outline) => Outline[] {
 }
 
 /** Whether `a` is plainly the program and `b` is not. The first difference decides. */
-function outranks(a: Candidate, b: Candidate, top: string, game: GameId): boolean {
+function outranks(
+  a: Candidate,
+  b: Candidate,
+  top: string,
+  game: GameId,
+  untouched: ReadonlySet<string>,
+): boolean {
   const isSameProject = a.project === b.project;
   const merits = (one: Candidate, other: Candidate): boolean[] => [
+    one.used.some(({ file }) => !untouched.has(file)),
     !isBackup(one.entry.file, top),
     one.entry.starts !== 'if-alone',
+    !untouched.has(one.entry.file),
     readsInput(one),
     one.project === top,
     // An older copy of the program may lie beside the source folder.

@@ -13,8 +13,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { filesUnder, readSource } from './files';
 
-const MAX_FILES = 2000;
-const MAX_BYTES = 100 * 1024 * 1024;
+export const MAX_FILES = 2000;
+export const MAX_BYTES = 100 * 1024 * 1024;
 const SOURCE_FILE = /\.(java|py|[cm]?js|json|c|cc|cpp|cxx|h|hh|hpp)$/i;
 /** The number is the process that owns the folder. */
 const FOLDER_NAME = /^mot-check-(\d+)-\w+$/;
@@ -26,13 +26,18 @@ export class Scratch {
   isPartial = false;
   #source: string | undefined;
 
-  private constructor(readonly folder: string) {}
+  private constructor(
+    readonly folder: string,
+    /** The home folder of an isolated program. */
+    readonly home: string | undefined,
+  ) {}
 
-  static async create(): Promise<Scratch> {
+  static async create({ isolated = false } = {}): Promise<Scratch> {
     await removeAbandoned();
-    const folder = await mkdtemp(join(tmpdir(), `mot-check-${process.pid}-`));
-    const scratch = new Scratch(await realpath(folder));
+    const folder = await realpath(await mkdtemp(join(tmpdir(), `mot-check-${process.pid}-`)));
+    const scratch = new Scratch(folder, isolated ? join(folder, 'home') : undefined);
     await Promise.all([mkdir(scratch.project), mkdir(scratch.build)]);
+    if (scratch.home) await mkdir(scratch.home);
     return scratch;
   }
 
@@ -104,8 +109,11 @@ export class Scratch {
 
   /** Makes paths in a message point at the student's files, and the same in every check. */
   withOriginalPaths(text: string): string {
-    const source = this.#source ?? this.project;
-    return text.replaceAll(this.project, () => source).replaceAll(this.folder + sep, '');
+    // An isolated program's originals are a copy too, whose place means nothing to the student.
+    const shown = this.home
+      ? text.replaceAll(this.project + sep, '')
+      : text.replaceAll(this.project, () => this.#source ?? this.project);
+    return shown.replaceAll(this.folder + sep, '');
   }
 
   async remove(): Promise<void> {

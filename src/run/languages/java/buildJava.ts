@@ -122,9 +122,14 @@ async function buildJava(
   }
 
   const classes = await hookClasses(scratch.build);
+  // Java takes neither of these from the environment.
+  const ownHome = scratch.home
+    ? ['user.home', 'java.io.tmpdir'].map((name) => `-D${name}=${scratch.home ?? ''}`)
+    : [];
   const run = (helper: string, className: string): Command => ({
     words: [
       ...[launcher, ...QUICK_START, '-Xmx512m', '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'],
+      ...ownHome,
       ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
     ],
     cwd,

@@ -28,13 +28,10 @@ export const javaScript: Language = {
     if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
 
     const helper = await scratch.provide(resources, 'mot-helper.cjs');
-    // Without Node on PATH, the editor's own program can act as one.
-    const words = [
-      findTool(['node']) ?? process.execPath,
-      '--require',
-      helper,
-      scratch.pathOf(entry.file),
-    ];
+    // Without Node on PATH, the editor's own program can act as one. A version manager's `node`
+    // would not find its way from another home.
+    const node = (scratch.home ? undefined : findTool(['node'])) ?? process.execPath;
+    const words = [node, '--require', helper, scratch.pathOf(entry.file)];
     return {
       command: { words, cwd, env: { ELECTRON_RUN_AS_NODE: '1' } },
       hasHelper: true,

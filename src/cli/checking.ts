@@ -1,0 +1,75 @@
+// What `mot check` and `mot grade` share: their options, and stopping on a signal.
+
+import type { Command } from 'commander';
+import { statSync } from 'node:fs';
+import type { GameId } from '../core/game';
+import { failure, success, type Result } from '../core/result';
+import { MAX_INPUT_LENGTH, printable, TOO_LONG } from '../core/text';
+import { readPoints, type Worth } from '../grade/points';
+import { TIME_LIMIT, USUAL_SEED } from '../run/checkProgram';
+
+export interface CheckingOptions {
+  readonly timeLimit?: string;
+  readonly seed: string;
+  readonly points?: string;
+  readonly provide?: string;
+}
+
+export interface Checking {
+  readonly game: GameId;
+  readonly timeLimit: number;
+  readonly seed: string;
+  readonly worths: readonly Worth[];
+  readonly resources: string;
+}
+
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+
+export function withCheckingOptions(command: Command): Command {
+  const joined = (more: string, earlier = ''): string => `${earlier},${more}`;
+  return command
+    .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
+    .option('--seed <text>', 'any text; the same seed gives the same games', USUAL_SEED)
+    .option('--points <stage=n,...>', 'what stages are worth, such as deal=5,play=25', joined)
+    .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them');
+}
+
+export function readChecking(game: GameId, options: CheckingOptions): Result<Checking> {
+  const { seed, points, provide } = options;
+  const timeLimit = Number(options.timeLimit ?? TIME_LIMIT.usual);
+  if (!(timeLimit >= TIME_LIMIT.least && timeLimit <= TIME_LIMIT.most)) {
+    return failure(`--time-limit takes ${TIME_LIMIT.least} to ${TIME_LIMIT.most} seconds.`);
+  }
+  if (seed.length > MAX_INPUT_LENGTH) return failure(`--seed: ${TOO_LONG}`);
+  if (provide !== undefined && !isFolder(provide)) {
+    return failure(`--provide: There is no folder "${printable(provide)}".`);
+  }
+  const worths = readPoints(game, points);
+  if (!worths.ok) return failure(`--points: ${worths.error}`);
+  return success({ game, timeLimit, seed, worths: worths.value, resources: __dirname });
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function noSuchPath(path: string): string {
+  return `There is no file or folder "${printable(path)}".`;
+}
+
+/** Fires on Ctrl+C and its like, and sets the exit code that goes with each. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES)) {
+    // It stays in place, so that a second signal cannot cut the cleaning up short.
+    process.on(name, () => {
+      process.exitCode = code;
+      controller.abort();
+    });
+  }
+  return controller.signal;
+}

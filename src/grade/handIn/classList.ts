@@ -1,0 +1,150 @@
+// Sorts what a course site gave out, or a teacher collected, into one hand-in for each student.
+
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { printable } from '../../core/text';
+import { isSource } from '../../run/findProgram';
+import { isOtherArchive, isZip, itemsInFolder, Refusal, withoutEnding, type Item } from './items';
+import { latestFiles, uploadsAmong } from './siteNames';
+import { itemsInZip } from './zip';
+
+export interface HandIn {
+  readonly student: string;
+  readonly isLate: boolean;
+  files(): Promise<Item[]>;
+}
+
+export interface ClassList {
+  /** In the order of their names. */
+  readonly handIns: readonly HandIn[];
+  /** What belongs to no student. */
+  readonly unplaced: readonly string[];
+}
+
+/** `detail` goes after the name where two students share one. */
+type Found = HandIn & { readonly detail: string };
+
+const MAX_ZIP_ENTRIES = 100_000;
+const MAX_ZIP_GIGABYTES = 2;
+/** Names that a program's own parts have, and no student. */
+const PROJECT_PART = /^(src|bin|main|starter.*|mot[ _-]?(game)?|mystery[ _-]?(21)?)$/i;
+/** ann_Card.java. Java needs the class's own name on the file. */
+const NAMED_CLASS = /^(.+)_(\p{Lu}[\p{L}\d]*\.java)$/u;
+
+/** `path` is a folder or a zip. Throws a Refusal if there is no class in it. */
+export async function classListOf(path: string): Promise<ClassList> {
+  const name = basename(resolve(path));
+  const facts = await stat(path);
+  if (facts.size > MAX_ZIP_GIGABYTES * 1024 ** 3) {
+    throw new Refusal(
+      `"${printable(name)}" is over ${MAX_ZIP_GIGABYTES} GB. Unpack it, and give the folder.`,
+    );
+  }
+  const top = await (facts.isDirectory()
+    ? itemsInFolder(path)
+    : itemsInZip(path, name, MAX_ZIP_ENTRIES));
+  const items = await unwrapped(top);
+
+  const students = uploadsAmong(items);
+  const placed = new Set(students.flat().map(({ item }) => item));
+  const found = students.flatMap((uploads): Found[] =>
+    uploads.slice(0, 1).map(({ student, id }) => ({
+      student,
+      detail: id,
+      isLate: uploads.some(({ isLate }) => isLate),
+      files: () => latestFiles(uploads),
+    })),
+  );
+  const unplaced: string[] = [];
+  const classes = new Map<string, Item[]>();
+  for (const item of items.filter((other) => !placed.has(other))) {
+    // A site names every file that it gives out, so there the rest are strays.
+    const isLoose = students.length === 0 && item.kind === 'file' && isSource(item.name);
+    const [, owner, file = ''] = (isLoose && NAMED_CLASS.exec(item.name)) || [];
+    if (owner) classes.set(owner, [...(classes.get(owner) ?? []), { ...item, name: file }]);
+    else if (isContainer(item) || (isLoose && isWholeProgram(item))) found.push(handInOf(item));
+    else unplaced.push(item.kind === 'refused' ? `${item.name}, which ${item.why}` : item.name);
+  }
+  for (const [student, files] of classes) {
+    found.push({
+      student,
+      detail: 'loose files',
+      isLate: false,
+      files: () => Promise.resolve(files),
+    });
+  }
+
+  if (found.length === 0 || items.some((item) => item.name === 'src')) {
+    throw new Refusal(
+      `"${printable(name)}" holds no folder, zip or named files for each student. For one program, use mot check.`,
+    );
+  }
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return { handIns: toldApart(found).sort((a, b) => compare(a.student, b.student)), unplaced };
+}
+
+/** A link in the place of a student's folder is that student's row, and a stray path is not. */
+function isContainer({ kind, name }: Item): boolean {
+  if (kind === 'refused' && /[\\/]|^\.\.$/.test(name)) return false;
+  const isNoFile = kind === 'folder' || (kind === 'refused' && withoutEnding(name) === name);
+  return isNoFile || isZip(name) || isOtherArchive(name);
+}
+
+/** Such as ann.py. */
+function isWholeProgram({ name }: Item): boolean {
+  return /\.(py|[cm]?js|c|cc|cpp)$/i.test(name) && !PROJECT_PART.test(withoutEnding(name));
+}
+
+function handInOf(item: Item): Found {
+  const isFolder = item.kind === 'folder';
+  return {
+    student: isFolder ? item.name : withoutEnding(item.name),
+    detail: isFolder ? 'folder' : item.name,
+    isLate: false,
+    files: () => (isFolder ? item.items() : Promise.resolve([item])),
+  };
+}
+
+/** Opens the folders that are no student's: one around the whole class, or one for each section. */
+async function unwrapped(items: readonly Item[]): Promise<Item[]> {
+  const named = new Set(uploadsAmong(items).flatMap((uploads) => uploads.map(({ item }) => item)));
+  const isAlone = named.size === 0 && items.filter(isContainer).length === 1;
+  const opened: Item[][] = [];
+  for (const item of items) {
+    const inside = named.has(item) ? [] : await peekInto(item);
+    const isWrapper = studentsAmong(inside) > 1 || (isAlone && (await isClass(inside)));
+    opened.push(isWrapper ? await unwrapped(inside) : [item]);
+  }
+  return opened.flat();
+}
+
+async function isClass(items: readonly Item[]): Promise<boolean> {
+  if (studentsAmong(items) > 0) return true;
+  if (items.some(({ name }) => isSource(name) || PROJECT_PART.test(withoutEnding(name)))) {
+    return false;
+  }
+  const [first, second] = items.filter(isContainer);
+  return second !== undefined || (first !== undefined && isClass(await peekInto(first)));
+}
+
+/** A picture's name may have numbers in it just like a site's, so only work is counted. */
+export function studentsAmong(items: readonly Item[]): number {
+  return uploadsAmong(items.filter((item) => isContainer(item) || isSource(item.name))).length;
+}
+
+/** A folder that cannot be read says so later, in its own row. */
+async function peekInto(item: Item): Promise<Item[]> {
+  return item.kind === 'folder' ? item.items().catch(() => []) : [];
+}
+
+function toldApart(found: readonly Found[]): HandIn[] {
+  const nameOf = ({ student }: Found): string => printable(student).trim() || 'unnamed';
+  const counts = new Map<string, number>();
+  for (const key of found.map((one) => nameOf(one).toLowerCase())) {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return found.map((one) => {
+    const isShared = counts.get(nameOf(one).toLowerCase()) !== 1 && one.detail !== '';
+    return { ...one, student: nameOf(one) + (isShared ? ` (${printable(one.detail)})` : '') };
+  });
+}

@@ -1,0 +1,79 @@
+// Files and folders that look the same whether they lie on the disk or in a zip.
+
+import { createReadStream, createWriteStream } from 'node:fs';
+import { lstat, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { LEFT_OUT } from '../../run/files';
+
+export interface FolderItem {
+  readonly kind: 'folder';
+  readonly name: string;
+  /** Without the clutter, and in the same order on every machine. */
+  items(): Promise<Item[]>;
+}
+
+export interface FileItem {
+  readonly kind: 'file';
+  readonly name: string;
+  /** In bytes. `saveAs` writes no more than that. */
+  readonly size: number;
+  saveAs(path: string): Promise<void>;
+}
+
+export interface RefusedItem {
+  readonly kind: 'refused';
+  readonly name: string;
+  /** Finishes a sentence that begins with its name. */
+  readonly why: string;
+}
+
+export type Item = FolderItem | FileItem | RefusedItem;
+
+/** Says, in a sentence for the teacher and the student, why files cannot be taken. */
+export class Refusal extends Error {}
+
+export const IS_A_LINK = 'is a link, and links are not followed';
+
+const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini)$|\.class$/i;
+
+/** What systems and tools leave around. A JavaScript program does need its packages. */
+export function isClutter(name: string): boolean {
+  return name !== 'node_modules' && (LEFT_OUT.test(name) || SYSTEM_FILE.test(name));
+}
+
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export function isOtherArchive(name: string): boolean {
+  return /\.(rar|7z|tar|tgz|gz)$/i.test(name);
+}
+
+export function withoutEnding(name: string): string {
+  return name.replace(/(?<=.)(\.tar)?\.\w+$/, '');
+}
+
+export function inOrder(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export async function itemsInFolder(folder: string): Promise<Item[]> {
+  const names = (await readdir(folder)).filter((name) => !isClutter(name));
+  return inOrder(await Promise.all(names.map((name) => itemAt(join(folder, name), name))));
+}
+
+export async function itemAt(path: string, spelling: string): Promise<Item> {
+  // A Mac stores an accent apart from its letter.
+  const name = spelling.normalize();
+  const facts = await lstat(path).catch(() => undefined);
+  if (facts?.isDirectory()) return { kind: 'folder', name, items: () => itemsInFolder(path) };
+  if (facts?.isFile()) {
+    // Unlike a plain copy, this is ours to change even where the original is read-only.
+    const saveAs = (copy: string): Promise<void> =>
+      pipeline(createReadStream(path), createWriteStream(copy));
+    return { kind: 'file', name, size: facts.size, saveAs };
+  }
+  const why = facts?.isSymbolicLink() ? IS_A_LINK : 'cannot be read as a file or a folder';
+  return { kind: 'refused', name, why };
+}

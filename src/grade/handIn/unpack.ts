@@ -1,0 +1,121 @@
+// Writes one hand-in into a scratch folder, with its zips opened, or refuses it.
+
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { printable } from '../../core/text';
+import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
+import { studentsAmong } from './classList';
+import { isOtherArchive, isZip, Refusal, withoutEnding, type FileItem, type Item } from './items';
+import { latestFiles, uploadsAmong } from './siteNames';
+import { itemsInZip, partsOf } from './zip';
+
+/** More than `MAX_FILES`, since clutter such as a .git folder is passed over. */
+const MAX_ZIP_ENTRIES = 20_000;
+const MAX_ZIP_DEPTH = 3;
+const MAX_FOLDER_DEPTH = 20;
+
+interface Place {
+  readonly path: string;
+  /** How many folders and how many zips lie around it. */
+  readonly folders: number;
+  readonly zips: number;
+  /** Whether all that the student handed in lies in it. */
+  readonly isTop: boolean;
+}
+
+export class Unpacker {
+  /** The innermost folder that holds the whole hand-in. */
+  top: string;
+  /** The archives that are no zips, and so stay closed. */
+  readonly unopened: string[] = [];
+  #files = 0;
+  #bytes = 0;
+
+  /** Zips wait in the folder `spare` while they are read. */
+  constructor(
+    private readonly root: string,
+    private readonly spare: string,
+    private readonly signal: AbortSignal,
+  ) {
+    this.top = root;
+  }
+
+  async unpack(items: readonly Item[]): Promise<void> {
+    await this.#write(items, { path: this.root, folders: 0, zips: 0, isTop: true });
+  }
+
+  async #write(given: readonly Item[], place: Place): Promise<void> {
+    const items = place.isTop ? await withOwnNames(given) : given;
+    this.#admit(items, place);
+    await mkdir(place.path, { recursive: true });
+    if (place.isTop) this.top = place.path;
+    const isAlone = items.length === 1;
+    const folders = new Set(items.filter(({ kind }) => kind === 'folder').map(({ name }) => name));
+    const inner = (name: string): Place => ({
+      ...place,
+      path: join(place.path, ...safeParts(name)),
+      folders: place.folders + 1,
+      isTop: place.isTop && isAlone,
+    });
+    for (const item of items) {
+      this.signal.throwIfAborted();
+      const stem = withoutEnding(item.name);
+      if (item.kind === 'folder') await this.#write(await item.items(), inner(item.name));
+      else if (item.kind === 'refused') throw new Refusal(`"${printable(item.name)}" ${item.why}.`);
+      else if (!isZip(item.name)) await this.#save(item, inner(item.name).path);
+      // A zip beside the folder that it was made from would be a second program.
+      else if (!folders.has(stem)) await this.#open(item, isAlone ? place : inner(stem));
+    }
+  }
+
+  /** Goes by the sizes that are stated, so that what is too large is never written. */
+  #admit(items: readonly Item[], { folders }: Place): void {
+    this.#files += items.length;
+    for (const item of items) if (item.kind === 'file') this.#bytes += item.size;
+    if (this.#files > MAX_FILES) throw overLimit(`${MAX_FILES.toLocaleString('en')} files`);
+    if (this.#bytes > MAX_BYTES) throw overLimit(`${MAX_BYTES / 1024 ** 2} MB`);
+    if (folders > MAX_FOLDER_DEPTH) {
+      throw overLimit(`${MAX_FOLDER_DEPTH} folders inside each other`);
+    }
+  }
+
+  async #save(file: FileItem, path: string): Promise<void> {
+    if (isOtherArchive(file.name)) this.unopened.push(file.name);
+    await mkdir(join(path, '..'), { recursive: true });
+    await file.saveAs(path);
+  }
+
+  async #open(zip: FileItem, place: Place): Promise<void> {
+    const zips = place.zips + 1;
+    if (zips > MAX_ZIP_DEPTH) throw overLimit(`${MAX_ZIP_DEPTH} zips inside each other`);
+    const copy = join(this.spare, `${zips}.zip`);
+    await zip.saveAs(copy);
+    await this.#write(await itemsInZip(copy, zip.name, MAX_ZIP_ENTRIES), { ...place, zips });
+    await rm(copy);
+  }
+}
+
+function overLimit(limit: string): Refusal {
+  return new Refusal(`The hand-in is over the limit of ${limit}.`);
+}
+
+/** A student's folder or zip may hold files that still have the site's names. */
+async function withOwnNames(items: readonly Item[]): Promise<readonly Item[]> {
+  const students = studentsAmong(items);
+  if (students > 1) {
+    throw new Refusal(
+      `This holds the work of ${students} students. Give it to mot grade by itself.`,
+    );
+  }
+  const [uploads = []] = uploadsAmong(items).sort((a, b) => b.length - a.length);
+  if (students === 0) return items;
+  const others = items.filter((item) => !uploads.some((upload) => upload.item === item));
+  return [...others, ...(await latestFiles(uploads))];
+}
+
+/** A name on a Mac or on Linux may hold a Windows path, or signs that Windows does not allow. */
+function safeParts(name: string): string[] {
+  const parts = partsOf(name).map((part) => part.replace(/[<>:"|?*\p{Cc}]/gu, '_'));
+  if (parts.includes('..')) throw new Refusal(`"${printable(name)}" leads out of its folder.`);
+  return parts;
+}

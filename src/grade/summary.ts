@@ -1,0 +1,89 @@
+// The class at a glance: how it did, where it went wrong first, and what is left for the teacher.
+
+import type { Report } from '../check/report';
+import { leadOf } from '../check/reportView';
+import { GAME_NAMES, type GameId } from '../core/game';
+import { counted, lines, printable } from '../core/text';
+import type { ClassList, HandIn } from './handIn/classList';
+import type { Marks } from './points';
+
+/** All that is kept of a report once its row is written. */
+export interface Outcome {
+  readonly kind: 'pass' | 'wrong' | 'unfinished' | 'unchecked';
+  readonly firstMistake: string | undefined;
+  readonly headline: string;
+  readonly lacksHandOut: boolean;
+  readonly hasOpenPoints: boolean;
+}
+
+const MAX_MISTAKES = 5;
+
+export function outcomeOf(report: Report, { byHand }: Marks): Outcome {
+  const { verdict, unfinished, headline } = report;
+  const failing = unfinished ? 'unfinished' : 'wrong';
+  return {
+    kind: verdict === 'fail' ? failing : verdict,
+    firstMistake: firstMistakeOf(report),
+    headline,
+    lacksHandOut: leadOf(report)?.lacksHandOut === true,
+    hasOpenPoints: byHand > 0,
+  };
+}
+
+/** In words that are the same for all who made it. */
+function firstMistakeOf(report: Report): string | undefined {
+  const lead = leadOf(report);
+  if (!lead) return undefined;
+  const stage = report.stages.find(({ id }) => id === lead.stage)?.title ?? '';
+  if (report.unfinished) return `${stage}: not written, or not all of it`;
+  // What follows the colon is each program's own.
+  if (lead.id === 'runs') return lead.message.replace(/(: |\.( |$)).*/s, '');
+  return `${stage}: fails "${lead.title}"`;
+}
+
+export function summaryOf(
+  game: GameId,
+  { handIns, unplaced }: ClassList,
+  outcomes: ReadonlyMap<HandIn, Outcome>,
+): string {
+  const all = handIns.flatMap((handIn) => outcomes.get(handIn) ?? []);
+  const count = (wanted: Outcome['kind']): number =>
+    all.filter(({ kind }) => kind === wanted).length;
+  const [unfinished, failed] = [count('unfinished'), count('unfinished') + count('wrong')];
+  const open = all.filter(({ hasOpenPoints }) => hasOpenPoints).length;
+  const lacking = all.filter(({ lacksHandOut }) => lacksHandOut).length;
+  const unchecked = handIns.flatMap((handIn) => {
+    const { kind, headline = '' } = outcomes.get(handIn) ?? {};
+    return kind === 'unchecked' ? [`${handIn.student}: ${headline}`] : [];
+  });
+  const unmarked = handIns.filter((handIn) => !outcomes.has(handIn)).map(({ student }) => student);
+  return lines(
+    `${GAME_NAMES[game].title}: ${counted(all.length, 'hand-in')}. ${count('pass')} pass, ${failed} fail${unfinished > 0 ? ` (${unfinished} only unfinished)` : ''}, ${unchecked.length} unchecked.`,
+    ...(open > 0 ? [`Points are left to mark by hand in ${counted(open, 'row')}.`] : []),
+    ...(lacking > 0
+      ? [`A hand-out is missing from ${counted(lacking, 'hand-in')}; --provide FOLDER adds it.`]
+      : []),
+    ...section(
+      'Most common first mistakes',
+      commonest(all.flatMap(({ firstMistake }) => firstMistake ?? [])),
+    ),
+    ...section('Unchecked', unchecked),
+    ...section('Could not be placed with a student', unplaced),
+    ...section('Stopped before these were marked', unmarked),
+  );
+}
+
+function commonest(mistakes: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const mistake of mistakes) counts.set(mistake, (counts.get(mistake) ?? 0) + 1);
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MAX_MISTAKES)
+    .map(([mistake, times]) => `${String(times).padStart(3)}  ${mistake}`);
+}
+
+function section(title: string, entries: readonly string[]): string[] {
+  return entries.length > 0
+    ? ['', `${title}:`, ...entries.map((entry) => `  ${printable(entry, 400)}`)]
+    : [];
+}
