@@ -5,6 +5,7 @@ import { shortReport } from '../check/reportText';
 import { viewOfReport, type CheckView } from '../check/reportView';
 import { GAME_NAMES } from '../core/game';
 import { lines, printable } from '../core/text';
+import { USUAL_SEED } from '../run/checkProgram';
 import type { Marks, StageMark } from './points';
 
 const TITLE_WIDTH = 10;
@@ -15,12 +16,11 @@ export function feedbackOf(report: Report, marks: Marks, student?: string): stri
     const remarks = remarksOn(stage, report);
     return remarks.length > 0 ? ['', `${stage.title}:`, ...remarks.map((line) => `  ${line}`)] : [];
   });
-  const again = `To see the same games, run Check My Program with the usual settings, or mot check with the seed "${printable(report.seed ?? '', Infinity)}".`;
   return [
     lines(student === undefined ? title : `${title}: ${student}`),
     pointsText(marks),
     shortReport(report, { offersVerbose: false }) + lines(...details),
-    ...(report.games > 0 && report.repeatable ? [lines(again)] : []),
+    ...(report.repeatable ? [lines(howToRepeat(report))] : []),
   ].join('\n');
 }
 
@@ -41,17 +41,28 @@ export function pointsText({ points, byHand, outOf, stages }: Marks): string {
 export function remarksOn({ id, points, outOf }: StageMark, report: Report): string[] {
   if (points === outOf || report.verdict === 'unchecked') return [];
   const { checks = [] } = viewOfReport(report).stages.find((stage) => stage.id === id) ?? {};
-  const open = checks.filter(({ status }) => status !== 'done');
-  const reasons = new Set(open.map(({ remarks }) => remarks.join(' ')));
-  const isOneReason = reasons.size === 1 && open.length === checks.length && open.length > 1;
-  const remarks = isOneReason ? [...reasons] : open.flatMap(checkInWords);
-  return remarks.map((line) => printable(line, Infinity));
+  // One failure often blocks several checks, and that is said once.
+  const byReason = new Map<string, CheckView[]>();
+  for (const check of checks.filter(({ status }) => status !== 'done')) {
+    const reason = check.remarks.join(' ');
+    byReason.set(reason, [...(byReason.get(reason) ?? []), check]);
+  }
+  return [...byReason].flatMap(([reason, alike]) => {
+    const consequences = alike.flatMap((check) => check.consequences);
+    const isWholeStage = alike.length === checks.length;
+    return [
+      printable(isWholeStage ? reason : `${titlesOf(alike)}: ${reason}`, Infinity),
+      ...(consequences.length > 0 ? [`Likely the same bug: ${titlesOf(consequences)}.`] : []),
+    ];
+  });
 }
 
-function checkInWords({ title, remarks, consequences }: CheckView): string[] {
-  const others = consequences.map((other) => other.title).join('; ');
-  return [
-    `${title}: ${remarks.join(' ')}`,
-    ...(others ? [`  Likely the same bug: ${others}.`] : []),
-  ];
+function titlesOf(checks: readonly CheckView[]): string {
+  return checks.map(({ title }) => title).join('; ');
+}
+
+function howToRepeat({ game, seed = USUAL_SEED }: Report): string {
+  return seed === USUAL_SEED
+    ? `Check My Program, or "mot check ${game}", plays these same games.`
+    : `"mot check ${game}" plays these same games if its --seed is "${printable(seed, Infinity)}".`;
 }

@@ -1,6 +1,8 @@
 // Marks a class, several hand-ins at a time.
 
 import { range } from '../core/lists';
+import { HeadStart } from '../run/languages/java/headStart';
+import { Scratch } from '../run/scratch';
 import { checkHandIn, type HandInRequest } from './handIn/checkHandIn';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { MarkBook } from './markBook';
@@ -21,6 +23,9 @@ export async function gradeClass(
   request: ClassRequest,
 ): Promise<string> {
   const { game, worths, jobs, signal, onMarked } = request;
+  const shared = await Scratch.create();
+  // The hand-ins already keep every core busy, so each plays one game at a time.
+  const each = { ...request, lanes: 1, headStart: new HeadStart(shared.build) };
   const outcomes = new Map<HandIn, Outcome>();
   const waiting = classList.handIns.values();
   const running = new Set<AbortController>();
@@ -38,8 +43,7 @@ export async function gradeClass(
       const check = new AbortController();
       running.add(check);
       try {
-        // The hand-ins already keep every core busy, so each plays one game at a time.
-        const report = await checkHandIn(handIn, { ...request, lanes: 1, signal: check.signal });
+        const report = await checkHandIn(handIn, { ...each, signal: check.signal });
         const marks = marksOf(report, worths);
         markBook.add(handIn, report, marks);
         outcomes.set(handIn, outcomeOf(report, marks));
@@ -54,9 +58,9 @@ export async function gradeClass(
       }
     }
   }
-  for (const worker of await Promise.allSettled(range(jobs).map(work))) {
-    if (worker.status === 'rejected') throw worker.reason;
-  }
+  const workers = await Promise.allSettled(range(jobs).map(work));
+  await shared.remove();
+  for (const worker of workers) if (worker.status === 'rejected') throw worker.reason;
   const summary = summaryOf(game, classList, outcomes);
   markBook.close(summary);
   return summary;

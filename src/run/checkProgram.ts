@@ -12,6 +12,7 @@ import { hasDisplay, startVirtualDisplay } from './display';
 import { readSource } from './files';
 import { findProgram } from './findProgram';
 import { isolatedEnv } from './isolation';
+import type { HeadStart } from './languages/java/headStart';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { loadCoach } from './loadCoach';
 import { playGames } from './playGames';
@@ -51,6 +52,7 @@ export interface CheckRequest {
   readonly lanes?: number | undefined;
   /** For a stranger's program: it gets a home of its own, and next to nothing of our environment. */
   readonly isolated?: boolean;
+  readonly headStart?: HeadStart;
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
@@ -75,7 +77,14 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   try {
     onProgress('Building');
     scratch = await Scratch.create(request);
-    const workshop = { game, scratch, processes, resources, javaHomes };
+    const workshop = {
+      game,
+      scratch,
+      processes,
+      resources,
+      javaHomes,
+      headStart: request.headStart,
+    };
     let program: Program;
     let isSolitary = true;
     if ('words' in target) program = await buildCommand(target, workshop);

@@ -5,6 +5,7 @@ import type { Fault } from '../check/referee';
 import type { Slip } from '../check/slips';
 import type { GameId } from '../core/game';
 import type { Command } from './child';
+import type { HeadStart } from './languages/java/headStart';
 import type { Processes } from './processes';
 import type { Scratch } from './scratch';
 
@@ -45,6 +46,7 @@ export interface BuildContext {
   readonly resources: string;
   /** JDKs to prefer to that of JAVA_HOME or PATH, best first. */
   readonly javaHomes: readonly string[];
+  readonly headStart: HeadStart | undefined;
   /** Where the program is built and started, within the scratch copy. */
   readonly cwd: string;
 }

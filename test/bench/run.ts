@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { packVsix, WORKING_VSIX } from '../../scripts/lib/vsix';
 import { Editor } from '../../scripts/lib/workbench';
 import { checker, transcripts, twins } from './checker';
+import { grading, largeClass } from './grading';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
 import { clicking, longGames, opening } from './speed';
@@ -19,6 +20,8 @@ const PARTS = {
   checker,
   twins,
   transcripts,
+  grading,
+  largeClass,
 };
 
 async function run(names) {

@@ -76,25 +76,30 @@ async function buildJava(
   const { hasCardClass } = JUDGES[game];
   const ours = ['Helper', 'Hooks', ...(hasCardClass ? ['CardProbe'] : [])];
   const helpers = await Promise.all(ours.map((name) => scratch.provide(resources, `${name}.java`)));
-  const compileFrom = (roots: readonly Outline[]): Promise<CompileFailure | undefined> =>
+  const compileTo = (
+    folder: string,
+    files: readonly string[],
+    flags: readonly string[],
+  ): Promise<CompileFailure | undefined> =>
     compile(
       [
-        ...[javac, ...[...QUICK_START, '-Duser.language=en'].map((flag) => `-J${flag}`)],
+        ...[javac, ...[...QUICK_START, '-Duser.language=en'].map((flag) => `-J${flag}`), ...flags],
         // With -g an exception names the variable. Joining strings as JDK 8 does saves a quarter of each start.
         ...['-g', '-XDstringConcat=inline', '-encoding', 'UTF-8', '-nowarn', '-proc:none'],
-        ...[
-          '-d',
-          nearby(scratch.build, context),
-          '-cp',
-          classPath,
-          '-sourcepath',
-          nearby(sourceRoot, context),
-        ],
-        ...[...helpers, ...roots.map(({ file }) => scratch.pathOf(file))].map((file) =>
-          nearby(file, context),
-        ),
+        ...['-d', nearby(folder, context), ...files.map((file) => nearby(file, context))],
       ],
       context,
+    );
+  const quickFlags = await context.headStart?.give(
+    scratch.build,
+    async (folder, flags) =>
+      !(await compileTo(folder, helpers, [...flags, '-cp', nearby(folder, context)])),
+  );
+  const compileFrom = (roots: readonly Outline[]): Promise<CompileFailure | undefined> =>
+    compileTo(
+      scratch.build,
+      [...(quickFlags ? [] : helpers), ...roots.map(({ file }) => scratch.pathOf(file))],
+      [...(quickFlags ?? []), '-cp', classPath, '-sourcepath', nearby(sourceRoot, context)],
     );
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
