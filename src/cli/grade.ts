@@ -75,6 +75,11 @@ async function grade(
   if (isWithin(out, path) || isWithin(path, join(out, OUTPUTS.feedback))) {
     return failure('--out has to lie outside the hand-ins, which are never changed.');
   }
+  if (provide !== undefined && isWithin(path, provide)) {
+    return failure(
+      "--provide holds the hand-ins too, so students would be given each other's work.",
+    );
+  }
 
   const classList = await classListOf(path);
   const handOuts = await readHandOuts(checking.game, checking.resources, provide);

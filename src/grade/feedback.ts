@@ -4,6 +4,7 @@ import type { Report } from '../check/report';
 import { shortReport } from '../check/reportText';
 import { viewOfReport, type CheckView } from '../check/reportView';
 import { GAME_NAMES } from '../core/game';
+import { grouped } from '../core/lists';
 import { lines, printable } from '../core/text';
 import { USUAL_SEED } from '../run/checkProgram';
 import type { Marks, StageMark } from './points';
@@ -42,11 +43,10 @@ export function remarksOn({ id, points, outOf }: StageMark, report: Report): str
   if (points === outOf || report.verdict === 'unchecked') return [];
   const { checks = [] } = viewOfReport(report).stages.find((stage) => stage.id === id) ?? {};
   // One failure often blocks several checks, and that is said once.
-  const byReason = new Map<string, CheckView[]>();
-  for (const check of checks.filter(({ status }) => status !== 'done')) {
-    const reason = check.remarks.join(' ');
-    byReason.set(reason, [...(byReason.get(reason) ?? []), check]);
-  }
+  const byReason = grouped(
+    checks.filter(({ status }) => status !== 'done'),
+    ({ remarks }) => remarks.join(' '),
+  );
   return [...byReason].flatMap(([reason, alike]) => {
     const consequences = alike.flatMap((check) => check.consequences);
     const isWholeStage = alike.length === checks.length;

@@ -3,6 +3,7 @@
 import type { Report } from '../check/report';
 import { leadOf } from '../check/reportView';
 import { GAME_NAMES, type GameId } from '../core/game';
+import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { Marks } from './points';
@@ -74,12 +75,10 @@ export function summaryOf(
 }
 
 function commonest(mistakes: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const mistake of mistakes) counts.set(mistake, (counts.get(mistake) ?? 0) + 1);
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
+  return [...grouped(mistakes, (mistake) => mistake)]
+    .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MAX_MISTAKES)
-    .map(([mistake, times]) => `${String(times).padStart(3)}  ${mistake}`);
+    .map(([mistake, { length }]) => `${String(length).padStart(3)}  ${mistake}`);
 }
 
 function section(title: string, entries: readonly string[]): string[] {

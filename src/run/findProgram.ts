@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { isNamedForGame, looksLikeGame } from '../check/detectGame';
 import { GAME_NAMES, type GameId } from '../core/game';
+import { grouped } from '../core/lists';
 import { printable, quoted } from '../core/text';
 import { filesUnder, readSource } from './files';
 import { c, cPlusPlus } from './languages/c/buildC';
@@ -84,12 +85,11 @@ async function candidatesAmong(
   top: string,
   game: GameId,
 ): Promise<Candidate[]> {
-  const byRoot = new Map<string, Outline[]>();
+  const read: Outline[] = [];
   for (const file of files.filter((name) => language.files.test(name))) {
-    const outline = language.outline({ file, text: await readSource(file) }, game);
-    byRoot.set(outline.root, byRoot.get(outline.root) ?? []);
-    byRoot.get(outline.root)?.push(outline);
+    read.push(language.outline({ file, text: await readSource(file) }, game));
   }
+  const byRoot = grouped(read, ({ root }) => root);
   const outlines = [...byRoot.values()].flat();
   return [...byRoot].flatMap(([root, own]) => {
     const isCurrent = ({ file }: Outline): boolean => !isBackup(file, root);

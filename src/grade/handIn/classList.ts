@@ -2,10 +2,11 @@
 
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { grouped } from '../../core/lists';
 import { printable } from '../../core/text';
 import { isSource } from '../../run/findProgram';
 import { isOtherArchive, isZip, itemsInFolder, Refusal, withoutEnding, type Item } from './items';
-import { latestFiles, uploadsAmong } from './siteNames';
+import { latestFiles, studentsAmong, uploadsAmong, withoutUploads } from './siteNames';
 import { itemsInZip } from './zip';
 
 export interface HandIn {
@@ -46,7 +47,6 @@ export async function classListOf(path: string): Promise<ClassList> {
   const items = await unwrapped(top);
 
   const students = uploadsAmong(items);
-  const placed = new Set(students.flat().map(({ item }) => item));
   const found = students.flatMap((uploads): Found[] =>
     uploads.slice(0, 1).map(({ student, id }) => ({
       student,
@@ -57,7 +57,7 @@ export async function classListOf(path: string): Promise<ClassList> {
   );
   const unplaced: string[] = [];
   const classes = new Map<string, Item[]>();
-  for (const item of items.filter((other) => !placed.has(other))) {
+  for (const item of withoutUploads(items, students.flat())) {
     // A site names every file that it gives out, so there the rest are strays.
     const isLoose = students.length === 0 && item.kind === 'file' && isSource(item.name);
     const [, owner, file = ''] = (isLoose && NAMED_CLASS.exec(item.name)) || [];
@@ -107,29 +107,24 @@ function handInOf(item: Item): Found {
 
 /** Opens the folders that are no student's: one around the whole class, or one for each section. */
 async function unwrapped(items: readonly Item[]): Promise<Item[]> {
-  const named = new Set(uploadsAmong(items).flatMap((uploads) => uploads.map(({ item }) => item)));
-  const isAlone = named.size === 0 && items.filter(isContainer).length === 1;
+  const plain = new Set(withoutUploads(items, uploadsAmong(items).flat()));
+  const isAlone = plain.size === items.length && items.filter(isContainer).length === 1;
   const opened: Item[][] = [];
   for (const item of items) {
-    const inside = named.has(item) ? [] : await peekInto(item);
-    const isWrapper = studentsAmong(inside) > 1 || (isAlone && (await isClass(inside)));
+    const inside = plain.has(item) ? await peekInto(item) : [];
+    const isWrapper = studentsAmong(inside).length > 1 || (isAlone && (await isClass(inside)));
     opened.push(isWrapper ? await unwrapped(inside) : [item]);
   }
   return opened.flat();
 }
 
 async function isClass(items: readonly Item[]): Promise<boolean> {
-  if (studentsAmong(items) > 0) return true;
+  if (studentsAmong(items).length > 0) return true;
   if (items.some(({ name }) => isSource(name) || PROJECT_PART.test(withoutEnding(name)))) {
     return false;
   }
   const [first, second] = items.filter(isContainer);
   return second !== undefined || (first !== undefined && isClass(await peekInto(first)));
-}
-
-/** A picture's name may have numbers in it just like a site's, so only work is counted. */
-export function studentsAmong(items: readonly Item[]): number {
-  return uploadsAmong(items.filter((item) => isContainer(item) || isSource(item.name))).length;
 }
 
 /** A folder that cannot be read says so later, in its own row. */
@@ -139,12 +134,9 @@ async function peekInto(item: Item): Promise<Item[]> {
 
 function toldApart(found: readonly Found[]): HandIn[] {
   const nameOf = ({ student }: Found): string => printable(student).trim() || 'unnamed';
-  const counts = new Map<string, number>();
-  for (const key of found.map((one) => nameOf(one).toLowerCase())) {
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
+  const namesakes = grouped(found, (one) => nameOf(one).toLowerCase());
   return found.map((one) => {
-    const isShared = counts.get(nameOf(one).toLowerCase()) !== 1 && one.detail !== '';
+    const isShared = namesakes.get(nameOf(one).toLowerCase())?.length !== 1 && one.detail !== '';
     return { ...one, student: nameOf(one) + (isShared ? ` (${printable(one.detail)})` : '') };
   });
 }

@@ -1,29 +1,30 @@
 // A report goes to a student, who has no use for the teacher's folders and should not learn them.
 
-import { readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { sep } from 'node:path';
 import type { Report } from '../../check/report';
 
-/** The folders of an absolute path, as a stack trace or a system's error has them. */
-const FOLDERS =
-  /(?<![\w.…/\\])(?:[A-Za-z]:\\(?:[^\\\n"':]+\\)+|\/([^\s/"':]+)\/(?:[^\s/"':]+\/)*)/g;
+/** An absolute path starts a word, or follows "file://". */
+const START = String.raw`(?<=^|[\s"'([=:,]|//)`;
+const WINDOWS_FOLDERS = String.raw`[A-Za-z]:\\(?:[^\\\n"':]+\\)+`;
+const UNIX_FOLDERS = String.raw`(/[^\s/"':]+)/(?:[^\s/"':]+/)*`;
 
-/** Makes paths under `root` relative, and leaves only the last name of any other. */
+/** Makes paths under `root` relative, and takes the folders out of any other. */
 export function withoutOurPaths(report: Report, root: string): Report {
-  // These two may have spaces in them, at which the pattern would stop.
+  // These may have spaces in them, at which the general pattern stops.
   const known = [tmpdir(), homedir()]
-    .filter(({ length }) => length > 3)
-    .sort((a, b) => b.length - a.length);
-  const tops = new Set(readdirSync(sep));
-  function hidden(text: string): string {
-    const within = text.replaceAll(root + sep, '');
-    return known
-      .reduce((rest, folder) => rest.replaceAll(folder, '…'), within)
-      .replace(FOLDERS, (folders, top?: string) =>
-        top === undefined || tops.has(top) ? `…${sep}` : folders,
-      );
-  }
+    .filter((folder) => /\s/.test(folder))
+    .map((folder) => (folder + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const folders = new RegExp(
+    `${START}(?:${[...known, WINDOWS_FOLDERS, UNIX_FOLDERS].join('|')})`,
+    'g',
+  );
+  // A program may print "/red/" without meaning a folder.
+  const hidden = (text: string): string =>
+    text
+      .replaceAll(root + sep, '')
+      .replace(folders, (found, top?: string) => (top && !existsSync(top) ? found : `…${sep}`));
   return JSON.parse(JSON.stringify(report), (_, value: unknown) =>
     typeof value === 'string' ? hidden(value) : value,
   ) as Report;

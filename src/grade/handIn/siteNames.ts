@@ -1,5 +1,6 @@
 // What the names in a course site's download say about who handed in what, and when.
 
+import { grouped } from '../../core/lists';
 import { isSource } from '../../run/findProgram';
 import { isZip, withoutEnding, type Item } from './items';
 
@@ -48,13 +49,11 @@ export function siteNameOf(name: string): SiteName | undefined {
 
 /** The items that a site has named, by student. */
 export function uploadsAmong(items: readonly Item[]): Upload[][] {
-  const byStudent = new Map<string, Upload[]>();
-  for (const item of items) {
+  const named = items.flatMap((item) => {
     const site = siteNameOf(item.name);
-    if (!site) continue;
-    const key = `${site.id} ${site.student}`;
-    byStudent.set(key, [...(byStudent.get(key) ?? []), { ...site, item }]);
-  }
+    return site ? [{ ...site, item }] : [];
+  });
+  const byStudent = grouped(named, ({ id, student }) => `${id} ${student}`);
   // Names such as lab_4_2011_ann.zip only look like Canvas's, and would make a class one student.
   return [...byStudent.values()].filter((uploads) => {
     const projects = uploads.filter(
@@ -62,6 +61,18 @@ export function uploadsAmong(items: readonly Item[]): Upload[][] {
     );
     return new Set(projects.map(({ file = '' }) => withoutEnding(ownName(file)))).size < 3;
   });
+}
+
+/** Only those with some work, since a picture's name may have numbers in it just like a site's. */
+export function studentsAmong(items: readonly Item[]): Upload[][] {
+  return uploadsAmong(items).filter((uploads) =>
+    uploads.some(({ item }) => item.kind === 'folder' || isZip(item.name) || isSource(item.name)),
+  );
+}
+
+export function withoutUploads(items: readonly Item[], uploads: readonly Upload[]): Item[] {
+  const named = new Set(uploads.map(({ item }) => item));
+  return items.filter((item) => !named.has(item));
 }
 
 /** One student's latest files, under the names that the student gave them. */

@@ -1,12 +1,11 @@
 // Writes one hand-in into a scratch folder, with its zips opened, or refuses it.
 
 import { mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { printable } from '../../core/text';
 import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
-import { studentsAmong } from './classList';
 import { isOtherArchive, isZip, Refusal, withoutEnding, type FileItem, type Item } from './items';
-import { latestFiles, uploadsAmong } from './siteNames';
+import { latestFiles, studentsAmong, withoutUploads } from './siteNames';
 import { itemsInZip, partsOf } from './zip';
 
 /** More than `MAX_FILES`, since clutter such as a .git folder is passed over. */
@@ -29,7 +28,7 @@ export class Unpacker {
   /** The archives that are no zips, and so stay closed. */
   readonly unopened: string[] = [];
   #files = 0;
-  #bytes = 0;
+  #bytes = { packed: 0, unpacked: 0 };
 
   /** Zips wait in the folder `spare` while they are read. */
   constructor(
@@ -71,9 +70,12 @@ export class Unpacker {
   /** Goes by the sizes that are stated, so that what is too large is never written. */
   #admit(items: readonly Item[], { folders }: Place): void {
     this.#files += items.length;
-    for (const item of items) if (item.kind === 'file') this.#bytes += item.size;
+    for (const item of items) {
+      if (item.kind === 'file') this.#bytes[isZip(item.name) ? 'packed' : 'unpacked'] += item.size;
+    }
     if (this.#files > MAX_FILES) throw overLimit(`${MAX_FILES.toLocaleString('en')} files`);
-    if (this.#bytes > MAX_BYTES) throw overLimit(`${MAX_BYTES / 1024 ** 2} MB`);
+    if (Math.max(...Object.values(this.#bytes)) > MAX_BYTES)
+      throw overLimit(`${MAX_BYTES / 1024 ** 2} MB`);
     if (folders > MAX_FOLDER_DEPTH) {
       throw overLimit(`${MAX_FOLDER_DEPTH} folders inside each other`);
     }
@@ -81,7 +83,7 @@ export class Unpacker {
 
   async #save(file: FileItem, path: string): Promise<void> {
     if (isOtherArchive(file.name)) this.unopened.push(file.name);
-    await mkdir(join(path, '..'), { recursive: true });
+    await mkdir(dirname(path), { recursive: true });
     await file.saveAs(path);
   }
 
@@ -102,15 +104,13 @@ function overLimit(limit: string): Refusal {
 /** A student's folder or zip may hold files that still have the site's names. */
 async function withOwnNames(items: readonly Item[]): Promise<readonly Item[]> {
   const students = studentsAmong(items);
-  if (students > 1) {
+  if (students.length > 1) {
     throw new Refusal(
-      `This holds the work of ${students} students. Give it to mot grade by itself.`,
+      `This holds the work of ${students.length} students. Give it to mot grade by itself.`,
     );
   }
-  const [uploads = []] = uploadsAmong(items).sort((a, b) => b.length - a.length);
-  if (students === 0) return items;
-  const others = items.filter((item) => !uploads.some((upload) => upload.item === item));
-  return [...others, ...(await latestFiles(uploads))];
+  const uploads = students.flat();
+  return [...withoutUploads(items, uploads), ...(await latestFiles(uploads))];
 }
 
 /** A name on a Mac or on Linux may hold a Windows path, or signs that Windows does not allow. */

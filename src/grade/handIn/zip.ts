@@ -5,10 +5,12 @@ import {
   ERR_UNSUPPORTED_COMPRESSION,
   Uint8ArrayWriter,
   ZipReader,
+  type Entry,
   type FileEntry,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
+} from '@zip.js/zip.js';
 import { openAsBlob } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { grouped } from '../../core/lists';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
 import { inOrder, IS_A_LINK, isClutter, Refusal, type Item } from './items';
@@ -41,19 +43,7 @@ export async function itemsInZip(path: string, name: string, maxEntries: number)
           `${zip} is over the limit of ${maxEntries.toLocaleString('en')} entries.`,
         );
       }
-      const parts = partsOf(entry.filename);
-      const escape = ABSOLUTE.test(entry.filename) ? 0 : parts.indexOf('..');
-      const [folders, last] = [parts.slice(0, -1), parts.at(-1) ?? ''];
-      if (escape >= 0) {
-        const why = 'leads out of its folder';
-        const item = { kind: 'refused', name: entry.filename, why } as const;
-        all.push({ folders: parts.slice(0, escape), item });
-      } else if (entry.directory || /\\$/.test(entry.filename)) {
-        // A student whose folder is empty still gets a row.
-        if (last) all.push({ folders, item: { kind: 'folder', name: last, items: nothing } });
-      } else if (last && !parts.some(isClutter)) {
-        all.push({ folders, item: itemOf(entry, last, asRefusal) });
-      }
+      all.push(...placed(entry, asRefusal));
     }
   } catch (error) {
     throw asRefusal(error);
@@ -69,8 +59,23 @@ export function partsOf(path: string): string[] {
     .filter((part) => part !== '' && part !== '.');
 }
 
-function nothing(): Promise<Item[]> {
-  return Promise.resolve([]);
+/** Nothing, for clutter. */
+function placed(entry: Entry, asRefusal: (error: unknown) => Refusal): Placed[] {
+  const path = entry.filename;
+  const parts = partsOf(path);
+  if (ABSOLUTE.test(path) || parts.includes('..')) {
+    // It belongs to the folder in which it starts, if to any. ".." counts as clutter.
+    const folders = ABSOLUTE.test(path) ? [] : parts.slice(0, parts.findIndex(isClutter));
+    return [{ folders, item: { kind: 'refused', name: path, why: 'leads out of its folder' } }];
+  }
+  const clutter = parts.findIndex(isClutter);
+  const isFile = clutter < 0 && !path.endsWith('\\');
+  const folders = clutter < 0 ? parts : parts.slice(0, clutter);
+  const name = folders.pop();
+  if (name === undefined) return [];
+  // A folder with nothing in it but clutter may still be a student's, who gets a row.
+  const empty = { kind: 'folder', name, items: () => Promise.resolve([]) } as const;
+  return [{ folders, item: isFile && !entry.directory ? itemOf(entry, name, asRefusal) : empty }];
 }
 
 function itemOf(entry: FileEntry, name: string, asRefusal: (error: unknown) => Refusal): Item {
@@ -88,18 +93,12 @@ function itemOf(entry: FileEntry, name: string, asRefusal: (error: unknown) => R
 
 function itemsAmong(all: readonly Placed[], depth: number): Item[] {
   const here = new Map<string, Item>();
-  const below = new Map<string, Placed[]>();
-  for (const placed of all) {
-    const folder = placed.folders[depth];
-    if (folder === undefined) here.set(placed.item.name, placed.item);
-    else if (below.has(folder)) below.get(folder)?.push(placed);
-    else below.set(folder, [placed]);
-  }
-  for (const [name, inside] of below) {
+  for (const [name, inside] of grouped(all, ({ folders }) => folders[depth])) {
     const items = (): Promise<Item[]> => Promise.resolve(itemsAmong(inside, depth + 1));
-    here.set(name, { kind: 'folder', name, items });
+    if (name !== undefined) here.set(name, { kind: 'folder', name, items });
+    else
+      for (const { item } of inside)
+        if (here.get(item.name)?.kind !== 'folder') here.set(item.name, item);
   }
-  return inOrder(
-    [...here.values()].filter((item) => item.kind !== 'folder' || !isClutter(item.name)),
-  );
+  return inOrder([...here.values()]);
 }

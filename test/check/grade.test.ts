@@ -1,0 +1,344 @@
+import { parse } from 'csv-parse/sync';
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { until } from '../../scripts/lib/until';
+import { findTool } from '../../src/run/findTool';
+import { itOnUnix } from '../platform';
+import { filesOf, zipOf } from '../zips';
+import {
+  assertVerdict,
+  check,
+  folderWith,
+  isRunning,
+  java,
+  PROGRAMS,
+  python,
+  sourceOf,
+  withBug,
+} from './helpers';
+
+const CLI = resolve('dist/cli.js');
+const PYTHON = sourceOf('mot/python/mot.py');
+const ATTEMPT = 'attempt_2011-02-21-23-51-33';
+const program = (name, prefix) => filesOf(join(PROGRAMS, name), prefix);
+
+function grade(game, path, args = [], { env = {}, out = join(folderWith(), 'marks') } = {}) {
+  const rows = () => parse(readFileSync(join(out, 'grades.csv')), { bom: true, columns: true });
+  const feedback = (student) => readFileSync(join(out, 'feedback', `${student}.txt`), 'utf8');
+  let child;
+  const done = new Promise((finish) => {
+    const words = [CLI, 'grade', game, path, '--out', out, ...args];
+    child = execFile(
+      process.execPath,
+      words,
+      { env: { ...process.env, ...env } },
+      (error, stdout, stderr) =>
+        finish({ code: error?.code ?? 0, stdout, stderr, out, rows, feedback }),
+    );
+  });
+  return Object.assign(done, { child, rows });
+}
+
+const inShort = ({ student, verdict, points, by_hand, out_of, program }) =>
+  [student, verdict, points, by_hand, out_of, program.replaceAll('\\', '/')].join(' | ');
+
+let mixedClass;
+/** One run on a class of every kind, which several tests look at. */
+function gradeMixedClass() {
+  return (mixedClass ??= (async () => {
+    const shifts = filesOf(withBug('shifts the cards left'));
+    const starter = Object.entries(filesOf('media/starter/mot', 'Program7/'));
+    const folder = folderWith({
+      'student01_3143_207797_MotGame.zip': await zipOf({
+        ...program('mot/java-eclipse', 'Work/MotGame - Copy/'),
+        ...Object.fromEntries(
+          starter.map(([name, text]) => [name, String(text).replaceAll('\n', '\r\n')]),
+        ),
+      }),
+      'student02_3144_207798_Card.java': shifts['Card.java'],
+      'student02_3144_207799_MotGame.java': 'not Java at all',
+      'student02_LATE_3144_207800_MotGame-1.java': shifts['MotGame.java'],
+      'Élève 03_48213_assignsubmission_file_/mot.py': PYTHON,
+      '=student04/mot.py': 'while True: print("INVALID POSITION")',
+      'student05/mot.py': `import os, random\nprint(os.getcwd(), os.path.expanduser("~"))\nrandom.choice([])`,
+      'student06/mot.py': 'import random\nrandom.randint(9, 1)',
+      'student07.zip': 'not a zip',
+      'student08.rar': '',
+      'student09/report.pdf': '',
+      'roster.xlsx': '',
+    });
+    const before = filesOf(folder);
+    const temporary = folderWith();
+    const env = { TMPDIR: temporary, TEMP: temporary };
+    return { ...(await grade('mot', folder, [], { env })), folder, before, temporary };
+  })());
+}
+
+describe('mot grade', () => {
+  it('gives every hand-in its row, and changes and leaves nothing else', async () => {
+    const { code, stderr, rows, folder, before, temporary } = await gradeMixedClass();
+    assert.deepEqual([code, stderr], [0, '']);
+    assert.deepEqual(rows().map(inShort), [
+      "'=student04 | fail |  | 70 | 70 | mot.py",
+      'Élève 03 | pass | 70 | 0 | 70 | mot.py',
+      'student01 | pass | 100 | 0 | 100 | Work/MotGame - Copy/src/motgame/MotGame.java',
+      'student02 | fail | 79.29 | 15 | 100 | MotGame.java',
+      'student05 | fail |  | 70 | 70 | mot.py',
+      'student06 | fail |  | 70 | 70 | mot.py',
+      'student07 | unchecked |  | 100 | 100 | ',
+      'student08 | unchecked |  | 100 | 100 | ',
+      'student09 | unchecked |  | 100 | 100 | ',
+    ]);
+    const { play, ending, summary } = rows()[3];
+    assert.deepEqual([play, ending], ['14.29', '']);
+    assert.match(summary, /^The cards are not where.* Handed in late\.$/);
+    assert.deepEqual(filesOf(folder), before);
+    assert.deepEqual(readdirSync(temporary), []);
+  });
+
+  it('sums the class up, and lists what it could not check or place', async () => {
+    const { stdout, out } = await gradeMixedClass();
+    assert.match(stdout, /^Mot: 9 hand-ins\. 2 pass, 4 fail, 3 unchecked\./);
+    assert.match(stdout, /first mistakes:\n +2 {2}The program crashed\n/);
+    assert.match(stdout, /1 {2}Play: fails "Plays from the first cell"/);
+    assert.match(stdout, /student07: The zip "student07.zip" is damaged/);
+    assert.match(stdout, /student08: "student08.rar" is no zip/);
+    assert.match(stdout, /student09: The hand-in holds no source file, only report.pdf/);
+    assert.match(stdout, /placed with a student:\n +roster.xlsx\n/);
+    assert.ok(stdout.startsWith(readFileSync(join(out, 'summary.txt'), 'utf8')));
+  });
+
+  it("writes feedback in the checker's words, with no path of this machine", async () => {
+    const { out, feedback, temporary } = await gradeMixedClass();
+    assert.match(feedback('student02'), /Points: 79.29 of 100, and 15 still to be marked by hand/);
+    assert.match(
+      feedback('student02'),
+      /Should be[^]*Hint: The cards after the gap[^]*\n {2}MotGame.java:38: /,
+    );
+    assert.match(feedback('student05'), /random\.py/);
+    assert.equal(readdirSync(join(out, 'feedback')).length, 9);
+    for (const text of Object.values(filesOf(out)).map(String)) {
+      for (const path of [temporary, tmpdir(), homedir(), 'mot-check', '/lib/', '--verbose']) {
+        assert.ok(!text.includes(path), `${path} in ${text}`);
+      }
+    }
+  });
+
+  it('gives the same marks again, with any number of jobs, and to a student who checks', async () => {
+    const files = filesOf(withBug('crashes when the last card is played'));
+    const folder = folderWith({ 'one.zip': await zipOf(files), 'two/mot.py': PYTHON });
+    const options = ['--seed', 'lab 3', '--points', 'play=70', '--points', 'deal=0'];
+    const first = await grade('mot', folder, options);
+    const second = await grade('mot', folder, [...options, '--jobs', '1']);
+    assert.deepEqual(filesOf(second.out), filesOf(first.out));
+    assert.match(first.feedback('one'), /if its --seed is "lab 3"/);
+    assert.equal(first.rows()[1].points, '110');
+    for (const own of [join(folder, 'one.zip'), folderWith(files)]) {
+      const { marks, checks, lead } = await check('mot', [own, ...options]);
+      assert.equal(String(marks.points), first.rows()[0].points);
+      const { before } = checks.find(({ id }) => id === lead);
+      for (const card of before.split('\n')) assert.ok(first.feedback('one').includes(card));
+    }
+  });
+
+  it("marks Blackboard's zip of the trick, and leaves its graphics to the teacher", async () => {
+    const download = await zipOf({
+      [`Program 4_student01_${ATTEMPT}.txt`]: 'Name: Student 01 (student01)',
+      [`Program 4_student01_${ATTEMPT}_Board.java`]: filesOf(withBug('deals by rows'))[
+        'Board.java'
+      ],
+      [`Program 4_student02_${ATTEMPT}_mystery21.py`]: sourceOf('mystery21/python/mystery21.py'),
+    });
+    const { rows } = await grade(
+      'mystery21',
+      join(folderWith({ 'book.zip': download }), 'book.zip'),
+    );
+    assert.deepEqual(
+      rows().map((row) => Object.values(row).slice(0, -2).join()),
+      ['student01,fail,25,15,55,5,5,5,10,0,,', 'student02,pass,45,10,55,5,5,5,10,15,5,'],
+    );
+    assert.equal(
+      Object.keys(rows()[0]).slice(5, -2).join(),
+      'deck,display,shuffle,first-21,rounds,reveal,graphics',
+    );
+  });
+
+  it('adds the hand-outs that a program lacks, in its package, but never a program', async () => {
+    const game = sourceOf('mot/java-eclipse/src/motgame/MotGame.java').replace(
+      /void main\([^{]*\{/,
+      '$& Grid.open();',
+    );
+    const card = sourceOf('mot/java-plain/Card.java');
+    const handOuts = folderWith({
+      'Grid.java': 'class Grid { static void open() { Cell.load("images/back.png"); } }',
+      'Cell.java':
+        'class Cell { static void load(String name) { if (!new java.io.File(name).exists()) throw new Error(); } }',
+      'images/back.png': '',
+      'MotGame.java': sourceOf('mot/java-plain/MotGame.java'),
+      'Card.java': 'not compiled, since both have their own',
+    });
+    const folder = folderWith({
+      ...program('mot/java-eclipse', 'one/'),
+      'one/src/motgame/MotGame.java': game,
+      'two/Card.java': card,
+    });
+    const without = await grade('mot', folder);
+    assert.match(without.stdout, /A hand-out is missing from 1 hand-in; --provide/);
+    const { rows, feedback } = await grade('mot', folder, ['--provide', handOuts]);
+    assert.deepEqual(rows().map(inShort), [
+      'one | pass | 100 | 0 | 100 | src/motgame/MotGame.java',
+      'two | fail | 30 | 0 | 100 | Card.java',
+    ]);
+    assert.match(feedback('one'), /own Cell.java and Grid.java had to be added/);
+  });
+
+  it("gives each program its own folder and home, and none of the teacher's variables", async () => {
+    const seen = folderWith();
+    const tell = (name) => `import json, os, tempfile
+json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": tempfile.gettempdir(),
+    "near": [f for _, _, fs in os.walk("..") for f in fs]}, open(${JSON.stringify(join(seen, name))}, "w"))`;
+    const where =
+      'System.getProperty("user.home") + "|" + System.getProperty("java.io.tmpdir") + "|" + System.getenv("COURSE_TOKEN")';
+    const javaTells = `try (java.io.PrintWriter w = new java.io.PrintWriter(${JSON.stringify(join(seen, 'three'))})) { w.print(${where}); } catch (Exception e) {}`;
+    const folder = folderWith({
+      'one/mot.py': tell('one'),
+      'one/first.txt': '',
+      'two/mot.py': tell('two'),
+      'two/second.txt': '',
+      ...filesOf(
+        java([
+          'void main(String[] args) {',
+          `void main(String[] args) { ${javaTells} if (true) return;`,
+        ]),
+        'three/',
+      ),
+    });
+    await grade('mot', folder, [], { env: { COURSE_TOKEN: 'secret', LANG: 'C.UTF-8' } });
+    const [one, two] = ['one', 'two'].map((name) => JSON.parse(readFileSync(join(seen, name))));
+    const [home, temporary, token] = readFileSync(join(seen, 'three'), 'utf8').split('|');
+    assert.deepEqual(
+      [one.env.COURSE_TOKEN, one.env.npm_command, token],
+      [undefined, undefined, 'null'],
+    );
+    assert.equal(new Set([one.home, two.home, home, homedir()]).size, 4);
+    assert.deepEqual([one.tmp, temporary], [one.home, home]);
+    assert.deepEqual(
+      one.near.filter((name) => name.endsWith('.txt')),
+      ['first.txt'],
+    );
+    assert.ok(!existsSync(one.home));
+  });
+
+  it('goes on after a program that hangs', async () => {
+    const folder = folderWith({ 'one/mot.py': 'while True: pass', 'two/report.pdf': '' });
+    const { rows, code } = await grade('mot', folder, ['--time-limit', '1', '--jobs', '1']);
+    assert.deepEqual([code, ...rows().map(({ verdict }) => verdict)], [0, 'fail', 'unchecked']);
+    assert.match(rows()[0].summary, /neither asked for input nor ended within 1 s/);
+  });
+
+  for (const signal of ['SIGINT', 'SIGKILL']) {
+    itOnUnix(`keeps the finished rows after ${signal}, and leaves nothing running`, async () => {
+      const [pidFile, env] = [join(folderWith(), 'pid'), { TMPDIR: folderWith() }];
+      const hangs = `import os\nopen(${JSON.stringify(pidFile)}, "w").write(f"{os.getpid()}|")\nwhile True: pass`;
+      const folder = folderWith({
+        'a/mot.py': 'print(1 / 0)',
+        'b/mot.py': hangs,
+        'c/mot.py': PYTHON,
+      });
+      const grading = grade('mot', folder, ['--jobs', '1', '--time-limit', '600'], { env });
+      const [, pid] = await until('the second program', () =>
+        /(.+)\|/.exec(readFileSync(pidFile, 'utf8')),
+      );
+      grading.child.kill(signal);
+      const { code, stdout, rows, out } = await grading;
+      assert.deepEqual(
+        rows().map(({ student }) => student),
+        ['a'],
+      );
+      assert.deepEqual(readdirSync(join(out, 'feedback')), ['a.txt']);
+      await until('the program to be gone', () => !isRunning(pid));
+      if (signal === 'SIGKILL') return;
+      assert.equal(code, 130);
+      assert.match(stdout, /Stopped before these were marked:\n +b\n +c\n/);
+      assert.deepEqual(readdirSync(env.TMPDIR), []);
+    });
+  }
+
+  itOnUnix('shows its progress on a terminal', async () => {
+    const words = [
+      process.execPath,
+      CLI,
+      'grade',
+      'mot',
+      folderWith({ 'a/a.pdf': '', 'b/b.pdf': '' }),
+    ];
+    const inTerminal = [
+      '-c',
+      'import pty, sys; pty.spawn(sys.argv[1:])',
+      ...words,
+      '--out',
+      folderWith(),
+    ];
+    const shown = await new Promise((finish) =>
+      execFile(findTool(['python3']), inTerminal, (_, stdout) => finish(stdout)),
+    );
+    assert.match(shown, /Marked 0 of 2[^\n]*Marked 1 of 2[^\n]*Marked 2 of 2[^\n]*Mot: 2 hand-ins/);
+  });
+
+  it('refuses a wrong call before it writes anything', async () => {
+    const folder = folderWith({ 'one/mot.py': '', 'file.txt': '' });
+    const before = filesOf(folder);
+    for (const [path, args, message, out] of [
+      [join(folder, 'none'), [], /no file or folder/],
+      [join(folder, 'file.txt'), [], /is not a zip/],
+      [join(folder, 'one'), [], /For one program, use mot check/],
+      [folder, ['--jobs', '0'], /--jobs takes a whole number from 1 to 64/],
+      [folder, ['--points', 'deck=1'], /--points: "deck" is no stage/],
+      [folder, ['--provide', join(folder, 'none')], /--provide: There is no folder/],
+      [join(folder, 'one'), ['--provide', folder], /each other's work/],
+      [folder, [], /outside the hand-ins/, join(folder, 'marks')],
+      [folder, [], /--out takes a folder/, join(folder, 'file.txt')],
+    ]) {
+      const run = await grade('mot', path, args, { out });
+      assert.deepEqual([run.code, run.stdout], [2, '']);
+      assert.match(run.stderr, message);
+      assert.ok(!existsSync(join(run.out, 'grades.csv')));
+    }
+    assert.deepEqual(filesOf(folder), before);
+  });
+
+  it('warns in its help that it is no sandbox', async () => {
+    assert.match((await grade('mot', '--help')).stdout, /strangers' code with your own rights/);
+  });
+});
+
+describe('mot check of a hand-in', () => {
+  const zipAt = async (files) => join(folderWith({ 'Work.zip': await zipOf(files) }), 'Work.zip');
+
+  it('takes a zip, and names its files as they are in it', async () => {
+    const report = await check('mot', [await zipAt(filesOf(withBug('quits on -1'), 'Work/'))]);
+    assertVerdict(report, 'fail', /after the input "-1"/);
+    assert.deepEqual([report.program, report.marks], [join('Work', 'mot.py'), undefined]);
+  });
+
+  it('is unchecked for a zip that is refused', async () => {
+    const zip = await zipAt({ 'mot.py': { content: PYTHON, password: 'secret' } });
+    assertVerdict(await check('mot', [zip]), 'unchecked', /"mot.py" is encrypted/);
+  });
+
+  it('prefers work in any language to an untouched starter, which alone is only unfinished', async () => {
+    const starter = filesOf('media/starter/mot');
+    const beside = await check('mot', [await zipAt({ ...starter, 'old/mot.py': PYTHON })]);
+    assert.deepEqual([beside.verdict, beside.program], ['pass', join('old', 'mot.py')]);
+    const alone = await check('mot', [await zipAt(starter), '--points', '']);
+    assert.deepEqual([alone.unfinished, alone.marks.points, alone.marks.byHand], [true, 0, 0]);
+  });
+
+  it('prints the points when it is given some', async () => {
+    const { stdout } = await check('mot', [python(), '--points', 'play=30'], { json: false });
+    assert.match(stdout, /Mot: pass.*\n\nPoints: 80 of 80\.\n {2}Deal +10 of 10\n/);
+  });
+});

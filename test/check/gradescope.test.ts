@@ -1,0 +1,91 @@
+// Runs the two scripts of docs/gradescope as Gradescope would, on the package that `npm pack` makes.
+// A test must not install anything or use the network, so apt-get and curl are stand-ins.
+
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import manifest from '../../package.json';
+import { itOnUnix } from '../platform';
+import { filesOf } from '../zips';
+import { assertCanOpenWindows, folderWith, plus, PROGRAMS, withBug } from './helpers';
+
+const run = promisify(execFile);
+
+/** `tools` are scripts that go first on PATH. Gives a function that marks a hand-in. */
+async function setUp(files, tools) {
+  const root = folderWith(files);
+  const source = join(root, 'source');
+  cpSync('docs/gradescope', source, { recursive: true });
+  cpSync(join(source, 'run_autograder'), join(root, 'run_autograder'));
+  // A copy without scripts, since packing would build `dist` again under the other tests.
+  const clone = folderWith({ 'package.json': JSON.stringify({ ...manifest, scripts: {} }) });
+  for (const name of ['dist', '.npmignore']) cpSync(name, join(clone, name), { recursive: true });
+  await run('npm', ['pack', '--offline', '--pack-destination', source], { cwd: clone });
+
+  const bin = folderWith();
+  const logged = { 'apt-get': 'echo "$@" >> "$AUTOGRADER/apt.log"', ...tools };
+  for (const [name, script] of Object.entries(logged)) {
+    writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`);
+    chmodSync(join(bin, name), 0o755);
+  }
+  const env = {
+    ...process.env,
+    AUTOGRADER: root,
+    PATH: bin + delimiter + process.env.PATH,
+    DISPLAY: '',
+  };
+  const { stdout } = await run('bash', [join(source, 'setup.sh')], { env });
+  assert.equal(stdout.trim(), manifest.version);
+  assert.match(readFileSync(join(root, 'apt.log'), 'utf8'), /^update\ninstall .*-jdk .*xvfb\n$/);
+  return async (handIn) => {
+    plus(join(root, 'submission'), handIn);
+    await run(join(root, 'run_autograder'), { cwd: root, env });
+    return JSON.parse(readFileSync(join(root, 'results', 'results.json'), 'utf8'));
+  };
+}
+
+const scores = ({ tests }) =>
+  tests.map(({ name, score, max_score }) => `${name} ${score}/${max_score}`);
+
+describe("Gradescope's scripts", () => {
+  itOnUnix('mark a program that opens a window and lacks its hand-outs', async () => {
+    assertCanOpenWindows();
+    const {
+      'Grid.java': grid,
+      'images/back.png': picture,
+      ...own
+    } = filesOf(join(PROGRAMS, 'mot/java-swing'));
+    const mark = await setUp({
+      'source/hand-outs/Grid.java': grid,
+      'source/hand-outs/images/back.png': picture,
+    });
+    const results = await mark(own);
+    assert.match(results.output, /Grid.java had to be added[^]*Mot: pass/);
+    assert.equal(
+      results.score + Number(/(\d+) still to be marked/.exec(results.output)?.[1] ?? 0),
+      100,
+    );
+  });
+
+  itOnUnix('fetch Node where it is too old, and end well for a program that fails', async () => {
+    const download = folderWith();
+    mkdirSync(join(download, 'node-linux-x64', 'bin'), { recursive: true });
+    symlinkSync(process.execPath, join(download, 'node-linux-x64', 'bin', 'node'));
+    const mark = await setUp(
+      {},
+      { node: 'echo v12.22.9', curl: `tar -cz -C "${download}" node-linux-x64` },
+    );
+    const results = await mark(filesOf(withBug('quits on -1')));
+    assert.deepEqual(scores(results), [
+      'Deal 10/10',
+      'Draw 10/10',
+      'Refuse 10/15',
+      'Play 20/20',
+      'Ending 15/15',
+    ]);
+    assert.match(results.tests[2].output, /Refuses a position out of range: The program ended/);
+    assert.deepEqual([results.score, results.output_format], [65, 'text']);
+  });
+});
