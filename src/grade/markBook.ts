@@ -57,7 +57,7 @@ export class MarkBook {
       ...[student, report.verdict, points, byHand, outOf],
       ...this.worths.map(({ id }) => stages.find((stage) => stage.id === id)?.points),
       report.program,
-      report.headline + (isLate ? ' Handed in late.' : ''),
+      summaryCell(report, isLate),
     ];
     const row = stringify([cells.map(asOneCell)], CSV);
     const file = join(this.folder, OUTPUTS.feedback, this.#fileNames.get(handIn) ?? '');
@@ -72,6 +72,15 @@ export class MarkBook {
     const rows = this.handIns.map((handIn) => this.#rows.get(handIn) ?? '');
     writeFileSync(join(this.folder, OUTPUTS.grades), this.#header + rows.join(''));
   }
+}
+
+function summaryCell({ headline, stages }: Report, isLate: boolean): string {
+  const missing = stages.filter(({ status }) => status === 'not-written').map(({ title }) => title);
+  return [
+    headline,
+    ...(missing.length > 0 ? [`Still to write: ${missing.join(', ')}.`] : []),
+    ...(isLate ? ['Handed in late.'] : []),
+  ].join(' ');
 }
 
 /** In many countries a spreadsheet splits at semicolons, and no formula may follow one either. */

@@ -131,6 +131,11 @@ describe('the mark book', () => {
     );
   });
 
+  it('says what an unfinished program lacks', () => {
+    const { rows } = fill(folderWith(), ['one'], reportWith('mot', { card: 'not-written' }));
+    assert.equal(rows({ columns: true })[0].summary, 'Right so far. Still to write: Card.');
+  });
+
   it('has no formula, whether a spreadsheet splits at commas or at semicolons', () => {
     const formulas = ['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', 'a\n=1', 'a;=1', 'a; "=1'];
     const report = { ...reportWith('mot'), program: '=A1.java', headline: '=HYPERLINK("a");@b' };

@@ -25,7 +25,8 @@ export interface ClassList {
 /** `detail` goes after the name where two students share one. */
 type Found = HandIn & { readonly detail: string };
 
-const MAX_ZIP_ENTRIES = 100_000;
+/** Each takes some 10 kB for as long as the class is being marked. */
+const MAX_ZIP_ENTRIES = 50_000;
 const MAX_ZIP_GIGABYTES = 2;
 /** Names that a program's own parts have, and no student. */
 const PROJECT_PART = /^(src|bin|main|starter.*|mot[ _-]?(game)?|mystery[ _-]?(21)?)$/i;
