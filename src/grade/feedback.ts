@@ -2,25 +2,26 @@
 
 import type { Report } from '../check/report';
 import { shortReport } from '../check/reportText';
-import { viewOfReport, type CheckView } from '../check/reportView';
+import { leadOf, viewOfReport, type CheckView } from '../check/reportView';
 import { GAME_NAMES } from '../core/game';
-import { grouped } from '../core/lists';
 import { lines, printable } from '../core/text';
 import { USUAL_SEED } from '../run/checkProgram';
-import type { Marks, StageMark } from './points';
+import type { Marks } from './points';
 
 const TITLE_WIDTH = 10;
 
 export function feedbackOf(report: Report, marks: Marks, student?: string): string {
   const { title } = GAME_NAMES[report.game];
-  const details = marks.stages.flatMap((stage) => {
-    const remarks = remarksOn(stage, report);
-    return remarks.length > 0 ? ['', `${stage.title}:`, ...remarks.map((line) => `  ${line}`)] : [];
-  });
+  // The short report only names these, and each has cost points.
+  const otherFailures = viewOfReport(report)
+    .stages.flatMap(({ checks }) => checks)
+    .filter((check) => check.status === 'wrong' && check.title !== leadOf(report)?.title)
+    .map((check) => lines(...inWords([check])));
   return [
     lines(student === undefined ? title : `${title}: ${student}`),
     pointsText(marks),
-    shortReport(report, { offersVerbose: false }) + lines(...details),
+    shortReport(report, { offersVerbose: false }),
+    ...otherFailures,
     ...(report.repeatable ? [lines(howToRepeat(report))] : []),
   ].join('\n');
 }
@@ -38,27 +39,16 @@ export function pointsText({ points, byHand, outOf, stages }: Marks): string {
   );
 }
 
-/** Why a stage has not earned all of its points, as the editor lists it under that stage. */
-export function remarksOn({ id, points, outOf }: StageMark, report: Report): string[] {
-  if (points === outOf || report.verdict === 'unchecked') return [];
-  const { checks = [] } = viewOfReport(report).stages.find((stage) => stage.id === id) ?? {};
-  // One failure often blocks several checks, and that is said once.
-  const byReason = grouped(
-    checks.filter(({ status }) => status !== 'done'),
-    ({ remarks }) => remarks.join(' '),
-  );
-  return [...byReason].flatMap(([reason, alike]) => {
-    const consequences = alike.flatMap((check) => check.consequences);
-    const isWholeStage = alike.length === checks.length;
-    return [
-      printable(isWholeStage ? reason : `${titlesOf(alike)}: ${reason}`, Infinity),
-      ...(consequences.length > 0 ? [`Likely the same bug: ${titlesOf(consequences)}.`] : []),
-    ];
-  });
-}
-
-function titlesOf(checks: readonly CheckView[]): string {
-  return checks.map(({ title }) => title).join('; ');
+/** For checks that have the same remarks. */
+export function inWords(alike: readonly CheckView[]): string[] {
+  const titlesOf = (checks: readonly CheckView[]): string =>
+    checks.map(({ title }) => title).join('; ');
+  const consequences = alike.flatMap((check) => check.consequences);
+  const details = [
+    ...(alike[0]?.remarks ?? []),
+    ...(consequences.length > 0 ? [`Likely the same bug: ${titlesOf(consequences)}.`] : []),
+  ];
+  return [`${titlesOf(alike)}:`, ...details.map((line) => `  ${printable(line, Infinity)}`)];
 }
 
 function howToRepeat({ game, seed = USUAL_SEED }: Report): string {

@@ -1,12 +1,13 @@
 // One hand-in as Gradescope's results.json, with a test for each stage.
 
 import type { Report } from '../check/report';
-import { feedbackOf, remarksOn } from './feedback';
-import type { Marks } from './points';
+import { viewOfReport } from '../check/reportView';
+import { grouped } from '../core/lists';
+import { feedbackOf, inWords } from './feedback';
+import type { Marks, StageMark } from './points';
 
 export function gradescopeResults(report: Report, marks: Marks): object {
   return {
-    score: marks.points ?? 0,
     output: feedbackOf(report, marks),
     // In any other format, what a program printed would be read as HTML.
     output_format: 'text',
@@ -24,4 +25,16 @@ export function gradescopeResults(report: Report, marks: Marks): object {
       return { name: `${title} (by hand)`, score: 0, max_score: 0, output };
     }),
   };
+}
+
+/** Why a stage has not earned all of its points, as the editor lists it under that stage. */
+function remarksOn({ id, points, outOf }: StageMark, report: Report): string[] {
+  if (points === outOf || report.verdict === 'unchecked') return [];
+  const { checks = [] } = viewOfReport(report).stages.find((stage) => stage.id === id) ?? {};
+  // One failure often blocks several checks, and that is said once.
+  const byReason = grouped(
+    checks.filter(({ status }) => status !== 'done'),
+    ({ remarks }) => remarks.join(' '),
+  );
+  return [...byReason.values()].flatMap(inWords);
 }

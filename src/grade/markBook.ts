@@ -3,9 +3,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Report } from '../check/report';
 import { printable } from '../core/text';
 import { feedbackOf } from './feedback';
+import type { HandInReport } from './handIn/checkHandIn';
 import type { HandIn } from './handIn/classList';
 import type { Marks, Worth } from './points';
 
@@ -50,14 +50,14 @@ export class MarkBook {
     writeFileSync(join(folder, OUTPUTS.grades), this.#header);
   }
 
-  add(handIn: HandIn, report: Report, marks: Marks): void {
-    const { student, isLate } = handIn;
+  add(handIn: HandIn, report: HandInReport, marks: Marks): void {
+    const { student } = handIn;
     const { points, byHand, outOf, stages } = marks;
     const cells: Cell[] = [
       ...[student, report.verdict, points, byHand, outOf],
       ...this.worths.map(({ id }) => stages.find((stage) => stage.id === id)?.points),
       report.program,
-      summaryCell(report, isLate),
+      summaryCell(report),
     ];
     const row = stringify([cells.map(asOneCell)], CSV);
     const file = join(this.folder, OUTPUTS.feedback, this.#fileNames.get(handIn) ?? '');
@@ -74,12 +74,12 @@ export class MarkBook {
   }
 }
 
-function summaryCell({ headline, stages }: Report, isLate: boolean): string {
+function summaryCell({ headline, stages, remarks = [] }: HandInReport): string {
   const missing = stages.filter(({ status }) => status === 'not-written').map(({ title }) => title);
   return [
-    headline,
+    headline.replace(/[^.?!…]$/, '$&.'),
     ...(missing.length > 0 ? [`Still to write: ${missing.join(', ')}.`] : []),
-    ...(isLate ? ['Handed in late.'] : []),
+    ...remarks,
   ].join(' ');
 }
 

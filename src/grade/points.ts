@@ -1,12 +1,13 @@
 // Turns a report into points. What the checker could not judge is left to the teacher, never zero.
 
 import { PROVE_NO_STAGE } from '../check/outcomes';
-import type { CheckResult, Report } from '../check/report';
+import type { CheckResult } from '../check/report';
 import { CARD_STAGE, STAGES, type Stage } from '../check/stages';
 import type { GameId } from '../core/game';
 import { sum } from '../core/lists';
 import { failure, success, type Result } from '../core/result';
 import { listed, quoted } from '../core/text';
+import type { HandInReport } from './handIn/checkHandIn';
 
 export type Worth = Pick<Stage, 'id' | 'title' | 'points' | 'countsAsOne'>;
 
@@ -57,13 +58,14 @@ export function readPoints(game: GameId, changes?: string): Result<Worth[]> {
   );
 }
 
-export function marksOf(report: Report, worths: readonly Worth[]): Marks {
+export function marksOf(report: HandInReport, worths: readonly Worth[]): Marks {
   const mayBeJava = report.program?.endsWith('.java') ?? true;
   const stages = worths
     .filter(({ id }) => id !== CARD_STAGE || mayBeJava)
     .map((worth): StageMark => {
       const checks = report.checks.filter(({ stage }) => stage === worth.id);
-      const share = report.verdict === 'unchecked' ? undefined : shareOf(checks, worth);
+      const isOthers = worth.id === CARD_STAGE && report.isCardProvided === true;
+      const share = report.verdict === 'unchecked' || isOthers ? undefined : shareOf(checks, worth);
       const points = share === undefined ? undefined : rounded(share * worth.points);
       return { id: worth.id, title: worth.title, points, outOf: worth.points };
     });

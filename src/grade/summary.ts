@@ -5,6 +5,7 @@ import { leadOf } from '../check/reportView';
 import { GAME_NAMES, type GameId } from '../core/game';
 import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';
+import type { HandInReport } from './handIn/checkHandIn';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { Marks } from './points';
 
@@ -12,20 +13,21 @@ import type { Marks } from './points';
 export interface Outcome {
   readonly kind: 'pass' | 'wrong' | 'unfinished' | 'unchecked';
   readonly firstMistake: string | undefined;
-  readonly headline: string;
+  /** Why it is unchecked, and any remarks. */
+  readonly comment: string;
   readonly lacksHandOut: boolean;
   readonly hasOpenPoints: boolean;
 }
 
 const MAX_MISTAKES = 5;
 
-export function outcomeOf(report: Report, { byHand }: Marks): Outcome {
-  const { verdict, unfinished, headline } = report;
+export function outcomeOf(report: HandInReport, { byHand }: Marks): Outcome {
+  const { verdict, unfinished, reason, remarks = [] } = report;
   const failing = unfinished ? 'unfinished' : 'wrong';
   return {
     kind: verdict === 'fail' ? failing : verdict,
     firstMistake: firstMistakeOf(report),
-    headline,
+    comment: [...(verdict === 'unchecked' ? [reason] : []), ...remarks].join(' '),
     lacksHandOut: leadOf(report)?.lacksHandOut === true,
     hasOpenPoints: byHand > 0,
   };
@@ -53,13 +55,16 @@ export function summaryOf(
   const [unfinished, failed] = [count('unfinished'), count('unfinished') + count('wrong')];
   const open = all.filter(({ hasOpenPoints }) => hasOpenPoints).length;
   const lacking = all.filter(({ lacksHandOut }) => lacksHandOut).length;
-  const unchecked = handIns.flatMap((handIn) => {
-    const { kind, headline = '' } = outcomes.get(handIn) ?? {};
-    return kind === 'unchecked' ? [`${handIn.student}: ${headline}`] : [];
-  });
+  const comments = (ofUnchecked: boolean): string[] =>
+    handIns.flatMap((handIn) => {
+      const { kind, comment } = outcomes.get(handIn) ?? {};
+      return comment && (kind === 'unchecked') === ofUnchecked
+        ? [`${handIn.student}: ${comment}`]
+        : [];
+    });
   const unmarked = handIns.filter((handIn) => !outcomes.has(handIn)).map(({ student }) => student);
   return lines(
-    `${GAME_NAMES[game].title}: ${counted(all.length, 'hand-in')}. ${count('pass')} pass, ${failed} fail${unfinished > 0 ? ` (${unfinished} only unfinished)` : ''}, ${unchecked.length} unchecked.`,
+    `${GAME_NAMES[game].title}: ${counted(all.length, 'hand-in')}. ${count('pass')} pass, ${failed} fail${unfinished > 0 ? ` (${unfinished} only unfinished)` : ''}, ${count('unchecked')} unchecked.`,
     ...(open > 0 ? [`Points are left to mark by hand in ${counted(open, 'row')}.`] : []),
     ...(lacking > 0
       ? [`A hand-out is missing from ${counted(lacking, 'hand-in')}; --provide FOLDER adds it.`]
@@ -68,7 +73,8 @@ export function summaryOf(
       'Most common first mistakes',
       commonest(all.flatMap(({ firstMistake }) => firstMistake ?? [])),
     ),
-    ...section('Unchecked', unchecked),
+    ...section('Unchecked', comments(true)),
+    ...section('Worth a look', comments(false)),
     ...section('Could not be placed with a student', unplaced),
     ...section('Stopped before these were marked', unmarked),
   );

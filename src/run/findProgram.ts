@@ -19,6 +19,10 @@ export interface Candidate extends Found {
   readonly project: string;
 }
 
+export interface Choice extends Candidate {
+  readonly passedOver: readonly Candidate[];
+}
+
 const LANGUAGES = [java, python, javaScript, c, cPlusPlus];
 const BACKUP =
   /(^|[^a-z])(copy|copie|kopie|copia|backups?|bak|old|orig|archive|macosx|tests?)\d*([^a-z]|$)|\(\d+\)\.\w+$/i;
@@ -35,13 +39,15 @@ export async function findProgram(
   given: string,
   game: GameId,
   untouched: ReadonlySet<string> = new Set(),
-): Promise<Candidate> {
+): Promise<Choice> {
   const path = resolve(given);
   const isFolder = (await stat(path)).isDirectory();
   const found = isFolder ? await inFolder(path, game) : await aroundFile(path, game);
   const best = found.filter((a) => !found.some((b) => outranks(b, a, path, game, untouched)));
   const [only, ...others] = best.length > 0 ? best : found;
-  if (only && others.length === 0) return only;
+  if (only && others.length === 0) {
+    return { ...only, passedOver: found.filter((other) => other !== only) };
+  }
 
   const name = quoted(basename(path));
   if (!only) {

@@ -105,7 +105,7 @@ describe('mot grade', () => {
     assert.match(stdout, /first mistakes:\n +2 {2}The program crashed\n/);
     assert.match(stdout, /1 {2}Play: fails "Plays from the first cell"/);
     assert.match(stdout, /student07: The zip "student07.zip" is damaged/);
-    assert.match(stdout, /student08: "student08.rar" is no zip/);
+    assert.match(stdout, /student08: .* only student08.rar. Only zips are opened/);
     assert.match(stdout, /student09: The hand-in holds no source file, only report.pdf/);
     assert.match(stdout, /placed with a student:\n +roster.xlsx\n/);
     assert.ok(stdout.startsWith(readFileSync(join(out, 'summary.txt'), 'utf8')));
@@ -178,21 +178,61 @@ describe('mot grade', () => {
         'class Cell { static void load(String name) { if (!new java.io.File(name).exists()) throw new Error(); } }',
       'images/back.png': '',
       'MotGame.java': sourceOf('mot/java-plain/MotGame.java'),
-      'Card.java': 'not compiled, since both have their own',
+      'Card.java': card,
     });
     const folder = folderWith({
       ...program('mot/java-eclipse', 'one/'),
       'one/src/motgame/MotGame.java': game,
       'two/Card.java': card,
+      'two/Juego.java': 'class Juego { public static void main(String[] a) {} }',
+      'three/MotGame.java': sourceOf('mot/java-plain/MotGame.java').replace(
+        /void main\([^{]*\{/,
+        '$& Grid.open();',
+      ),
+      'three/starter/Grid.java': 'class Grid {}',
     });
     const without = await grade('mot', folder);
-    assert.match(without.stdout, /A hand-out is missing from 1 hand-in; --provide/);
+    assert.match(without.stdout, /A hand-out is missing from 2 hand-ins; --provide/);
     const { rows, feedback } = await grade('mot', folder, ['--provide', handOuts]);
     assert.deepEqual(rows().map(inShort), [
       'one | pass | 100 | 0 | 100 | src/motgame/MotGame.java',
+      'three | pass | 70 | 30 | 100 | MotGame.java',
       'two | fail | 30 | 0 | 100 | Card.java',
     ]);
-    assert.match(feedback('one'), /own Cell.java and Grid.java had to be added/);
+    assert.match(rows()[2].summary, /Passed over: Juego.java/);
+    assert.match(feedback('one'), /hand-outs: Cell.java, Grid.java/);
+  });
+
+  it('says so where work was set aside, and gives no final marks where the rest may be in it', async () => {
+    const buggy = filesOf(withBug('crashes when the last card is played'))['mot.py'];
+    const later = 'attempt_2011-02-22-08-00-00';
+    const folder = folderWith({
+      'one/Work/mot.py': buggy,
+      'one/Work - Copy/mot.py': PYTHON,
+      'one/backup/mot.py': buggy,
+      'two/mot.py': 'print("Welcome to Mot")',
+      'two/work.7z': '',
+      [`Program 7_three_${ATTEMPT}_mot.py`]: PYTHON,
+      [`Program 7_three_${later}_mot.py`]: buggy,
+    });
+    const { rows, stdout, feedback } = await grade('mot', folder);
+    const [one, three, two] = rows();
+    assert.match(one.summary, /crashed.* Passed over: Work - Copy.mot\.py\.$/);
+    assert.deepEqual([two.verdict, two.points], ['unchecked', '']);
+    assert.match(two.summary, /unfinished, and work.7z may hold the rest/);
+    assert.match(three.summary, /An earlier attempt was not marked\.$/);
+    assert.match(stdout, /Worth a look:\n +one: Passed over.*\n +three: An earlier attempt/);
+    assert.match(feedback('one'), /Note: Passed over/);
+  });
+
+  it('explains every failure that cost points, once', async () => {
+    const twoBugs = python(
+      ['return "WINNER"', 'return "LOSER"'],
+      ['randint(1, 9)', 'randint(1, 8)'],
+    );
+    const { feedback } = await grade('mot', folderWith(filesOf(twoBugs, 'one/')));
+    assert.equal(feedback('one').match(/never a 9/g).length, 1);
+    assert.match(feedback('one'), /\nWins with one card left:\n {2}\S/);
   });
 
   it("gives each program its own folder and home, and none of the teacher's variables", async () => {

@@ -7,6 +7,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync 
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import manifest from '../../package.json';
+import { sum } from '../../src/core/lists';
 import { itOnUnix } from '../platform';
 import { filesOf } from '../zips';
 import { assertCanOpenWindows, folderWith, plus, PROGRAMS, withBug } from './helpers';
@@ -62,11 +63,8 @@ describe("Gradescope's scripts", () => {
       'source/hand-outs/images/back.png': picture,
     });
     const results = await mark(own);
-    assert.match(results.output, /Grid.java had to be added[^]*Mot: pass/);
-    assert.equal(
-      results.score + Number(/(\d+) still to be marked/.exec(results.output)?.[1] ?? 0),
-      100,
-    );
+    assert.match(results.output, /hand-outs: Grid.java[^]*Mot: pass/);
+    assert.equal(sum(results.tests.map(({ score }) => score)), 100);
   });
 
   itOnUnix('fetch Node where it is too old, and end well for a program that fails', async () => {
@@ -85,7 +83,7 @@ describe("Gradescope's scripts", () => {
       'Play 20/20',
       'Ending 15/15',
     ]);
-    assert.match(results.tests[2].output, /Refuses a position out of range: The program ended/);
-    assert.deepEqual([results.score, results.output_format], [65, 'text']);
+    assert.match(results.tests[2].output, /Refuses a position out of range:\n +The program ended/);
+    assert.equal(results.output_format, 'text');
   });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { range } from '../../src/core/lists';
+import { seededRandom } from '../../src/core/random';
 import { classListOf } from '../../src/grade/handIn/classList';
 import { Refusal } from '../../src/grade/handIn/items';
 import { siteNameOf } from '../../src/grade/handIn/siteNames';
@@ -134,7 +135,7 @@ describe('a class', () => {
     );
   });
 
-  it('from Blackboard has the last attempt that holds a file, and no receipts', async () => {
+  it('from Blackboard has the last attempt that holds work, and no receipts', async () => {
     await assertClass(
       {
         [`Program 4_student01_${ATTEMPT}.txt`]: 'receipt',
@@ -144,9 +145,16 @@ describe('a class', () => {
         [`Program 4_student01_${LATER_ATTEMPT}_Board(1).java`]: 'new',
         [`Program 4_student02_${ATTEMPT}_Board.java`]: 'only',
         [`Program 4_student02_${LATER_ATTEMPT}.txt`]: 'a comment',
+        [`Program 4_student02_${LATER_ATTEMPT}_README.pdf`]: '',
+        [`Program 4_student04_${ATTEMPT}_Board.class`]: '',
         [`Program 4_student03_${ATTEMPT}.txt`]: 'receipt',
       },
-      { student01: { 'Board.java': 'new' }, student02: { 'Board.java': 'only' }, student03: {} },
+      {
+        student01: { 'Board.java': 'new' },
+        student02: { 'Board.java': 'only' },
+        student03: {},
+        student04: { 'Board.class': '' },
+      },
     );
   });
 
@@ -156,10 +164,12 @@ describe('a class', () => {
         'Student 03_48213_assignsubmission_file_/mot.py': '3',
         'Student 03_48213_assignsubmission_onlinetext_/onlinetext.html': 'text',
         'Student 04_48214_assignsubmission_file/work.zip': await zipOf({ 'mot.py': '4' }),
+        '. Student_48217_assignsubmission_file_/Card.java.txt': '7',
         'Student 04_48215_assignsubmission_file_mot.py': '5',
         ['Élève_48216_assignsubmission_file_/Clé.java'.normalize('NFD')]: '6',
       },
       {
+        '. Student': { 'Card.java': '7' },
         Élève: { 'Clé.java': '6' },
         'Student 03': { 'mot.py': '3', 'onlinetext.html': 'text' },
         'Student 04 (48214)': { 'mot.py': '4' },
@@ -178,10 +188,12 @@ describe('a class', () => {
         'fourth/mot.py': '4',
         'fourth.zip': await zipOf({ 'mot.py': '5' }),
         'sixth.tar.gz': '6',
+        'late/seventh/mot.py': '7',
       },
       {
         'fourth (folder)': { 'mot.py': '4' },
         'fourth (fourth.zip)': { 'mot.py': '5' },
+        seventh: { 'mot.py': '7' },
         sixth: { 'sixth.tar.gz': '6' },
         student01: { 'mot.py': '1' },
         student02: { 'mot.py': '2' },
@@ -191,7 +203,7 @@ describe('a class', () => {
   });
 
   it('may be loose files that carry only the names of their students', async () => {
-    const files = { 'one.py': '1', 'two_Card.java': 'c', 'two_MotGame.java': 'm', 'mot.py': '' };
+    const files = { 'one.py': '1', 'two_Card.java': 'c', 'MotGame - two.java': 'm', 'mot.py': '' };
     assert.deepEqual(await readClass(folderWith(files)), {
       students: { one: { 'one.py': '1' }, two: { 'Card.java': 'c', 'MotGame.java': 'm' } },
       unplaced: ['mot.py'],
@@ -268,6 +280,7 @@ describe('a class', () => {
     for (const [path, message] of [
       [folderWith(), /holds no folder, zip or named files/],
       [folderWith({ 'Card.java': '', 'MotGame.java': '' }), /use mot check/],
+      [folderWith({ 'MotGame/src/Card.java': '' }), /use mot check/],
       [folderWith({ 'src/Card.java': '', 'images/a.png': '' }), /use mot check/],
       [
         onDisk('class.zip', '<html>Please log in</html>'),
@@ -286,7 +299,6 @@ describe("a student's zip", () => {
       'Work!src!': '',
       'Work!src!Card.java': 'card',
       '%/Work/what?.txt': 'text',
-      'Work/bin/Card.class': '',
       'Work/.git/HEAD': '',
       'Work/venv/bin/python': { content: '/usr/bin/python3', unixMode: 0o120777 },
       '__MACOSX/Work/._Card.java': '',
@@ -354,6 +366,24 @@ describe("a student's zip", () => {
   ]) {
     it(`is refused if it ${what}`, async () => assert.match(await fateOf(await make()), message));
   }
+
+  it('never yields a changed file, whatever bytes of it are mangled', async () => {
+    const files = { 'Work/mot.py': 'print(1)\n'.repeat(50), 'Work/cards.py': 'pass' };
+    const zip = await zipOf(files);
+    const random = seededRandom('fuzz', 'zips');
+    const kinds = new Set();
+    for (let run = 0; run < Number(process.env.MOT_RUNS ?? 200) / 2; run++) {
+      const mangled = Buffer.from(zip);
+      for (let edits = 1 + random(3); edits > 0; edits--) mangled[random(zip.length)] = random(256);
+      const fate = await fateOf(mangled);
+      kinds.add(typeof fate);
+      if (typeof fate === 'string') continue;
+      // A name has no checksum, so only what is in the files is certain.
+      for (const text of Object.values(fate))
+        assert.ok(Object.values(files).includes(text), `Run ${run}`);
+    }
+    assert.deepEqual(kinds, new Set(['string', 'object']));
+  });
 
   it('is checked in its innermost folder that holds it all, and leaves no zip behind', async () => {
     const zip = await zipOf({ 'a/b/mot.py': '', 'a/b/c/cards.py': '' });

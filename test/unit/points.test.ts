@@ -88,13 +88,17 @@ describe('points', () => {
 
   it('that are left open take nothing away on Gradescope', () => {
     const report = reportWith('mystery21', { shuffle: 'broken-rule' });
-    const { score, tests } = gradescopeResults(report, marks(report));
-    assert.equal(score, 40);
+    const { tests } = gradescopeResults(report, marks(report));
     assert.deepEqual(
       [tests[0], tests[2], tests[6]],
       [
         { name: 'Deck', score: 5, max_score: 5, output: 'Nothing is wrong.' },
-        { name: 'Shuffle', score: 0, max_score: 5, output: 'It went wrong.' },
+        {
+          name: 'Shuffle',
+          score: 0,
+          max_score: 5,
+          output: 'Shuffles and keeps every card:\n  It went wrong.',
+        },
         {
           name: 'Graphics (by hand)',
           score: 0,
@@ -108,7 +112,7 @@ describe('points', () => {
 
 describe('the mark book', () => {
   function fill(folder, students, report = reportWith('mot')) {
-    const handIns = students.map((student) => ({ student, isLate: false }));
+    const handIns = students.map((student) => ({ student }));
     const book = new MarkBook(folder, handIns, usual('mot'));
     for (const handIn of handIns.toReversed()) book.add(handIn, report, marks(report));
     const rows = (options) =>

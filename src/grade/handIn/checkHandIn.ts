@@ -1,15 +1,16 @@
 // Checks what one student handed in. Whatever goes wrong with it ends up in its report.
 
-import { basename, join } from 'node:path';
+import { basename, extname, join, relative } from 'node:path';
 import type { Finding } from '../../check/causes';
-import type { Report } from '../../check/report';
 import { JUDGES } from '../../check/judges';
+import type { Report } from '../../check/report';
 import { Scorecard } from '../../check/scorecard';
 import { messageOf } from '../../core/result';
-import { listed, printable } from '../../core/text';
+import { printable } from '../../core/text';
 import { checkProgram, type CheckRequest } from '../../run/checkProgram';
 import { filesUnder } from '../../run/files';
-import { isSource } from '../../run/findProgram';
+import { findProgram, isSource, type Choice } from '../../run/findProgram';
+import { CannotStart, type Source } from '../../run/program';
 import { Scratch } from '../../run/scratch';
 import type { HandIn } from './classList';
 import { provide, untouchedIn, type HandOuts } from './handOuts';
@@ -21,56 +22,127 @@ export interface HandInRequest extends Omit<CheckRequest, 'target' | 'isolated'>
   readonly handOuts: HandOuts;
 }
 
-const HAND_IN_AGAIN = "Put the project's folder alone into an ordinary zip, and check that.";
+/** Every path in it is one within the hand-in. */
+export interface HandInReport extends Report {
+  /** What a teacher should know before trusting the marks. They are among the notes too. */
+  readonly remarks?: readonly string[];
+  /** The Card class that was checked is the teacher's own. */
+  readonly isCardProvided?: boolean;
+}
 
-/** Every path in the report is one within the hand-in. Rejects only if it is cancelled. */
-export async function checkHandIn(
-  handIn: Pick<HandIn, 'files'>,
-  request: HandInRequest,
-): Promise<Report> {
-  const { game, handOuts, signal } = request;
+type Work = Omit<HandIn, 'student'>;
+
+const ROOT_NAME = 'hand-in';
+const MAX_NAMED = 3;
+const HAND_IN_AGAIN =
+  "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.";
+
+/** Rejects only if it is cancelled. */
+export async function checkHandIn(work: Work, request: HandInRequest): Promise<HandInReport> {
   let scratch: Scratch | undefined;
+  let report: HandInReport;
   try {
     scratch = await Scratch.create();
-    const root = join(scratch.project, 'hand-in');
-    const unpacker = new Unpacker(root, scratch.build, signal);
-    await unpacker.unpack(await handIn.files());
-    await refuseIfEmpty(unpacker);
-
-    const path = unpacker.top;
-    const untouched = await untouchedIn(path, handOuts);
-    const added = await provide(handOuts, path, game, untouched);
-    const target = { path, untouched: new Set([...untouched, ...added]) };
-    const report = await checkProgram({ ...request, target, isolated: true });
-    const names = listed(
-      added.map((file) => printable(basename(file))),
-      'and',
-    );
-    const notes = added.length > 0 ? [`The course's own ${names} had to be added.`] : [];
-    return withoutOurPaths({ ...report, notes: [...notes, ...report.notes] }, root);
+    report = await unpackAndCheck(work, scratch, request);
   } catch (error) {
-    signal.throwIfAborted();
-    const finding: Finding =
-      error instanceof Refusal
-        ? { cause: 'refused-hand-in', message: error.message, next: HAND_IN_AGAIN }
-        : {
-            cause: 'our-fault',
-            message: `The hand-in could not be unpacked: ${printable(messageOf(error), 400)}`,
-          };
-    return withoutOurPaths(unchecked(finding, request), join(scratch?.project ?? '', 'hand-in'));
+    request.signal.throwIfAborted();
+    report = unchecked(findingOf(error), request);
   } finally {
     await scratch?.remove();
   }
+  // The last attempt may be only a file that was forgotten in the one before.
+  const mayLackFiles = work.hasEarlierAttempt === true && report.verdict !== 'pass';
+  const remarks = [
+    ...(report.remarks ?? []),
+    ...(mayLackFiles ? ['An earlier attempt was not marked.'] : []),
+    ...(work.isLate ? ['Handed in late.'] : []),
+  ];
+  const whole = { ...report, remarks, notes: [...remarks, ...report.notes] };
+  return withoutOurPaths(whole, join(scratch?.project ?? '', ROOT_NAME));
 }
 
-async function refuseIfEmpty({ top, unopened: [archive] }: Unpacker): Promise<void> {
-  const files = await filesUnder(top);
-  if (files.some(isSource)) return;
-  if (archive) throw new Refusal(`"${printable(archive)}" is no zip, and only zips are opened.`);
-  const some = files.slice(0, 3).map((file) => printable(basename(file), 40));
-  const only =
-    files.length > 0 ? `, only ${some.join(', ')}${files.length > 3 ? ' and more' : ''}` : '';
-  throw new Refusal(`The hand-in holds no source file${only}.`);
+async function unpackAndCheck(
+  work: Work,
+  scratch: Scratch,
+  request: HandInRequest,
+): Promise<HandInReport> {
+  const { game, handOuts, signal } = request;
+  const root = join(scratch.project, ROOT_NAME);
+  const unpacker = new Unpacker(root, scratch.build, signal);
+  await unpacker.unpack(await work.files());
+  const { top: path, unopened } = unpacker;
+  const files = await filesUnder(path);
+  if (!files.some(isSource)) {
+    const only = files.length > 0 ? `, only ${some(files.map((file) => basename(file)))}` : '';
+    const why = unopened.length > 0 ? ' Only zips are opened.' : '';
+    throw new Refusal(`The hand-in holds no source file${only}.${why}`);
+  }
+
+  const untouched = await untouchedIn(files, handOuts);
+  // Where there is no one program, the check says why.
+  const program = await findProgram(path, game, untouched).catch((error: unknown) => {
+    if (!(error instanceof CannotStart)) throw error;
+  });
+  const added = program ? await provide(handOuts, program, game) : [];
+  const target = { path, untouched: new Set([...untouched, ...added]) };
+  const report = await checkProgram({ ...request, target, isolated: true });
+  if (report.unfinished && unopened.length > 0) {
+    throw new Refusal(
+      `The program is unfinished, and ${some(unopened)} may hold the rest but was not opened.`,
+    );
+  }
+
+  const names = added.map((file) => basename(file));
+  const isCardProvided = JUDGES[game].hasCardClass && names.includes('Card.java');
+  const others = program ? otherWorkBeside(program, files, untouched) : [];
+  const remarks = [
+    ...(isCardProvided
+      ? ["Card.java was missing, so the Card that was checked is the course's own."]
+      : []),
+    ...(others.length > 0
+      ? [`Passed over: ${some(others.map((file) => relative(root, file)))}.`]
+      : []),
+    ...(unopened.length > 0 && report.verdict !== 'pass' ? [`Not opened: ${some(unopened)}.`] : []),
+  ];
+  const notes = names.length > 0 ? [`Added from the course's hand-outs: ${some(names)}.`] : [];
+  return { ...report, remarks, isCardProvided, notes: [...notes, ...report.notes] };
+}
+
+/** The other programs that might be the real one: no starter, exact copy, or test of this one. */
+function otherWorkBeside(
+  { entry, used, passedOver }: Choice,
+  files: readonly string[],
+  untouched: ReadonlySet<string>,
+): string[] {
+  // Where only Card was found, the game may be in a file that does not look like one.
+  if (entry.starts === 'if-alone') {
+    const unused = files.filter(
+      (file) => !untouched.has(file) && used.every((own) => own.file !== file),
+    );
+    return unused.filter((file) => isSource(file) || extname(file) === '');
+  }
+  const isNew = ({ file, text }: Source): boolean =>
+    !untouched.has(file) && used.every((own) => own.text !== text);
+  return passedOver
+    .filter((other) => !other.used.includes(entry) && other.used.some(isNew))
+    .map((other) => other.entry.file);
+}
+
+function some(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ' and more' : '';
+  return (
+    names
+      .slice(0, MAX_NAMED)
+      .map((name) => printable(name, 80))
+      .join(', ') + more
+  );
+}
+
+function findingOf(error: unknown): Finding {
+  const message = printable(messageOf(error), 400);
+  return error instanceof Refusal
+    ? { cause: 'refused-hand-in', message, next: HAND_IN_AGAIN }
+    : { cause: 'our-fault', message: `The hand-in could not be unpacked: ${message}` };
 }
 
 function unchecked(finding: Finding, { game, seed }: HandInRequest): Report {

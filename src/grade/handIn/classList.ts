@@ -6,12 +6,13 @@ import { grouped } from '../../core/lists';
 import { printable } from '../../core/text';
 import { isSource } from '../../run/findProgram';
 import { isOtherArchive, isZip, itemsInFolder, Refusal, withoutEnding, type Item } from './items';
-import { latestFiles, studentsAmong, uploadsAmong, withoutUploads } from './siteNames';
+import { attemptsOf, latestFiles, studentsAmong, uploadsAmong, withoutUploads } from './siteNames';
 import { itemsInZip } from './zip';
 
 export interface HandIn {
   readonly student: string;
-  readonly isLate: boolean;
+  readonly isLate?: boolean;
+  readonly hasEarlierAttempt?: boolean;
   files(): Promise<Item[]>;
 }
 
@@ -29,9 +30,10 @@ type Found = HandIn & { readonly detail: string };
 const MAX_ZIP_ENTRIES = 50_000;
 const MAX_ZIP_GIGABYTES = 2;
 /** Names that a program's own parts have, and no student. */
-const PROJECT_PART = /^(src|bin|main|starter.*|mot[ _-]?(game)?|mystery[ _-]?(21)?)$/i;
-/** ann_Card.java. Java needs the class's own name on the file. */
-const NAMED_CLASS = /^(.+)_(\p{Lu}[\p{L}\d]*\.java)$/u;
+const PROJECT_PART = /^(src|bin|main|card|board|starter.*|mot[ _-]?(game)?|mystery[ _-]?(21)?)$/i;
+/** A teacher's own folder for some of the class. */
+const SECTION = /^(section[ _-]?\w{1,3}|late)$/i;
+const TWO_NAMES = /^(.+)(?:_| - )(.+)\.java$/;
 
 /** `path` is a folder or a zip. Throws a Refusal if there is no class in it. */
 export async function classListOf(path: string): Promise<ClassList> {
@@ -53,6 +55,7 @@ export async function classListOf(path: string): Promise<ClassList> {
       student,
       detail: id,
       isLate: uploads.some(({ isLate }) => isLate),
+      hasEarlierAttempt: attemptsOf(uploads).length > 1,
       files: () => latestFiles(uploads),
     })),
   );
@@ -61,7 +64,7 @@ export async function classListOf(path: string): Promise<ClassList> {
   for (const item of withoutUploads(items, students.flat())) {
     // A site names every file that it gives out, so there the rest are strays.
     const isLoose = students.length === 0 && item.kind === 'file' && isSource(item.name);
-    const [, owner, file = ''] = (isLoose && NAMED_CLASS.exec(item.name)) || [];
+    const [owner, file = ''] = isLoose ? ownerAndClassIn(item.name) : [];
     if (owner) classes.set(owner, [...(classes.get(owner) ?? []), { ...item, name: file }]);
     else if (isContainer(item) || (isLoose && isWholeProgram(item))) found.push(handInOf(item));
     else unplaced.push(item.kind === 'refused' ? `${item.name}, which ${item.why}` : item.name);
@@ -70,12 +73,12 @@ export async function classListOf(path: string): Promise<ClassList> {
     found.push({
       student,
       detail: 'loose files',
-      isLate: false,
       files: () => Promise.resolve(files),
     });
   }
 
-  if (found.length === 0 || items.some((item) => item.name === 'src')) {
+  const isOneProgram = found.every(({ student }) => PROJECT_PART.test(student));
+  if (isOneProgram || items.some((item) => item.name === 'src')) {
     throw new Refusal(
       `"${printable(name)}" holds no folder, zip or named files for each student. For one program, use mot check.`,
     );
@@ -91,7 +94,14 @@ function isContainer({ kind, name }: Item): boolean {
   return isNoFile || isZip(name) || isOtherArchive(name);
 }
 
-/** Such as ann.py. */
+/** Java needs a class's own name on its file, so NAME_Card.java and Card_NAME.java lose the rest. */
+function ownerAndClassIn(name: string): string[] {
+  const [, first = '', second = ''] = TWO_NAMES.exec(name) ?? [];
+  const [owner, className] = PROJECT_PART.test(first) ? [second, first] : [first, second];
+  return /^\p{Lu}/u.test(className) ? [owner, `${className}.java`] : [];
+}
+
+/** Such as NAME.py. */
 function isWholeProgram({ name }: Item): boolean {
   return /\.(py|[cm]?js|c|cc|cpp)$/i.test(name) && !PROJECT_PART.test(withoutEnding(name));
 }
@@ -101,7 +111,6 @@ function handInOf(item: Item): Found {
   return {
     student: isFolder ? item.name : withoutEnding(item.name),
     detail: isFolder ? 'folder' : item.name,
-    isLate: false,
     files: () => (isFolder ? item.items() : Promise.resolve([item])),
   };
 }
@@ -113,7 +122,9 @@ async function unwrapped(items: readonly Item[]): Promise<Item[]> {
   const opened: Item[][] = [];
   for (const item of items) {
     const inside = plain.has(item) ? await peekInto(item) : [];
-    const isWrapper = studentsAmong(inside).length > 1 || (isAlone && (await isClass(inside)));
+    const isSection =
+      studentsAmong(inside).length > 1 || (SECTION.test(item.name) && inside.some(isContainer));
+    const isWrapper = isSection || (isAlone && (await isClass(inside)));
     opened.push(isWrapper ? await unwrapped(inside) : [item]);
   }
   return opened.flat();

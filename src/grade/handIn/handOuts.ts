@@ -4,9 +4,9 @@ import { copyFile, constants, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import type { GameId } from '../../core/game';
 import { filesUnder, readSource } from '../../run/files';
-import { findProgram, isSource, wordsOf, type Candidate } from '../../run/findProgram';
+import { isSource, wordsOf, type Candidate } from '../../run/findProgram';
 import { readJava } from '../../run/languages/java/javaSource';
-import { CannotStart, type Source } from '../../run/program';
+import type { Source } from '../../run/program';
 
 export interface HandOuts {
   /** The `essenceOf` each source that was given out, by the teacher or by `mot start`. */
@@ -33,9 +33,12 @@ export async function readHandOuts(
   };
 }
 
-export async function untouchedIn(folder: string, { known }: HandOuts): Promise<Set<string>> {
+export async function untouchedIn(
+  files: readonly string[],
+  { known }: HandOuts,
+): Promise<Set<string>> {
   const untouched = new Set<string>();
-  for (const file of (await filesUnder(folder)).filter(isSource)) {
+  for (const file of files.filter(isSource)) {
     if (known.has(essenceOf(await readSource(file)))) untouched.add(file);
   }
   return untouched;
@@ -47,15 +50,9 @@ export async function untouchedIn(folder: string, { known }: HandOuts): Promise<
  */
 export async function provide(
   handOuts: HandOuts,
-  folder: string,
+  program: Candidate,
   game: GameId,
-  untouched: ReadonlySet<string>,
 ): Promise<string[]> {
-  if (handOuts.sources.length + handOuts.others.size === 0) return [];
-  const program = await findProgram(folder, game, untouched).catch((error: unknown) => {
-    if (!(error instanceof CannotStart)) throw error;
-  });
-  if (!program) return [];
   for (const [name, file] of handOuts.others) {
     const copy = join(program.project, name);
     if (await stat(copy).catch(() => undefined)) continue;
@@ -74,13 +71,15 @@ export async function provide(
 }
 
 function lackedBy(program: Candidate, sources: readonly Source[], game: GameId): Source[] {
-  const { language, used } = program;
+  const { language, entry, used } = program;
+  // A copy in some other folder, such as a starter's, is of no use to javac.
+  const reachable = used.filter(({ file, root }) => root === entry.root || !file.endsWith('.java'));
   const offered = sources
     .filter(({ file }) => language.files.test(file))
     .map((source) => language.outline(source, game))
     // A header and its source file share a name, and one may be there without the other.
     .filter(({ file, names }) =>
-      used.every((own) =>
+      reachable.every((own) =>
         file.endsWith('.java')
           ? !own.names.some((name) => names.includes(name))
           : basename(own.file) !== basename(file),

@@ -11,7 +11,7 @@ const WINDOWS_FOLDERS = String.raw`[A-Za-z]:\\(?:[^\\\n"':]+\\)+`;
 const UNIX_FOLDERS = String.raw`(/[^\s/"':]+)/(?:[^\s/"':]+/)*`;
 
 /** Makes paths under `root` relative, and takes the folders out of any other. */
-export function withoutOurPaths(report: Report, root: string): Report {
+export function withoutOurPaths<Shown extends Report>(report: Shown, root: string): Shown {
   // These may have spaces in them, at which the general pattern stops.
   const known = [tmpdir(), homedir()]
     .filter((folder) => /\s/.test(folder))
@@ -27,5 +27,5 @@ export function withoutOurPaths(report: Report, root: string): Report {
       .replace(folders, (found, top?: string) => (top && !existsSync(top) ? found : `…${sep}`));
   return JSON.parse(JSON.stringify(report), (_, value: unknown) =>
     typeof value === 'string' ? hidden(value) : value,
-  ) as Report;
+  ) as Shown;
 }

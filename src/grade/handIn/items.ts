@@ -35,11 +35,13 @@ export class Refusal extends Error {}
 
 export const IS_A_LINK = 'is a link, and links are not followed';
 
-const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini)$|\.class$/i;
+const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini)$/i;
 
 /** What systems and tools leave around. A JavaScript program does need its packages. */
 export function isClutter(name: string): boolean {
-  return name !== 'node_modules' && (LEFT_OUT.test(name) || SYSTEM_FILE.test(name));
+  // A student with one name is ". Name" in many a register, and that is no hidden file.
+  if (name === 'node_modules' || name.startsWith('. ')) return false;
+  return LEFT_OUT.test(name) || SYSTEM_FILE.test(name);
 }
 
 export function isZip(name: string): boolean {

@@ -2,7 +2,7 @@
 
 import { grouped } from '../../core/lists';
 import { isSource } from '../../run/findProgram';
-import { isZip, withoutEnding, type Item } from './items';
+import { isOtherArchive, isZip, withoutEnding, type Item } from './items';
 
 export interface SiteName {
   readonly student: string;
@@ -54,7 +54,7 @@ export function uploadsAmong(items: readonly Item[]): Upload[][] {
     return site ? [{ ...site, item }] : [];
   });
   const byStudent = grouped(named, ({ id, student }) => `${id} ${student}`);
-  // Names such as lab_4_2011_ann.zip only look like Canvas's, and would make a class one student.
+  // Names such as lab_4_2011_NAME.zip only look like Canvas's, and would make a class one student.
   return [...byStudent.values()].filter((uploads) => {
     const projects = uploads.filter(
       ({ upload, item }) => upload > 0 && (item.kind === 'folder' || isZip(item.name)),
@@ -65,9 +65,18 @@ export function uploadsAmong(items: readonly Item[]): Upload[][] {
 
 /** Only those with some work, since a picture's name may have numbers in it just like a site's. */
 export function studentsAmong(items: readonly Item[]): Upload[][] {
-  return uploadsAmong(items).filter((uploads) =>
-    uploads.some(({ item }) => item.kind === 'folder' || isZip(item.name) || isSource(item.name)),
-  );
+  return uploadsAmong(items).filter((uploads) => uploads.some(mayBeWork));
+}
+
+function mayBeWork({ item: { kind, name } }: Upload): boolean {
+  return kind === 'folder' || isZip(name) || isOtherArchive(name) || isSource(name);
+}
+
+/** The attempts that hold work, or else a file of any kind, earliest first. */
+export function attemptsOf(uploads: readonly Upload[]): string[] {
+  const work = uploads.filter(mayBeWork);
+  const held = work.length > 0 ? work : uploads.filter(({ file }) => file !== undefined);
+  return [...new Set(held.map(({ attempt }) => attempt))].sort();
 }
 
 export function withoutUploads(items: readonly Item[], uploads: readonly Upload[]): Item[] {
@@ -77,15 +86,15 @@ export function withoutUploads(items: readonly Item[], uploads: readonly Upload[
 
 /** One student's latest files, under the names that the student gave them. */
 export async function latestFiles(uploads: readonly Upload[]): Promise<Item[]> {
-  const work = uploads
-    .filter(({ file, item }) => file !== undefined || item.kind !== 'file')
-    .sort(
-      (a, b) =>
-        a.attempt.localeCompare(b.attempt) || a.upload - b.upload || repeatOf(a) - repeatOf(b),
-    );
+  const latest = attemptsOf(uploads).at(-1);
+  const sent = uploads
+    .filter(
+      ({ attempt, file, item }) =>
+        attempt === latest && (file !== undefined || item.kind !== 'file'),
+    )
+    .sort((a, b) => a.upload - b.upload || repeatOf(a) - repeatOf(b));
   const files = new Map<string, Item>();
-  for (const { attempt, file, item } of work) {
-    if (attempt !== work.at(-1)?.attempt) continue;
+  for (const { file, item } of sent) {
     const renamed = { ...item, name: file === undefined ? item.name : ownName(file) };
     const own = file === undefined && item.kind === 'folder' ? await item.items() : [renamed];
     for (const one of own) files.set(one.name, one);

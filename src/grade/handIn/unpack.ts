@@ -3,6 +3,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { printable } from '../../core/text';
+import { isSource } from '../../run/findProgram';
 import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
 import { isOtherArchive, isZip, Refusal, withoutEnding, type FileItem, type Item } from './items';
 import { latestFiles, studentsAmong, withoutUploads } from './siteNames';
@@ -25,7 +26,7 @@ interface Place {
 export class Unpacker {
   /** The innermost folder that holds the whole hand-in. */
   top: string;
-  /** The archives that are no zips, and so stay closed. */
+  /** The archives that stay closed. */
   readonly unopened: string[] = [];
   #files = 0;
   #bytes = { packed: 0, unpacked: 0 };
@@ -49,7 +50,7 @@ export class Unpacker {
     await mkdir(place.path, { recursive: true });
     if (place.isTop) this.top = place.path;
     const isAlone = items.length === 1;
-    const folders = new Set(items.filter(({ kind }) => kind === 'folder').map(({ name }) => name));
+    const names = new Set(items.map(({ name }) => name));
     const inner = (name: string): Place => ({
       ...place,
       path: join(place.path, ...safeParts(name)),
@@ -61,9 +62,13 @@ export class Unpacker {
       const stem = withoutEnding(item.name);
       if (item.kind === 'folder') await this.#write(await item.items(), inner(item.name));
       else if (item.kind === 'refused') throw new Refusal(`"${printable(item.name)}" ${item.why}.`);
-      else if (!isZip(item.name)) await this.#save(item, inner(item.name).path);
       // A zip beside the folder that it was made from would be a second program.
-      else if (!folders.has(stem)) await this.#open(item, isAlone ? place : inner(stem));
+      else if (isZip(item.name) && names.has(stem)) this.unopened.push(item.name);
+      else if (isZip(item.name)) await this.#open(item, isAlone ? place : inner(stem));
+      // Notepad adds an ending of its own, and so do students whose site takes no source files.
+      else if (/\.txt$/i.test(item.name) && isSource(stem) && !names.has(stem)) {
+        await this.#save(item, inner(stem).path);
+      } else await this.#save(item, inner(item.name).path);
     }
   }
 
@@ -74,8 +79,9 @@ export class Unpacker {
       if (item.kind === 'file') this.#bytes[isZip(item.name) ? 'packed' : 'unpacked'] += item.size;
     }
     if (this.#files > MAX_FILES) throw overLimit(`${MAX_FILES.toLocaleString('en')} files`);
-    if (Math.max(...Object.values(this.#bytes)) > MAX_BYTES)
+    if (Math.max(...Object.values(this.#bytes)) > MAX_BYTES) {
       throw overLimit(`${MAX_BYTES / 1024 ** 2} MB`);
+    }
     if (folders > MAX_FOLDER_DEPTH) {
       throw overLimit(`${MAX_FOLDER_DEPTH} folders inside each other`);
     }

@@ -92,13 +92,11 @@ function itemOf(entry: FileEntry, name: string, asRefusal: (error: unknown) => R
 }
 
 function itemsAmong(all: readonly Placed[], depth: number): Item[] {
-  const here = new Map<string, Item>();
-  for (const [name, inside] of grouped(all, ({ folders }) => folders[depth])) {
+  const byFolder = grouped(all, ({ folders }) => folders[depth]);
+  const here = new Map(byFolder.get(undefined)?.map(({ item }) => [item.name, item]));
+  for (const [name, inside] of byFolder) {
     const items = (): Promise<Item[]> => Promise.resolve(itemsAmong(inside, depth + 1));
     if (name !== undefined) here.set(name, { kind: 'folder', name, items });
-    else
-      for (const { item } of inside)
-        if (here.get(item.name)?.kind !== 'folder') here.set(item.name, item);
   }
   return inOrder([...here.values()]);
 }
