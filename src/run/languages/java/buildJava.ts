@@ -26,6 +26,14 @@ const OUR_PACKAGE = 'motcheck';
 // These runs are short, so a quick start matters more than a quick loop. No collector is named:
 // the default one starts soonest, and a second would clash with one in JAVA_TOOL_OPTIONS.
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
+// A game is over before compiling its methods would pay off, and needs little memory to begin with.
+const SHORT_GAME = [
+  '-Xms8m',
+  '-Xmx512m',
+  '-XX:Tier3InvocationThreshold=2000',
+  '-XX:Tier3MinInvocationThreshold=1000',
+  '-XX:Tier3CompileThreshold=15000',
+];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
 export const NO_WINDOW = 'cards.noWindow';
@@ -133,7 +141,13 @@ async function buildJava(
     : [];
   const run = (helper: string, className: string): Command => ({
     words: [
-      ...[launcher, ...QUICK_START, '-Xmx512m', '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'],
+      ...[
+        launcher,
+        ...QUICK_START,
+        ...SHORT_GAME,
+        '-Dfile.encoding=UTF-8',
+        '-Dstdout.encoding=UTF-8',
+      ],
       ...ownHome,
       ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
     ],
