@@ -158,6 +158,19 @@ describe('a class', () => {
     );
   });
 
+  it('has the later work even where that was saved as text', async () => {
+    await assertClass(
+      {
+        [`Program 4_student01_${ATTEMPT}_Board.java`]: 'old',
+        [`Program 4_student01_${LATER_ATTEMPT}_Board.java.txt`]: 'new',
+        'student02_3144_207797_Board.java': 'old',
+        'student02_3144_207798_Board.java.txt': 'old',
+        'student02_3144_207799_Board.java-1.txt': 'new',
+      },
+      { student01: { 'Board.java': 'new' }, student02: { 'Board.java': 'new' } },
+    );
+  });
+
   it('from Moodle has a row for each number, even of namesakes', async () => {
     await assertClass(
       {

@@ -5,6 +5,7 @@ import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { LEFT_OUT } from '../../run/files';
+import { isSource } from '../../run/findProgram';
 
 export interface FolderItem {
   readonly kind: 'folder';
@@ -54,6 +55,12 @@ export function isOtherArchive(name: string): boolean {
 
 export function withoutEnding(name: string): string {
   return name.replace(/(?<=.)(\.tar)?\.\w+$/, '');
+}
+
+/** Notepad adds an ending of its own to a source file, and so do students whose site takes none. */
+export function withoutTxt(name: string): string {
+  const stem = name.replace(/\.txt$/i, '');
+  return isSource(stem) ? stem : name;
 }
 
 export function inOrder(items: readonly Item[]): Item[] {

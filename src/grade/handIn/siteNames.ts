@@ -2,7 +2,7 @@
 
 import { grouped } from '../../core/lists';
 import { isSource } from '../../run/findProgram';
-import { isOtherArchive, isZip, withoutEnding, type Item } from './items';
+import { isOtherArchive, isZip, withoutEnding, withoutTxt, type Item } from './items';
 
 export interface SiteName {
   readonly student: string;
@@ -69,7 +69,7 @@ export function studentsAmong(items: readonly Item[]): Upload[][] {
 }
 
 function mayBeWork({ item: { kind, name } }: Upload): boolean {
-  return kind === 'folder' || isZip(name) || isOtherArchive(name) || isSource(name);
+  return kind === 'folder' || isZip(name) || isOtherArchive(name) || isSource(withoutTxt(name));
 }
 
 /** The attempts that hold work, or else a file of any kind, earliest first. */
@@ -104,7 +104,7 @@ export async function latestFiles(uploads: readonly Upload[]): Promise<Item[]> {
 
 /** Pictures keep their numbers, since card-1.png and card-2.png are two files. */
 function ownName(file: string): string {
-  const name = file.replace(REPEAT, '');
+  const name = withoutTxt(file.replace(REPEAT, ''));
   return name !== file && (isSource(name) || isZip(name)) ? ownName(name) : file;
 }
 

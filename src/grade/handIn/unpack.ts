@@ -3,9 +3,16 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { printable } from '../../core/text';
-import { isSource } from '../../run/findProgram';
 import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
-import { isOtherArchive, isZip, Refusal, withoutEnding, type FileItem, type Item } from './items';
+import {
+  isOtherArchive,
+  isZip,
+  Refusal,
+  withoutEnding,
+  withoutTxt,
+  type FileItem,
+  type Item,
+} from './items';
 import { latestFiles, studentsAmong, withoutUploads } from './siteNames';
 import { itemsInZip, partsOf } from './zip';
 
@@ -65,10 +72,10 @@ export class Unpacker {
       // A zip beside the folder that it was made from would be a second program.
       else if (isZip(item.name) && names.has(stem)) this.unopened.push(item.name);
       else if (isZip(item.name)) await this.#open(item, isAlone ? place : inner(stem));
-      // Notepad adds an ending of its own, and so do students whose site takes no source files.
-      else if (/\.txt$/i.test(item.name) && isSource(stem) && !names.has(stem)) {
-        await this.#save(item, inner(stem).path);
-      } else await this.#save(item, inner(item.name).path);
+      else {
+        const name = withoutTxt(item.name);
+        await this.#save(item, inner(names.has(name) ? item.name : name).path);
+      }
     }
   }
 
