@@ -1,11 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { until } from '../../scripts/lib/until';
-import { findTool } from '../../src/run/findTool';
+import { findTool, findTools } from '../../src/run/findTool';
 import { itOnUnix } from '../platform';
 import { filesOf, zipOf } from '../zips';
 import {
@@ -270,6 +270,29 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
       ['first.txt'],
     );
     assert.ok(!existsSync(one.home));
+  });
+
+  itOnUnix('compiles its helpers once for the whole class', async () => {
+    // The suite's own javac starts from an archive, and so cannot make one. This is the JDK's.
+    const real = findTools(['javac']).find((path) => !path.startsWith(tmpdir()));
+    const [jdk, log] = [folderWith({ 'bin/javac': '' }), join(folderWith(), 'calls')];
+    writeFileSync(
+      join(jdk, 'bin', 'javac'),
+      `#!/bin/sh\necho "$@" >> "${log}"\nexec "${real}" "$@"\n`,
+    );
+    chmodSync(join(jdk, 'bin', 'javac'), 0o755);
+    const card = sourceOf('mot/java-plain/Card.java');
+    const folder = folderWith({ 'one/Card.java': card, ...program('mot/java-plain', 'two/') });
+    const { rows } = await grade('mot', folder, [], { env: { JAVA_HOME: jdk } });
+    assert.deepEqual(
+      rows().map(({ points }) => points),
+      ['30', '100'],
+    );
+    const calls = readFileSync(log, 'utf8').trim().split('\n');
+    assert.deepEqual(
+      calls.map((call) => call.includes('Helper.java')),
+      [true, false, false],
+    );
   });
 
   it('goes on after a program that hangs', async () => {
