@@ -65,7 +65,6 @@ export function viewOfReport(report: Report): ReportView {
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
   const stopped = checks.find(({ id }) => id === report.stoppedAt);
-  const failing = unfinished ? 'unfinished' : 'wrong';
   const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
   const { length: done } = stages.filter(({ status }) => status === 'done');
   const isTranscript = report.seed === undefined;
@@ -73,7 +72,7 @@ export function viewOfReport(report: Report): ReportView {
     game: GAME_NAMES[report.game].title,
     isTranscript,
     progress: `${done} of ${stages.length} stages`,
-    tone: verdict === 'fail' ? failing : verdict,
+    tone: toneOf(report),
     headline: report.headline,
     detail: detailOf(report),
     next: report.next,
@@ -96,6 +95,11 @@ export function viewOfReport(report: Report): ReportView {
         ? `${untried} of ${checks.length} checks could not be tried.`
         : undefined,
   };
+}
+
+export function toneOf({ verdict, unfinished }: Report): ReportView['tone'] {
+  const failing = unfinished ? 'unfinished' : 'wrong';
+  return verdict === 'fail' ? failing : verdict;
 }
 
 export function leadOf({ checks, lead }: Report): CheckResult | undefined {

@@ -1,7 +1,7 @@
 // The class at a glance: how it did, where it went wrong first, and what is left for the teacher.
 
 import type { Report } from '../check/report';
-import { leadOf } from '../check/reportView';
+import { leadOf, toneOf, type ReportView } from '../check/reportView';
 import { GAME_NAMES, type GameId } from '../core/game';
 import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';
@@ -11,7 +11,7 @@ import type { Marks } from './points';
 
 /** All that is kept of a report once its row is written. */
 export interface Outcome {
-  readonly kind: 'pass' | 'wrong' | 'unfinished' | 'unchecked';
+  readonly kind: ReportView['tone'];
   readonly firstMistake: string | undefined;
   /** Why it is unchecked, and any remarks. */
   readonly comment: string;
@@ -22,10 +22,9 @@ export interface Outcome {
 const MAX_MISTAKES = 5;
 
 export function outcomeOf(report: HandInReport, { byHand }: Marks): Outcome {
-  const { verdict, unfinished, reason, remarks = [] } = report;
-  const failing = unfinished ? 'unfinished' : 'wrong';
+  const { verdict, reason, remarks = [] } = report;
   return {
-    kind: verdict === 'fail' ? failing : verdict,
+    kind: toneOf(report),
     firstMistake: firstMistakeOf(report),
     comment: [...(verdict === 'unchecked' ? [reason] : []), ...remarks].join(' '),
     lacksHandOut: leadOf(report)?.lacksHandOut === true,

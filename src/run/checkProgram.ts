@@ -67,9 +67,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
   const began = Date.now();
   const judges = JUDGES[game];
-  const scorecard = new Scorecard(game);
-  scorecard.expectRun();
-  scorecard.expect(judges.referee.checks);
+  const scorecard = blankScorecard(game);
   const processes = new Processes(signal);
   let scratch: Scratch | undefined;
   let file: string | undefined;
@@ -166,6 +164,14 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     seed,
     repeatable: played.repeatable,
   };
+}
+
+/** With every check that a program's games can reach. */
+export function blankScorecard(game: GameId): Scorecard {
+  const scorecard = new Scorecard(game);
+  scorecard.expectRun();
+  scorecard.expect(JUDGES[game].referee.checks);
+  return scorecard;
 }
 
 /** Adds its text to each line that a failure points to. */

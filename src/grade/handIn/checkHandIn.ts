@@ -4,10 +4,9 @@ import { basename, extname, join, relative } from 'node:path';
 import type { Finding } from '../../check/causes';
 import { JUDGES } from '../../check/judges';
 import type { Report } from '../../check/report';
-import { Scorecard } from '../../check/scorecard';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
-import { checkProgram, type CheckRequest } from '../../run/checkProgram';
+import { blankScorecard, checkProgram, type CheckRequest } from '../../run/checkProgram';
 import { filesUnder } from '../../run/files';
 import { findProgram, isSource, type Choice } from '../../run/findProgram';
 import { CannotStart, type Source } from '../../run/program';
@@ -146,9 +145,7 @@ function findingOf(error: unknown): Finding {
 }
 
 function unchecked(finding: Finding, { game, seed }: HandInRequest): Report {
-  const scorecard = new Scorecard(game);
-  scorecard.expectRun();
-  scorecard.expect(JUDGES[game].referee.checks);
+  const scorecard = blankScorecard(game);
   scorecard.record('runs', finding);
   return { ...scorecard.report(), seed, repeatable: false };
 }
