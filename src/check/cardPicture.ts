@@ -5,7 +5,7 @@ import type { GameId } from '../core/game';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../games/mystery21/cardDeck';
 import { CLASSIC } from '../games/mystery21/grid';
 import { mentionsIn } from './read/cardMentions';
-import { ANY_NEW_CARD, type Cells } from './report';
+import { ANY_NEW_CARD, cellName, type Cells } from './report';
 
 export interface CellView {
   /** "cell 1", or "row 1, column 2" */
@@ -35,13 +35,16 @@ interface Marks {
   readonly shared?: readonly (readonly number[])[];
 }
 
+/** How many cards a picture has in a row. Undefined puts them in one line. */
+const ROW_LENGTHS: Record<GameId, (cards: Cells) => number | undefined> = {
+  mot: () => undefined,
+  mystery21: ({ length }) => (length > 2 * TRICK_SIZE ? HIGHEST_NUMBER : CLASSIC.columns),
+};
+
 export function pictureOf(game: GameId, title: string, cards: Cells, marks: Marks = {}): Picture {
-  const isDeck = cards.length > 2 * TRICK_SIZE;
-  const rowLength = game === 'mot' ? undefined : isDeck ? HIGHEST_NUMBER : CLASSIC.columns;
+  const rowLength = ROW_LENGTHS[game](cards);
   const cells = cards.map((card, index): CellView => {
-    const place = rowLength
-      ? `row ${Math.floor(index / rowLength) + 1}, column ${(index % rowLength) + 1}`
-      : `cell ${index}`;
+    const place = cellName(index, rowLength);
     const face = faceOf(card);
     const name = typeof face === 'object' ? longName(face) : (card ?? 'empty');
     const mark = marks.marked?.includes(index) ? marks.mark : undefined;

@@ -61,6 +61,9 @@ export interface Finding extends Evidence {
   readonly stage?: string | undefined;
 }
 
+/** What is wrong with one part of a program, if anything is. */
+export type Problem = Omit<Finding, 'cause'> | undefined;
+
 /** A note that would cost marks. One example of each kind is enough. */
 export interface Warning {
   readonly kind: string;

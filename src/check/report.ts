@@ -68,12 +68,22 @@ export interface Evidence {
   readonly lacksHandOut?: boolean | undefined;
 }
 
-export function wrongCellsOf({ cardsExpected, cardsActual }: Evidence): number[] | undefined {
-  if (!cardsExpected || !cardsActual) return undefined;
-  return range(Math.max(cardsExpected.length, cardsActual.length)).filter((cell) => {
-    const [expected, actual] = [cardsExpected[cell] ?? null, cardsActual[cell] ?? null];
-    return expected === ANY_NEW_CARD ? actual === null : expected !== actual;
+export function differingCells(actual: Cells, expected: Cells): number[] {
+  return range(Math.max(actual.length, expected.length)).filter((cell) => {
+    const [is, should] = [actual[cell] ?? null, expected[cell] ?? null];
+    return should === ANY_NEW_CARD ? is === null : is !== should;
   });
+}
+
+export function wrongCellsOf({ cardsExpected, cardsActual }: Evidence): number[] | undefined {
+  return cardsExpected && cardsActual && differingCells(cardsActual, cardsExpected);
+}
+
+/** "cell 8", or "row 2, column 2" where the cards lie in rows. */
+export function cellName(cell: number, rowLength?: number): string {
+  return rowLength
+    ? `row ${Math.floor(cell / rowLength) + 1}, column ${(cell % rowLength) + 1}`
+    : `cell ${cell}`;
 }
 
 export interface CheckResult extends CheckInfo, Evidence {
@@ -125,4 +135,22 @@ export interface Report {
   readonly seed?: string | undefined;
   /** Whether the seed fixed the program's deals. */
   readonly repeatable?: boolean;
+}
+
+export function leadOf({ checks, lead }: Report): CheckResult | undefined {
+  return checks.find(({ id }) => id === lead);
+}
+
+/** The output up to the point at which checking could not go on, if it could not. */
+export function outputAtStop({ checks, stoppedAt }: Report): string | undefined {
+  return checks.find(({ id }) => id === stoppedAt)?.transcript;
+}
+
+export function isOfTranscript({ seed }: Report): boolean {
+  return seed === undefined;
+}
+
+/** "4 of 6" */
+export function stagesDone({ stages }: Report): string {
+  return `${stages.filter(({ status }) => status === 'done').length} of ${stages.length}`;
 }

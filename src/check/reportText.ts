@@ -1,7 +1,15 @@
 import { GAME_NAMES } from '../core/game';
 import { capitalised, counted, fileName, lines, printable } from '../core/text';
 import { comparisonOf } from './comparisonText';
-import type { CheckResult, Report, SourceLine } from './report';
+import {
+  isOfTranscript,
+  leadOf,
+  outputAtStop,
+  stagesDone,
+  type CheckResult,
+  type Report,
+  type SourceLine,
+} from './report';
 
 /** The short report fits one screen of a terminal, and leaves a line for the prompt. */
 const MAX_LINES = 39;
@@ -11,7 +19,7 @@ const MAX_NOTES = 4;
 const STAGE_MARKS = { done: '✓', wrong: '✗', 'not-written': '–', open: '?' };
 
 /** What a student is told of a check. Work that is not written has not failed. */
-export function labelOf({ status, cause }: CheckResult): string {
+function labelOf({ status, cause }: CheckResult): string {
   if (cause === 'not-written') return 'not written';
   return status.replace('-', ' ');
 }
@@ -44,21 +52,20 @@ export function explanationOf({ message, rule, before, input, hint }: CheckResul
 
 /** The stages, the first cause with its last few turns, and the next step. */
 export function shortReport(report: Report, { offersVerbose = true } = {}): string {
-  const { checks, unfinished, reason, stoppedAt } = report;
-  const lead = checks.find(({ id }) => id === report.lead);
+  const { unfinished, reason } = report;
+  const lead = leadOf(report);
   const top = [
     ...heading(report),
     ...(reason && !lead ? [] : leadInShort(report, lead)),
     ...(reason ? [`Could not check: ${reason}`] : []),
   ];
   const bottom = [...restInShort(report, offersVerbose), ...ending(report)];
-  const { transcript, locations } =
-    (unfinished ? undefined : lead) ?? checks.find(({ id }) => id === stoppedAt) ?? {};
+  const transcript = lead && !unfinished ? lead.transcript : outputAtStop(report);
   const room = Math.min(MAX_TURN_LINES, MAX_LINES - top.length - bottom.length - 2);
   const output = transcript?.split('\n').filter((line) => line.trim()) ?? [];
   // A compiler's first error is the one to read, and a game's last turn.
   const turns =
-    lead?.id === 'runs' && locations && !lead.played
+    lead?.id === 'runs' && lead.locations && !lead.played
       ? block('The compiler said', output.slice(0, room).join('\n'))
       : block('The last turns', output.slice(-room).join('\n'));
   return safely([...top, ...(room > 0 ? turns : []), '', ...bottom], 400);
@@ -110,12 +117,12 @@ function safely(parts: readonly string[], maxLength: number): string {
   return lines(...parts.map((line) => printable(line, maxLength)));
 }
 
-function heading({ program, stages }: Report): string[] {
+function heading(report: Report): string[] {
+  const { program, stages } = report;
   const marks = stages.map(({ title, status }) => `${STAGE_MARKS[status]} ${title}`);
-  const { length } = stages.filter(({ status }) => status === 'done');
   return [
     ...(program === undefined ? [] : [`Program: ${printable(program, Infinity)}`]),
-    `${marks.join('  ')}   (${length} of ${stages.length} done)`,
+    `${marks.join('  ')}   (${stagesDone(report)} done)`,
     '',
   ];
 }
@@ -125,7 +132,7 @@ function ending(report: Report): string[] {
   return [...(next ? [`Next: ${next}`] : []), ...indented(example), summaryOf(report)];
 }
 
-function notesOf({ notes, warnings }: Report): string[] {
+export function notesOf({ notes, warnings }: Report): string[] {
   return notes.map((note) => `${warnings.includes(note) ? 'Warning' : 'Note'}: ${note}`);
 }
 
@@ -158,11 +165,10 @@ function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
 
 /** The other failures, what was not tried, and the notes. */
 function restInShort(report: Report, offersVerbose: boolean): string[] {
-  const { checks, lead, verdict, unfinished, seed } = report;
+  const { checks, lead, verdict, unfinished } = report;
   const failed = checks.filter(({ id, status }) => status === 'failed' && id !== lead);
   const untried = checks.filter(({ status }) => status === 'not-reached');
-  const isTranscript = seed === undefined;
-  const showsUntried = verdict === 'pass' || (isTranscript && verdict === 'fail');
+  const showsUntried = verdict === 'pass' || (isOfTranscript(report) && verdict === 'fail');
   const notes = notesOf(report);
   const hidesSome = (verdict === 'fail' && !unfinished) || notes.length > MAX_NOTES;
   return [

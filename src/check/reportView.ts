@@ -4,7 +4,18 @@ import { GAME_NAMES, type GameId } from '../core/game';
 import { range } from '../core/lists';
 import { fileName, listed, printable } from '../core/text';
 import { pictureOf, type Picture } from './cardPicture';
-import type { Cells, CheckResult, Report, SourceLine, StageResult, TraceStep } from './report';
+import {
+  isOfTranscript,
+  leadOf,
+  outputAtStop,
+  stagesDone,
+  type Cells,
+  type CheckResult,
+  type Report,
+  type SourceLine,
+  type StageResult,
+  type TraceStep,
+} from './report';
 
 export interface LineView {
   readonly label: string;
@@ -64,14 +75,12 @@ export interface ReportView {
 export function viewOfReport(report: Report): ReportView {
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
-  const stopped = checks.find(({ id }) => id === report.stoppedAt);
   const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
-  const { length: done } = stages.filter(({ status }) => status === 'done');
-  const isTranscript = report.seed === undefined;
+  const isTranscript = isOfTranscript(report);
   return {
     game: GAME_NAMES[report.game].title,
     isTranscript,
-    progress: `${done} of ${stages.length} stages`,
+    progress: `${stagesDone(report)} stages`,
     tone: toneOf(report),
     headline: report.headline,
     detail: detailOf(report),
@@ -84,7 +93,7 @@ export function viewOfReport(report: Report): ReportView {
         .map((check) => viewOfCheck(check, checks)),
     })),
     failure: lead && !unfinished ? viewOfFailure(lead, report) : undefined,
-    output: lead?.transcript ?? stopped?.transcript,
+    output: lead?.transcript ?? outputAtStop(report),
     warnings,
     notes: [
       ...(lead && report.reason ? [report.reason] : []),
@@ -100,10 +109,6 @@ export function viewOfReport(report: Report): ReportView {
 export function toneOf({ verdict, unfinished }: Report): ReportView['tone'] {
   const failing = unfinished ? 'unfinished' : 'wrong';
   return verdict === 'fail' ? failing : verdict;
-}
-
-export function leadOf({ checks, lead }: Report): CheckResult | undefined {
-  return checks.find(({ id }) => id === lead);
 }
 
 function detailOf(report: Report): string {

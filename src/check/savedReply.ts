@@ -37,6 +37,15 @@ export function acceptSaved<State>(
   }
 }
 
+/** A program can also crash after its game, as when it asks whether to play again. */
+export function acceptLateCrash<State>(
+  game: JudgedGame<State>,
+  last: Omit<SavedReply, 'typed'> | undefined,
+): void {
+  if (!game.wasRight || !last || !crashEnding(last.text)) return;
+  acceptSaved(game, '', { ...last, typed: undefined }, { check: 'runs' });
+}
+
 /** The line that says the wrong thing, or that shows the first wrong card. Else -1. */
 function wrongLineIn(lines: readonly string[], fault: Fault): number {
   const { said, cardsActual = [] } = fault;

@@ -1,6 +1,7 @@
 // The order in which a solution is best written. Each check belongs to one stage.
 
 import type { GameId } from '../core/game';
+import { PROMPT } from '../games/mot/console';
 
 export interface Stage {
   readonly id: string;
@@ -27,7 +28,6 @@ interface Part {
 /** It is checked by itself, and not by playing. */
 export const CARD_STAGE = 'card';
 
-const PICK = 'Pick a card to move to position 0 or enter 0 to get a new card:';
 const DECK = ' r1  r2  r3 … r13\n b1  b2  b3 … b13\n g1  g2  g3 … g13\n y1  y2  y3 … y13';
 
 export const STAGES: Record<GameId, readonly Stage[]> = {
@@ -53,7 +53,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
       points: 10,
       done: '0 draws a card',
       next: 'Ask for a move again and again, and on 0 add a new card and list the cards.',
-      example: `${PICK} 0`,
+      example: `${PROMPT}0`,
     },
     {
       id: 'refuse',
@@ -61,7 +61,7 @@ export const STAGES: Record<GameId, readonly Stage[]> = {
       points: 15,
       done: 'wrong moves are refused',
       next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
-      example: `${PICK} 12\nINVALID POSITION`,
+      example: `${PROMPT}12\nINVALID POSITION`,
       parts: [
         {
           checks: ['invalid-range'],

@@ -17,7 +17,7 @@ import { pointsText } from '../grade/feedback';
 import { gradescopeResults } from '../grade/gradescope';
 import { checkHandIn } from '../grade/handIn/checkHandIn';
 import { readHandOuts } from '../grade/handIn/handOuts';
-import { isZip, itemAt, itemsInFolder, type Item } from '../grade/handIn/items';
+import { isZip, itemOnDisk, itemsInFolder, type Item } from '../grade/handIn/items';
 import { marksOf } from '../grade/points';
 import { checkProgram } from '../run/checkProgram';
 import {
@@ -141,7 +141,7 @@ async function runCheck(checking: Checking, call: CheckCall): Promise<Result<Rep
 async function filesOf(path: string): Promise<Item[]> {
   return isFolder(path)
     ? itemsInFolder(path)
-    : [await itemAt(await realpath(path), basename(path))];
+    : [await itemOnDisk(await realpath(path), basename(path))];
 }
 
 /** Reads no further than the limit, since a pipe or a device has no size to ask for. */

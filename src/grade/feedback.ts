@@ -1,8 +1,8 @@
 // What a student reads about a hand-in: its points, and then the checker's own words.
 
-import type { Report } from '../check/report';
+import { leadOf, type Report } from '../check/report';
 import { shortReport } from '../check/reportText';
-import { leadOf, viewOfReport, type CheckView } from '../check/reportView';
+import { viewOfReport, type CheckView } from '../check/reportView';
 import { GAME_NAMES } from '../core/game';
 import { lines, printable } from '../core/text';
 import { USUAL_SEED } from '../run/checkProgram';

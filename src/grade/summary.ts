@@ -1,7 +1,7 @@
 // The class at a glance: how it did, where it went wrong first, and what is left for the teacher.
 
-import type { Report } from '../check/report';
-import { leadOf, toneOf, type ReportView } from '../check/reportView';
+import { leadOf, type Report } from '../check/report';
+import { toneOf, type ReportView } from '../check/reportView';
 import { GAME_NAMES, type GameId } from '../core/game';
 import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';

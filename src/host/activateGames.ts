@@ -13,7 +13,7 @@ export function activateGames(context: ExtensionContext, loadDesk: DeskLoader): 
   const hosts = GAME_IDS.map((id) => {
     const game = HOSTED_GAMES[id];
     const host = new GameHost(context, game.presenter(context.extensionUri), sideBar);
-    const commands = { ...sharedCommands(host), ...game.ownCommands(host) };
+    const commands = { ...sharedCommands(host, game.dealExamples), ...game.ownCommands(host) };
     context.subscriptions.push(...registerCommands(id, commands));
     return host;
   });

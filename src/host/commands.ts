@@ -1,9 +1,9 @@
 import { commands, env, window, workspace, type Disposable } from 'vscode';
 import { GAME_NAMES } from '../core/game';
 import { writeGameCode } from '../core/storage/gameCode';
-import { askForGame } from './askForGame';
+import { askForDeal } from './askForDeal';
 import type { GameHost } from './gameHost';
-import { warn } from './notices';
+import { mention, warn } from './notices';
 
 export type Commands = Record<string, (argument?: unknown) => void | Promise<void>>;
 
@@ -14,21 +14,22 @@ export function registerCommands(prefix: string, byName: Commands): Disposable[]
 }
 
 /** The commands that every game has. Each works whether or not a table is open. */
-export function sharedCommands<State, View>(host: GameHost<State, View>): Commands {
+export function sharedCommands<State, View>(
+  host: GameHost<State, View>,
+  dealExamples: string,
+): Commands {
   const { controller, tables, terminal, log } = host;
   /** For a command that does not open the table, but is a part of playing at it. */
   const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
     if (controller.history) await act();
-    else {
-      window.setStatusBarMessage(`No game of ${GAME_NAMES[controller.id].title} yet`, 4000);
-    }
+    else mention(`No game of ${GAME_NAMES[controller.id].title} yet`);
     await tables.focusIfVisible();
   };
   return {
     open: () => tables.show(),
     newGame: () => host.showNewGame(),
     async newGameWith(text) {
-      const request = await askForGame(controller.presenter.game, text);
+      const request = await askForDeal(controller.presenter.game, dealExamples, text);
       if (request) controller.begin(request.history, { seedChosen: request.kind === 'seed' });
       await (request ? tables.show() : tables.focusIfVisible());
     },
@@ -59,7 +60,7 @@ async function copyGameCode<State, View>({ controller }: GameHost<State, View>):
     return;
   }
   await env.clipboard.writeText(code.value);
-  window.setStatusBarMessage('$(check) Game code copied', 4000);
+  mention('$(check) Game code copied');
 }
 
 async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {

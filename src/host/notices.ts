@@ -8,3 +8,8 @@ export function asPlainText(message: string): string {
 export function warn(message: string): void {
   void window.showWarningMessage(asPlainText(message));
 }
+
+/** Shows words of our own in the status bar, for a few seconds. */
+export function mention(message: string): void {
+  window.setStatusBarMessage(message, 4000);
+}

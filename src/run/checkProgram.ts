@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { JUDGES } from '../check/judges';
 import { CARD_CHECKS } from '../check/mot/cardChecks';
-import type { Report } from '../check/report';
+import { leadOf, type Report } from '../check/report';
 import { Scorecard } from '../check/scorecard';
 import { CARD_STAGE } from '../check/stages';
 import type { GameId } from '../core/game';
@@ -9,7 +9,7 @@ import { messageOf } from '../core/result';
 import { printable } from '../core/text';
 import { buildCandidate, buildCommand, type Target } from './build';
 import { hasDisplay, startVirtualDisplay } from './display';
-import { readSource } from './files';
+import { readSourceLines } from './files';
 import { findProgram } from './findProgram';
 import { isolatedEnv } from './isolation';
 import type { HeadStart } from './languages/java/headStart';
@@ -135,9 +135,8 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       const evidence = { hint, locations: [place], mayBeUnwritten: false };
       for (const check of checks) scorecard.addEvidence(check, evidence);
     }
-    const { lead, checks } = scorecard.report();
-    const failure = checks.find(({ id, cause }) => id === lead && !cause);
-    if (failure && played.repeatable) {
+    const failure = leadOf(scorecard.report());
+    if (failure && !failure.cause && played.repeatable) {
       onProgress('Finding the line');
       const [cause, spent] = [scorecard.failureOf(failure.id)?.cause, Date.now() - began];
       scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, cause, spent));
@@ -179,7 +178,7 @@ async function quoteLines(scorecard: Scorecard): Promise<void> {
   for (const { id, locations } of scorecard.report().checks) {
     if (!locations) continue;
     const quoted = locations.map(async (place) => {
-      const code = (await readSource(place.file)).split(/\r\n?|\n/)[place.line - 1] ?? '';
+      const code = (await readSourceLines(place.file))[place.line - 1] ?? '';
       return { ...place, code: printable(code.trim()) };
     });
     scorecard.addEvidence(id, { locations: await Promise.all(quoted) });

@@ -37,3 +37,7 @@ export async function readSource(file: string): Promise<string> {
   const facts = await stat(file).catch(() => undefined);
   return facts?.isFile() && facts.size <= MAX_SOURCE_BYTES ? decodeText(await readFile(file)) : '';
 }
+
+export async function readSourceLines(file: string): Promise<string[]> {
+  return (await readSource(file)).split(/\r\n?|\n/);
+}

@@ -36,7 +36,7 @@ const NO_CONSOLE: Finding = {
     'The program reads from System.console(), which is null unless it runs in a terminal. A Scanner on System.in works everywhere.',
 };
 
-export function crashOf({ code, signal }: Exit): string | undefined {
+function crashOf({ code, signal }: Exit): string | undefined {
   if (signal) return `the signal ${signal}`;
   const status = (code ?? 0) >>> 0;
   // A program's own exit(-1) lies in that range too, at its very top.

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Snapshot } from '../protocol';
 import { Icon } from './controls';
 import { toggleAid } from './host';
-import { Page, type PageContent } from './Page';
+import { Page, PageButtons, type PageContent } from './Page';
 
 interface Props {
   snapshot: Snapshot;
@@ -45,13 +45,7 @@ export function Frame(props: Props): JSX.Element {
       </div>
       <nav class="aid-bar" aria-label="Aids">
         {switches}
-        {pages
-          .filter(({ unlisted }) => !unlisted)
-          .map(({ name, title }) => (
-            <button key={name} aria-expanded={name === open?.name} onClick={() => toggleAid(name)}>
-              {title}
-            </button>
-          ))}
+        <PageButtons pages={pages} open={open?.name} onToggle={toggleAid} />
       </nav>
     </>
   );

@@ -38,6 +38,28 @@ export function Page(props: Props): JSX.Element {
   );
 }
 
+interface ButtonsProps<Name> {
+  readonly pages: readonly PageContent<Name>[];
+  readonly open: Name | undefined;
+  readonly onToggle: (name: Name) => void;
+}
+
+/** The names of the pages, for the bar along the bottom. */
+export function PageButtons<Name extends string>(props: ButtonsProps<Name>): JSX.Element {
+  const { pages, open, onToggle } = props;
+  return (
+    <>
+      {pages
+        .filter(({ unlisted }) => !unlisted)
+        .map(({ name, title }) => (
+          <button key={name} aria-expanded={name === open} onClick={() => onToggle(name)}>
+            {title}
+          </button>
+        ))}
+    </>
+  );
+}
+
 /** For a page that is read rather than stepped through, and so may scroll. */
 export function Reading({ children }: { children: ComponentChildren }): JSX.Element {
   return (

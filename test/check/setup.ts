@@ -2,7 +2,7 @@
 // side. They can have no hooks. Mocha still reports them in order.
 
 import { availableParallelism } from 'node:os';
-import { limitedTo } from '../../scripts/lib/limitedTo';
+import { limitedTo } from '../limitedTo';
 import { quickenJavac } from './quickJavac';
 
 before(function () {

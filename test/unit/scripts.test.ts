@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { testFilesIn } from '../../scripts/lib/bundleTests';
 import { findInstalledEditor } from '../../scripts/lib/desktopEditor';
 import { launchTests } from '../../scripts/lib/editorSuite';
-import { limitedTo } from '../../scripts/lib/limitedTo';
+import { limitedTo } from '../limitedTo';
 import { runSuites } from '../../scripts/lib/suites';
 import { findEditorProgram } from '../../scripts/lib/system';
 import { folderWith } from '../check/helpers';

@@ -4,7 +4,7 @@ import stripAnsi from 'strip-ansi';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
-import type { Finding } from '../causes';
+import type { Problem } from '../causes';
 import { isStub, methodIn, type Stretch } from '../read/javaClass';
 import { limitIn } from '../read/limits';
 import { quotedLine, visible } from '../read/text';
@@ -49,8 +49,6 @@ export interface CallResult {
 export type CardAnswer = Readonly<
   Record<'call' | 'getColor' | 'getNumber' | 'toString', CallResult>
 >;
-
-type Problem = Omit<Finding, 'cause'> | undefined;
 
 export function judgeAbsentCard(scorecard: Scorecard): void {
   scorecard.expect(CARD_CHECKS);

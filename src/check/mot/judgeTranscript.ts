@@ -6,7 +6,7 @@ import { looksLikePrompt, promptPart } from '../read/questions';
 import { linesOf, shapeOf } from '../read/text';
 import { FINISHED, LISTING_STARTS, MOVE_PROMPT, WELCOME } from '../read/vocabulary';
 import type { Step } from '../referee';
-import { acceptSaved, type SavedReply as Part } from '../savedReply';
+import { acceptLateCrash, acceptSaved, type SavedReply as Part } from '../savedReply';
 import type { Scorecard } from '../scorecard';
 import { listingOf } from './cases';
 import { sameListing } from './listing';
@@ -60,11 +60,7 @@ function judgeRun(parts: readonly Part[], scorecard: Scorecard): void {
     game = new JudgedGame(motReferee, scorecard);
     acceptSaved(game, '', part, opening(part, scorecard));
   }
-  // A program can also crash after its game, as when it asks whether to play again.
-  const last = parts.at(-1);
-  if (game?.wasRight && last && crashEnding(last.text)) {
-    acceptSaved(game, '', last, { check: 'runs' });
-  }
+  if (game) acceptLateCrash(game, parts.at(-1));
 }
 
 function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {

@@ -1,13 +1,14 @@
+import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC } from '../../games/mystery21/grid';
 import { JudgedGame } from '../judgedGame';
-import { crashEnding } from '../read/crash';
 import { promptPart } from '../read/questions';
 import { linesOf } from '../read/text';
 import { TRICK_BEGINS } from '../read/vocabulary';
-import { acceptSaved, type SavedReply } from '../savedReply';
+import { acceptLateCrash, acceptSaved, type SavedReply } from '../savedReply';
 import type { Scorecard } from '../scorecard';
 import { asksForRow, cardsIn, isRowOfCards, isWordless, ROW_NUMBERS } from './read';
-import { mysteryReferee, type MysteryTurn } from './referee';
+import { mysteryReferee } from './referee';
+import type { MysteryTurn } from './turn';
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {
   scorecard.expect(mysteryReferee.checks);
@@ -43,11 +44,7 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
       );
       acceptSaved(game, input, part, isEarlyReveal && !hasStart ? { ...step, faults: [] } : step);
     }
-    // A program can also crash after its trick, as when it asks whether to play again.
-    const last = parts.at(-1);
-    if (game.wasRight && last && crashEnding(last.text)) {
-      acceptSaved(game, '', { ...last, typed: undefined }, { check: 'runs' });
-    }
+    acceptLateCrash(game, parts.at(-1));
   }
   mysteryReferee.finish(scorecard);
 }
@@ -59,7 +56,7 @@ function runsOf(lines: readonly string[]): string[][] {
   let [hasCards, hasAsked] = [false, false];
   for (const line of lines) {
     const { length } = cardsIn(line);
-    if (hasAsked && length > CLASSIC.columns && length !== CLASSIC.rows * CLASSIC.columns) {
+    if (hasAsked && length > CLASSIC.columns && length !== TRICK_SIZE) {
       runs.push((run = []));
       hasAsked = false;
     }

@@ -3,14 +3,14 @@
 import { shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
-import type { Finding } from '../causes';
+import type { Finding, Problem } from '../causes';
 import type { Seen } from '../read/observation';
 import { quotedLine } from '../read/text';
 import { BARE_OBJECT } from '../read/vocabulary';
 import { leftOut, unknownQuestion, unreadable, type Fault, type Step } from '../referee';
 import type { Reading } from './read';
-import type { MysteryTurn } from './referee';
 import { compared, differences, numberOf, rowsText, type Rows } from './rows';
+import type { MysteryTurn } from './turn';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;
@@ -28,8 +28,6 @@ const AWAITED = {
   shuffle: 'the shuffled deck',
   'first-21': A_LAYOUT,
 };
-
-type Problem = Omit<Finding, 'cause'> | undefined;
 
 export function doubtAbout(...grids: readonly Seen<Rows>[]): Finding | undefined {
   const guessed = grids.find(({ isExact }) => !isExact);

@@ -16,15 +16,7 @@ import { revealHint, roundHint, staleTableHint } from './hints';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type Reading } from './read';
 import { compared, rowsText, sameRows, type Rows } from './rows';
-
-export interface MysteryTurn {
-  /** The cards as they were first laid out. */
-  readonly start: readonly string[];
-  readonly grid: Rows;
-  readonly answered: number;
-  readonly candidates: readonly string[];
-  readonly question: Reading['question'];
-}
+import type { MysteryTurn } from './turn';
 
 const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
 

@@ -5,8 +5,8 @@ import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, rowOf } from '../../games/mystery21/grid';
 import type { Player, Search } from '../referee';
 import type { Scorecard } from '../scorecard';
-import type { MysteryTurn } from './referee';
 import { numberOf } from './rows';
+import type { MysteryTurn } from './turn';
 
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;

@@ -3,12 +3,14 @@
 import { detect } from 'chardet';
 import stripAnsi from 'strip-ansi';
 import { printable } from '../../core/text';
+import { COLOR_WORD } from './vocabulary';
 
 /** No line of cards is this long, and the cut keeps every pattern quick. */
 const MAX_LINE_LENGTH = 1000;
 /** Detection takes a third of a second for each megabyte. */
 const ENCODING_SAMPLE_BYTES = 128 * 1024;
 const MAX_REMEMBERED_LINES = 5000;
+const NUMBER_OR_COLOR = new RegExp(String.raw`\d+|\b${COLOR_WORD}\b`, 'g');
 
 export function decodeText(bytes: Uint8Array): string {
   const encoding = detect(bytes.subarray(0, ENCODING_SAMPLE_BYTES));
@@ -47,9 +49,7 @@ export function remembered<Value>(read: (line: string) => Value): (line: string)
 }
 
 /** The same for two lines that differ only in their numbers and colours. */
-export const shapeOf = remembered((line) =>
-  line.toLowerCase().replace(/\d+|\b(red|blue|green|yellow)\b/g, '#'),
-);
+export const shapeOf = remembered((line) => line.toLowerCase().replace(NUMBER_OR_COLOR, '#'));
 
 /** Spells out whatever would not show, or would pass for one ordinary space. */
 export function visible(text: string): string {

@@ -4,9 +4,10 @@ import { longName, shortName, type Face } from '../../core/face';
 import type { GameId } from '../../core/game';
 import { chunks, range } from '../../core/lists';
 import { CELL_COUNT } from '../../games/mot/rules';
-import { CLASSIC } from '../../games/mystery21/grid';
+import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
+import { CLASSIC, pileIndices } from '../../games/mystery21/grid';
 import { cardNamed } from '../mot/cases';
-import { ANY_NEW_CARD, type Cells } from '../report';
+import { cellName, differingCells, type Cells } from '../report';
 
 /** A list of so many cards, a list of all the remaining cards, or a card in a variable of its own. */
 export type Part = number | 'rest' | 'card';
@@ -33,23 +34,11 @@ export interface Table {
 }
 
 const { rows: ROWS, columns: COLUMNS } = CLASSIC;
-const GRID_SIZE = ROWS * COLUMNS;
 const ROW_PARTS = range(ROWS).map(() => COLUMNS);
-/** Where each cell's card lay in the pile, which is dealt column by column. */
-const PILE_INDICES = range(GRID_SIZE).map(
-  (cell) => (cell % COLUMNS) * ROWS + Math.floor(cell / COLUMNS),
-);
-
-function differing(actual: Cells, expected: Cells): number[] {
-  return range(Math.max(actual.length, expected.length)).filter((cell) =>
-    expected[cell] === ANY_NEW_CARD
-      ? !actual[cell]
-      : (actual[cell] ?? null) !== (expected[cell] ?? null),
-  );
-}
+const PILE_INDICES = pileIndices(CLASSIC).flat();
 
 function pileBehind(dealt: Cells): Cells {
-  return range(GRID_SIZE).map((index) => dealt[PILE_INDICES.indexOf(index)] ?? null);
+  return range(TRICK_SIZE).map((index) => dealt[PILE_INDICES.indexOf(index)] ?? null);
 }
 
 /** What is dealt if the outer rows are picked up the other way round, which is right too. */
@@ -70,30 +59,32 @@ export const TABLES: Record<GameId, Table> = {
     layouts: [{ parts: ['rest'] }, { parts: ['card', 'rest'] }],
     size: CELL_COUNT,
     nameOf: longName,
-    cellName: (cell) => `cell ${cell}`,
+    cellName,
     // A card that stays in the last cell lacks a removal, and no line that ran is to blame.
     wrongCells: (actual, before, expected) =>
       expected
-        ? differing(actual, expected).filter((cell) => Boolean(expected[cell]) || !before[cell])
+        ? differingCells(actual, expected).filter(
+            (cell) => Boolean(expected[cell]) || !before[cell],
+          )
         : range(actual.length).filter((cell) => actual[cell] && !cardNamed(actual[cell])),
     rightStages: swapsWithDiscard,
   },
 
   mystery21: {
     layouts: [
-      { parts: [GRID_SIZE] },
+      { parts: [TRICK_SIZE] },
       { parts: ROW_PARTS },
       { parts: range(COLUMNS).map(() => ROWS), indices: PILE_INDICES },
-      { parts: [GRID_SIZE], indices: PILE_INDICES, isPile: true },
+      { parts: [TRICK_SIZE], indices: PILE_INDICES, isPile: true },
       { parts: ROW_PARTS, indices: PILE_INDICES, isPile: true },
     ],
-    size: GRID_SIZE,
+    size: TRICK_SIZE,
     nameOf: shortName,
-    cellName: (cell) => `row ${Math.floor(cell / COLUMNS) + 1}, column ${(cell % COLUMNS) + 1}`,
+    cellName: (cell) => cellName(cell, COLUMNS),
     wrongCells(actual, _before, expected = actual) {
       const [one, other] = [
-        differing(actual, expected),
-        differing(actual, otherWayRound(expected)),
+        differingCells(actual, expected),
+        differingCells(actual, otherWayRound(expected)),
       ];
       const eitherWay = one.filter((cell) => other.includes(cell));
       if (eitherWay.length > 0) return eitherWay;

@@ -50,6 +50,11 @@ export function gatherAndDeal<Item>(
   return { pile, grid: dealt };
 }
 
+/** For each place on the table, the index in the pile of the card that is dealt to it. */
+export function pileIndices(layout: Layout): Grid<number> {
+  return gatherAndDeal(layOut(range(sizeOf(layout)), layout), range(layout.rows)).grid;
+}
+
 export function rowOf<Item>(grid: Grid<Item>, item: Item): number {
   return grid.findIndex((row) => row.includes(item));
 }

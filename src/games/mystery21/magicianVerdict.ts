@@ -3,7 +3,7 @@
 import { longName, type Face } from '../../core/face';
 import { itemAt, range } from '../../core/lists';
 import { counted } from '../../core/text';
-import { gatherAndDeal, orderPlacing, rowOf, type Grid } from './grid';
+import { gatherAndDeal, orderPlacing, pileIndices, rowOf, type Grid } from './grid';
 import { GATHERS, magicianOutcome, rightPlaces, type MagicianState } from './magician';
 
 export const PLACES = ['first', 'second', 'third'];
@@ -22,10 +22,8 @@ export interface Verdict {
   readonly lostAfter: number | undefined;
 }
 
-/** The deal itself says where the target's index lands. */
 export function targetCell({ target, grid }: MagicianState): { row: number; column: number } {
-  const indices = grid.map((row, at) => row.map((_, column) => at * row.length + column));
-  const dealt = gatherAndDeal(indices, range(grid.length)).grid;
+  const dealt = pileIndices({ rows: grid.length, columns: itemAt(grid, 0).length });
   const row = rowOf(dealt, target);
   return { row, column: itemAt(dealt, row).indexOf(target) };
 }

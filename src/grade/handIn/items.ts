@@ -69,10 +69,10 @@ export function inOrder(items: readonly Item[]): Item[] {
 
 export async function itemsInFolder(folder: string): Promise<Item[]> {
   const names = (await readdir(folder)).filter((name) => !isClutter(name));
-  return inOrder(await Promise.all(names.map((name) => itemAt(join(folder, name), name))));
+  return inOrder(await Promise.all(names.map((name) => itemOnDisk(join(folder, name), name))));
 }
 
-export async function itemAt(path: string, spelling: string): Promise<Item> {
+export async function itemOnDisk(path: string, spelling: string): Promise<Item> {
   // A Mac stores an accent apart from its letter.
   const name = spelling.normalize();
   const facts = await lstat(path).catch(() => undefined);

@@ -2,12 +2,11 @@
 
 import * as v from 'valibot';
 import { Disposable, window, workspace, type Uri } from 'vscode';
-import type { Replay } from '../../check/report';
-import { leadOf } from '../../check/reportView';
+import { leadOf, type Replay } from '../../check/report';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { ToCheckerSchema, type ToChecker } from '../../protocol';
-import { warn } from '../notices';
+import { mention, warn } from '../notices';
 import type { SideBar } from '../table/sideBar';
 import { Checking } from './checking';
 import { KeptReports, uriOfLine } from './keptReports';
@@ -78,7 +77,7 @@ export class CheckDesk implements Disposable {
   async checkAgain(): Promise<void> {
     const { shown } = this.checking;
     if (!shown) {
-      window.setStatusBarMessage('No program has been checked yet', 4000);
+      mention('No program has been checked yet');
       return;
     }
     await this.#showWhile(this.checking.checkAgain(shown), true);

@@ -15,6 +15,7 @@ import {
 import type { SourceLine } from '../../check/report';
 import { range } from '../../core/lists';
 import { printable } from '../../core/text';
+import { mention } from '../notices';
 
 type Line = Pick<SourceLine, 'line' | 'code'>;
 
@@ -51,7 +52,7 @@ export class LineMarker implements Disposable {
     if (turn !== this.#turn) return;
     this.clear();
     if (!start) {
-      window.setStatusBarMessage('That line has changed since the check', 4000);
+      mention('That line has changed since the check');
       return;
     }
     editor.setDecorations(this.#mark, [start]);

@@ -13,8 +13,8 @@ import {
   type TestItem,
   type TestRun,
 } from 'vscode';
-import type { CheckResult } from '../../check/report';
-import { explanationOf, fullReport, tallyOf } from '../../check/reportText';
+import { outputAtStop, type CheckResult } from '../../check/report';
+import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/reportText';
 import { GAME_NAMES } from '../../core/game';
 import { asPlainText } from '../notices';
 import { uriOfLine, type KeptReport } from './keptReports';
@@ -84,7 +84,7 @@ export class TestingView implements Disposable {
 
 function publish(controller: TestController, root: TestItem, run: TestRun, kept: KeptReport): void {
   const { report, subject } = kept;
-  const { checks, notes, warnings, reason, stoppedAt } = report;
+  const { checks, reason } = report;
   root.description = tallyOf(report);
   root.children.replace([]);
   const add = (id: string, label: string, description = '', place?: Location): TestItem => {
@@ -97,8 +97,7 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
   };
 
   if (reason) {
-    const { transcript } = checks.find(({ id }) => id === stoppedAt) ?? {};
-    const messages = [new TestMessage(wrapped(reason)), ...transcriptMessage(transcript)];
+    const messages = [new TestMessage(wrapped(reason)), ...transcriptMessage(outputAtStop(report))];
     run.errored(add('unchecked', 'Could not check', reason), messages);
   }
   for (const check of checks) {
@@ -110,9 +109,7 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
     else if (status === 'failed' && !cause) run.failed(item, messagesFor(check, subject, place));
     else run.skipped(item);
   }
-  notes.forEach((note, index) =>
-    run.skipped(add(`note ${index}`, `${warnings.includes(note) ? 'Warning' : 'Note'}: ${note}`)),
-  );
+  notesOf(report).forEach((note, index) => run.skipped(add(`note ${index}`, note)));
   run.appendOutput(fullReport(report).replaceAll('\n', '\r\n'));
 }
 

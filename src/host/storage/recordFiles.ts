@@ -1,12 +1,10 @@
 import { FileSystemError, Uri, workspace } from 'vscode';
 import type { RecordContents, RecordStore } from '../../controller/recordKeeper';
+import { giveWay } from '../../core/giveWay';
 import { chunks } from '../../core/lists';
 import { readFinishedGame, type FinishedGame } from '../../core/storage/record';
 
 const FILES_AT_ONCE = 16;
-
-/** Every extension shares this thread, so the others get a turn between steps over all games. */
-const giveWay = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 /**
  * One file per finished game. Windows share nothing that they both write, so two that finish

@@ -5,7 +5,7 @@ import type { CheckResult } from '../../check/report';
 import { blameLoop } from '../../check/trace/blameLoop';
 import { explain, type Explanation } from '../../check/trace/explain';
 import type { Recording, SourceFile } from '../../check/trace/recording';
-import { readSource } from '../files';
+import { readSourceLines } from '../files';
 import { playGame, type CheckRun } from '../playGame';
 import { Recorder } from './recorder';
 
@@ -84,8 +84,7 @@ async function sourcesOf(
     const file = scratch.originalOf(name, program.sourceRoot);
     if (!file) continue;
     // The copy is what ran. The student may have edited the original since.
-    const text = await readSource(scratch.pathOf(file));
-    sources.set(name, { file, lines: text.split(/\r\n?|\n/) });
+    sources.set(name, { file, lines: await readSourceLines(scratch.pathOf(file)) });
   }
   return sources;
 }

@@ -6,7 +6,7 @@ import { Button, Icon } from '../controls';
 import { KEYS_WITHOUT_A_GAME } from '../focus';
 import { askChecker } from '../host';
 import { useKeys } from '../keys';
-import { Page, useNote } from '../Page';
+import { Page, PageButtons, useNote } from '../Page';
 import { useAside } from '../Status';
 import { pagesOf } from './pages';
 import { StageBar } from './StageBar';
@@ -104,17 +104,11 @@ function Report({ page, report }: { page: ReportPage; report: ShownReport }): JS
         {shown && <Page key={shown.name} {...shown} over="Report" onClose={close} />}
       </div>
       <nav class="aid-bar" aria-label="More of the report">
-        {pages
-          .filter(({ unlisted }) => !unlisted)
-          .map((it) => (
-            <button
-              key={it.name}
-              aria-expanded={it === shown}
-              onClick={() => open(it === shown ? '' : it.name)}
-            >
-              {it.title}
-            </button>
-          ))}
+        <PageButtons
+          pages={pages}
+          open={shown?.name}
+          onToggle={(it) => open(it === opened ? '' : it)}
+        />
       </nav>
     </>
   );

@@ -1,3 +1,4 @@
+import { giveWay } from '../../../core/giveWay';
 import { History } from '../../../core/history';
 import { sum } from '../../../core/lists';
 import type { FinishedGame } from '../../../core/storage/record';
@@ -25,8 +26,7 @@ export async function bestChoiceShare(
   const games = allGames.slice(-GAMES_RATED);
   for (const game of games.filter((game) => !counts.has(game))) {
     counts.set(game, countFor(coach, game));
-    // Every extension shares this thread, so the others get a turn after each game.
-    await new Promise((resume) => setTimeout(resume));
+    await giveWay();
   }
 
   const shares = [false, true].flatMap((helped) => {

@@ -9,10 +9,10 @@ import { commands, Uri, window, workspace } from 'vscode';
 import type { Target } from '../../../run/build';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
 import { filesUnder } from '../../../run/files';
+import { isSource } from '../../../run/findProgram';
 import { isInProject, unsavedFiles, type Checker, type Subject } from '../subject';
 import { whichProgram } from './whichProgram';
 
-const SOURCE_FILE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hh|hpp)$/i;
 const UNTRUSTED =
   'Checking runs your program, which Restricted Mode does not allow. Check a Transcript still works.';
 
@@ -56,12 +56,12 @@ export function programChecker(resources: string): Checker {
       });
     },
 
-    dependsOn: (subject, file) => isInProject(file, subject) && isSource(file.fsPath, subject),
+    dependsOn: (subject, file) => isInProject(file, subject) && isCodeOf(subject, file.fsPath),
 
     async stampOf(subject) {
       const stamp = createHash('sha256');
       for (const file of await filesUnder(projectOf(subject))) {
-        if (!isSource(file, subject)) continue;
+        if (!isCodeOf(subject, file)) continue;
         const facts = await stat(file).catch(() => undefined);
         stamp.update(JSON.stringify([file, facts?.size, facts?.mtimeMs]));
       }
@@ -84,8 +84,8 @@ function placeOf(subject: Subject): Uri {
 }
 
 /** A program that is started by a command may be in any language. */
-function isSource(file: string, { name }: Subject): boolean {
-  return SOURCE_FILE.test(file) || (extname(name) !== '' && extname(file) === extname(name));
+function isCodeOf({ name }: Subject, file: string): boolean {
+  return isSource(file) || (extname(name) !== '' && extname(file) === extname(name));
 }
 
 /** The JDKs of the Java extension, in the order in which it would use them for a plain folder. */

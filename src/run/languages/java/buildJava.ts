@@ -16,6 +16,7 @@ import {
   type Outline,
   type Program,
 } from '../../program';
+import { JAVAC_FLAGS, QUICK_START, SHORT_GAME } from './flags';
 import { explainFailure } from './javaErrors';
 import { readJava, sourceRootOf } from './javaSource';
 import { redirectCalls } from './redirectCalls';
@@ -23,17 +24,6 @@ import { tracedJava } from './tracedJava';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
 const OUR_PACKAGE = 'motcheck';
-// These runs are short, so a quick start matters more than a quick loop. No collector is named:
-// the default one starts soonest, and a second would clash with one in JAVA_TOOL_OPTIONS.
-const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
-// A game is over before compiling its methods would pay off, and needs little memory to begin with.
-const SHORT_GAME = [
-  '-Xms8m',
-  '-Xmx512m',
-  '-XX:Tier3InvocationThreshold=2000',
-  '-XX:Tier3MinInvocationThreshold=1000',
-  '-XX:Tier3CompileThreshold=15000',
-];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
 export const NO_WINDOW = 'cards.noWindow';
@@ -91,9 +81,7 @@ async function buildJava(
   ): Promise<CompileFailure | undefined> =>
     compile(
       [
-        ...[javac, ...[...QUICK_START, '-Duser.language=en'].map((flag) => `-J${flag}`), ...flags],
-        // With -g an exception names the variable. Joining strings as JDK 8 does saves a quarter of each start.
-        ...['-g', '-XDstringConcat=inline', '-encoding', 'UTF-8', '-nowarn', '-proc:none'],
+        ...[javac, ...JAVAC_FLAGS, ...flags],
         ...['-d', nearby(folder, context), ...files.map((file) => nearby(file, context))],
       ],
       context,

@@ -6,11 +6,11 @@ import type { Command } from '../../child';
 import { compile, nearby } from '../../compile';
 import { readSource } from '../../files';
 import type { BuildContext } from '../../program';
+import { JAVAC_FLAGS, QUICK_START } from './flags';
 import { readJava } from './javaSource';
 import { cacheFor, keep, restore } from './tracerCache';
 
 const CLASSES = ['Tracer', 'Memory'];
-const SHORT_RUN = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
 
 /**
@@ -40,8 +40,7 @@ export async function tracedJava(
   if (!CLASSES.every((name) => existsSync(join(folder, 'motcheck', `${name}.class`)))) {
     const failure = await compile(
       [
-        ...[javac, ...SHORT_RUN.map((flag) => `-J${flag}`), '-XDstringConcat=inline', '-proc:none'],
-        ...['-nowarn', '-d', nearby(folder, context), '-cp', classPath],
+        ...[javac, ...JAVAC_FLAGS, '-d', nearby(folder, context), '-cp', classPath],
         ...sources.map((file) => nearby(file, context)),
       ],
       context,
@@ -49,7 +48,7 @@ export async function tracedJava(
     if (failure) return undefined;
     await keep(folder, cache);
   }
-  const tracer = [launcher, ...SHORT_RUN, '-cp', classPath, 'motcheck.Tracer'];
+  const tracer = [launcher, ...QUICK_START, '-cp', classPath, 'motcheck.Tracer'];
   const steppedOver = (await windowClasses(context)).join(',') || ',';
   return { ...command, words: [...tracer, steppedOver, ...programWords] };
 }

@@ -1,15 +1,15 @@
 import { InputBoxValidationSeverity, window } from 'vscode';
 import { GAME_NAMES, type Game } from '../core/game';
 import { readGameRequest, type GameRequest } from '../core/gameRequest';
-import { HOSTED_GAMES } from './hostedGames';
 import { asPlainText } from './notices';
 
 /** Asks for a seed, cards or a game code, unless a key binding or link already gave `text`. */
-export async function askForGame<State>(
+export async function askForDeal<State>(
   game: Game<State>,
+  examples: string,
   text: unknown,
 ): Promise<GameRequest<State> | undefined> {
-  const answer = typeof text === 'string' ? text : await prompt(game);
+  const answer = typeof text === 'string' ? text : await prompt(game, examples);
   if (answer === undefined) return undefined;
   const request = readGameRequest(game, answer);
   if (request.ok) return request.value;
@@ -17,11 +17,11 @@ export async function askForGame<State>(
   return undefined;
 }
 
-function prompt<State>(game: Game<State>): Thenable<string | undefined> {
+function prompt<State>(game: Game<State>, examples: string): Thenable<string | undefined> {
   return window.showInputBox({
     title: `New ${GAME_NAMES[game.id].title} Game`,
     prompt: 'A seed (any text), the cards to deal, or a game code.',
-    placeHolder: HOSTED_GAMES[game.id].dealExamples,
+    placeHolder: examples,
     ignoreFocusOut: true,
     validateInput(text) {
       const request = readGameRequest(game, text);
