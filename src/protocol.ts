@@ -33,7 +33,7 @@ export type Tab = (typeof TABS)[number];
 
 /** About where a game is shown, and not about its cards. These get no answer. */
 export const ToWindowSchema = v.variant('type', [
-  v.strictObject({ type: v.literal('focused') }),
+  v.strictObject({ type: v.literal('focused'), byClick: v.boolean() }),
   v.strictObject({ type: v.literal('switchTo'), tab: v.picklist(TABS) }),
   v.strictObject({
     type: v.picklist(['open', 'moveToPanel', 'moveToSideBar']),

@@ -9,8 +9,8 @@ export const WORKING_VSIX = join(ROOT, 'out', 'mot-games.vsix');
 export function packVsix(file: string, folder = ROOT): void {
   mkdirSync(dirname(file), { recursive: true });
   const vsce = join(ROOT, 'node_modules', '@vscode', 'vsce', 'vsce');
-  // Dependencies are bundled, and there is no public repository for links to point into yet.
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  // Dependencies are bundled. Without a repository, vsce refuses any relative link in its pages.
+  const flags = ['--no-dependencies', '--allow-missing-repository'];
   run(process.execPath, [vsce, 'package', ...flags, '--skip-license', '--out', file], {
     cwd: folder,
     stdio: ['ignore', 'ignore', 'inherit'],

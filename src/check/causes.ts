@@ -43,6 +43,34 @@ const RULINGS = {
 
 export type Cause = keyof typeof RULINGS;
 
+type Limit = { [Each in Cause]: (typeof RULINGS)[Each] extends 'unchecked' ? Each : never }[Cause];
+
+const PRINT_AS_SAMPLE = "Print that part as the assignment's sample does, and check again.";
+const ASK_AS_SAMPLE = "Ask only the assignment's questions, in the console, and check again.";
+const CHOOSE = 'Choose the file that starts your game, and check that.';
+const INSTALL = 'Install what is missing, start your editor or terminal afresh, and check again.';
+
+const WAYS_ROUND: Partial<Record<Cause, string>> = {
+  unreadable: PRINT_AS_SAMPLE,
+  'other-numbering': PRINT_AS_SAMPLE,
+  'other-trick': PRINT_AS_SAMPLE,
+  'unknown-question': ASK_AS_SAMPLE,
+  'unseen-input': ASK_AS_SAMPLE,
+  'no-terminal': 'Read whole lines from standard input, and check again.',
+  silence: 'Flush the output after each question, or raise the time limit, and check again.',
+  'too-slow': 'Raise the time limit, and check again.',
+  'no-program': CHOOSE,
+  'several-programs': CHOOSE,
+  'refused-hand-in':
+    "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.",
+  'our-fault': 'Check again. This is no fault of your program.',
+  'missing-tool': INSTALL,
+  'old-compiler': 'Install a newer JDK, or write that line in an older way, and check again.',
+  'missing-library': 'Install what is missing, or do without it, and check again.',
+  'missing-file': "Put that file in the project's folder, and check again.",
+  'no-display': 'Check it on a computer with a screen, or leave the window out for now.',
+} satisfies Record<Limit, string>;
+
 export interface Finding extends Evidence {
   readonly cause: Cause;
   /** One or two sentences for the student. */
@@ -76,4 +104,9 @@ export function rule(finding: Finding): { ruling: Ruling; upheld: Finding } {
   return doubt && RULINGS[cause] === 'fail'
     ? rule(doubt)
     : { ruling: RULINGS[cause], upheld: finding };
+}
+
+/** What to do about something that kept the check from going on. */
+export function wayRound({ cause, next }: Finding): string | undefined {
+  return next ?? WAYS_ROUND[cause];
 }

@@ -1,6 +1,7 @@
 // Sums the checks up: the verdict, the stages, a headline, and what to do next.
 
 import { fileName, printable } from '../core/text';
+import { wayRound } from './causes';
 import { Outcomes, type Findings } from './outcomes';
 import type { CheckResult, Report, StageResult } from './report';
 import { partOf, STAGES, type Stage } from './stages';
@@ -12,7 +13,6 @@ type JudgedStage = Stage & StageResult;
 const MAX_HEADLINE_LENGTH = 110;
 /** A full stop in what the program printed ends no sentence of ours. */
 const FIRST_SENTENCE = /^(?:"[^"]*"|[^"])*?[.?](?= [A-Z])/;
-const AFTER_STOP = 'Remove what stopped the check, and check again.';
 
 export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' | 'games'> {
   const { game, subject, stop } = findings;
@@ -30,7 +30,7 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
   function advice(): Advice {
     if (lead) return (unfinished ? goingOn : mending)(lead, stages, findings);
     if (!stopped) return { headline: passInWords(checks, subject) };
-    return { headline: headlineOf(stopped.entry.message), next: stopped.entry.next ?? AFTER_STOP };
+    return { headline: headlineOf(stopped.entry.message), next: wayRound(stopped.entry) };
   }
   return {
     game,

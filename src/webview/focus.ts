@@ -59,13 +59,13 @@ export function rescueFocus(): void {
 }
 
 /** Lets the style sheet show when keys would go somewhere else. */
-export function watchFocus(onFocus: () => void): void {
+export function watchFocus(onFocus: (byClick: boolean) => void): void {
   const update = (): void => {
     const hasFocus = document.hasFocus();
     document.documentElement.toggleAttribute('data-keys-off', !hasFocus);
     if (!hasFocus) return;
     rescueFocus();
-    onFocus();
+    onFocus(document.documentElement.matches(':active'));
   };
   window.addEventListener('focus', update);
   window.addEventListener('blur', update);

@@ -38,6 +38,6 @@ options.debounceRendering = (redraw) => {
   });
 };
 
-watchFocus(() => askWindow({ type: 'focused' }));
+watchFocus((byClick) => askWindow({ type: 'focused', byClick }));
 dropDoubledPresses();
 listenForKeys();

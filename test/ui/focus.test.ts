@@ -2,18 +2,35 @@ import assert from 'node:assert/strict';
 import { MOT_SAMPLE, MYSTERY_DECK } from '../samples';
 import { discardIs, focusIsOn, hasLines, says, screenshot, until, useWindow } from './helpers';
 
-/** VS Code focuses a webview by a message. The first webview's comes again, in place of another's. */
-const makeFocusLate = ({ page }) =>
-  page.evaluateHandle(() => {
+/**
+ * VS Code focuses a webview by a message. The first webview's comes again: in place of the next
+ * one's, or else as soon as that one has the keys.
+ */
+const makeFocusLate = ({ page }, isInPlace) =>
+  page.evaluateHandle((isInPlace) => {
     const { postMessage } = MessagePort.prototype;
     const race = { first: undefined, hasHappened: false };
     MessagePort.prototype.postMessage = function (message, ...rest) {
-      const port = message?.channel === 'focus' && !race.hasHappened ? (race.first ??= this) : this;
-      race.hasHappened ||= port !== this;
-      postMessage.call(port, message, ...rest);
+      const isFocus = message?.channel === 'focus';
+      const first = isFocus ? (race.first ??= this) : this;
+      if (first === this || !isInPlace) postMessage.call(this, message, ...rest);
+      if (first === this) return;
+      MessagePort.prototype.postMessage = postMessage;
+      const sendAgain = () => {
+        postMessage.call(first, message, ...rest);
+        race.hasHappened = true;
+      };
+      if (isInPlace) sendAgain();
+      else {
+        this.addEventListener('message', function onSaid({ data }) {
+          if (data.data?.message?.type !== 'focused') return;
+          this.removeEventListener('message', onSaid);
+          sendAgain();
+        });
+      }
     };
     return race;
-  });
+  }, isInPlace);
 
 describe('with a file open beside the table', () => {
   const the = useWindow({ files: { 'Game.txt': 'class Game' } });
@@ -74,21 +91,27 @@ describe('with a file open beside the table', () => {
     await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
   });
 
-  it('a command for the side bar gives it the keys, though a panel gets them back late', async () => {
-    const { window } = the;
-    const trick = await window.deal('Mystery 21', MYSTERY_DECK);
-    const mot = await start('panel');
-    await clickInFile(mot);
-    const race = await makeFocusLate(window);
-    await window.command('Mot: Undo Move');
-    await hasKeys(mot);
-    await window.command('Mystery 21: Show Table');
-    await until('the late message', () => race.evaluate((it) => it.hasHappened));
-    await focusIsOn(trick, /^I have a card/);
+  for (const when of ['on their way', 'already there']) {
+    it(`a command for the side bar gives it the keys, though a panel takes them back ${when}`, async () => {
+      const { window } = the;
+      const trick = await window.deal('Mystery 21', MYSTERY_DECK);
+      const mot = await start('panel');
+      await clickInFile(mot);
+      const race = await makeFocusLate(window, when === 'on their way');
+      await window.command('Mot: Undo Move');
+      await hasKeys(mot);
+      await window.command('Mystery 21: Show Table');
+      await until('the late message', () => race.evaluate((it) => it.hasHappened));
+      // The panel has had its message once it answers this.
+      await mot.evaluate(() => new Promise(requestAnimationFrame));
+      await focusIsOn(trick, /^I have a card/);
 
-    await mot.getByRole('button', { name: 'Position 3' }).click();
-    await assertKeyPlays();
-  });
+      // A click is never taken for such a message, however soon it comes.
+      await mot.getByRole('button', { name: 'Position 3' }).click();
+      await discardIs(mot, 'blue 4');
+      await assertKeyPlays();
+    });
+  }
 
   it('a redraw takes no focus, not even for an ending', async () => {
     const { window } = the;

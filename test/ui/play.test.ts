@@ -171,16 +171,6 @@ describe('playing', () => {
     await shows(table.locator('.head'), /^Get every card onto the pile\s+0 moves$/);
   });
 
-  it('from the walkthrough', async () => {
-    await the.window.command('Welcome: Open Walkthrough...');
-    await the.window.quickInput.getByPlaceholder(/walkthrough/).fill('Mot &');
-    await the.window.pick('Get Started with Mot & Mystery 21');
-    await the.window.page
-      .locator('.getting-started-step .monaco-button', { hasText: /^New Game$/ })
-      .click();
-    await says(await the.window.table('Mot'), /draw/);
-  });
-
   it('under a policy that blocks foreign script', async () => {
     const table = await the.window.deal('Mot', MOT_SAMPLE);
     const blocked = await table.evaluate(

@@ -33,8 +33,6 @@ type Work = Omit<HandIn, 'student'>;
 
 const ROOT_NAME = 'hand-in';
 const MAX_NAMED = 3;
-const HAND_IN_AGAIN =
-  "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.";
 
 /** Rejects only if it is cancelled. */
 export async function checkHandIn(work: Work, request: HandInRequest): Promise<HandInReport> {
@@ -140,7 +138,7 @@ function some(names: readonly string[]): string {
 function findingOf(error: unknown): Finding {
   const message = printable(messageOf(error), 400);
   return error instanceof Refusal
-    ? { cause: 'refused-hand-in', message, next: HAND_IN_AGAIN }
+    ? { cause: 'refused-hand-in', message }
     : { cause: 'our-fault', message: `The hand-in could not be unpacked: ${message}` };
 }
 

@@ -27,6 +27,8 @@ const SHOWN_GAME = 'motGames.sideBarGame';
 const HAD_KEYS = 'motGames.sideBarHadKeys';
 /** In milliseconds: how long the keys may take to reach the page after it is shown. */
 const LONGEST_HANDOVER = 5000;
+/** And for how long after that a panel may still take them by mistake. */
+const LONGEST_STRAGGLER = 1000;
 
 /** The one view in the side bar. It shows one tab at a time, so that each gets all its height. */
 export class SideBar implements Disposable {
@@ -83,16 +85,17 @@ export class SideBar implements Disposable {
   /** Remembers whether the user last turned to this view, or to a file or a panel. */
   noteKeys(areHere: boolean): void {
     this.#owedFocus = false;
-    this.#expectsKeysUntil = 0;
+    const latest = areHere ? Date.now() + LONGEST_STRAGGLER : 0;
+    this.#expectsKeysUntil = Math.min(this.#expectsKeysUntil, latest);
     if (areHere !== this.storage.get(HAD_KEYS, false)) void this.storage.update(HAD_KEYS, areHere);
   }
 
   /**
    * A closing palette gives the keys back to a panel by a message. On a busy machine that arrives
-   * after this view was shown, and takes the keys that were on their way here.
+   * after this view was shown, and takes the keys that were on their way here, or had just come.
    */
-  notePanelHasKeys(): void {
-    if (Date.now() >= this.#expectsKeysUntil) this.noteKeys(false);
+  notePanelHasKeys(byClick: boolean): void {
+    if (byClick || Date.now() >= this.#expectsKeysUntil) this.noteKeys(false);
     else if (this.#view?.visible) this.#view.show();
   }
 

@@ -105,7 +105,7 @@ export class Tables<State, View> implements Disposable {
     const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
     const listener = webview.onDidReceiveMessage((message) => {
       if (!v.is(ToWindowSchema, message)) link.receive(message);
-      else if (message.type === 'focused') this.sideBar.notePanelHasKeys();
+      else if (message.type === 'focused') this.sideBar.notePanelHasKeys(message.byClick);
     });
     panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     panel.onDidDispose(() => {
