@@ -10,6 +10,7 @@ import { Unpacker } from '../../src/grade/handIn/unpack';
 import { folderWith } from '../check/helpers';
 import { itOnUnix } from '../platform';
 import { filesOf, zipOf } from '../zips';
+import { mangle, RUNS } from './mangle';
 
 const ATTEMPT = 'attempt_2011-02-21-23-51-33';
 const LATER_ATTEMPT = 'attempt_2011-02-22-08-00-00';
@@ -385,7 +386,7 @@ describe("a student's zip", () => {
     const zip = await zipOf(files);
     const random = seededRandom('fuzz', 'zips');
     const kinds = new Set();
-    for (let run = 0; run < Number(process.env.MOT_RUNS ?? 200) / 2; run++) {
+    for (let run = 0; run < RUNS / 2; run++) {
       const mangled = Buffer.from(zip);
       for (let edits = 1 + random(3); edits > 0; edits--) mangled[random(zip.length)] = random(256);
       const fate = await fateOf(mangled);
@@ -394,6 +395,48 @@ describe("a student's zip", () => {
       // A name has no checksum, so only what is in the files is certain.
       for (const text of Object.values(fate))
         assert.ok(Object.values(files).includes(text), `Run ${run}`);
+    }
+    assert.deepEqual(kinds, new Set(['string', 'object']));
+  });
+
+  it('is unpacked in its own folder or refused, however its names are mangled', async function () {
+    this.timeout(0);
+    const random = seededRandom('fuzz', 'names');
+    const pick = (items) => items[random(items.length)];
+    const NAMES = [
+      ...['Work/src/Card.java', 'Work/mot.py.txt', 'mot.py', 'Work/old.zip', 'Work/'],
+      ...['ann_3143_207797_Card-1.java', `Lab 4_bob_${ATTEMPT}_Board.java`],
+      'Cy Dee_48213_assignsubmission_file_/mot.py',
+    ];
+    const SCRAPS = ['../', '..\\', '/', '\\', 'C:', '.', '. ', '_1', '.zip', 'con', '\u0301', '=1'];
+    function mangledName() {
+      const name = pick(NAMES);
+      const at = random(2) * random(name.length + 1);
+      const changed = [
+        name,
+        name.slice(0, at) + pick(SCRAPS) + name.slice(at),
+        mangle(name, random),
+      ];
+      return pick(changed).slice(0, 2000).trim() || name;
+    }
+
+    const kinds = new Set();
+    for (let run = 0; run < RUNS / 2; run++) {
+      const names = range(1 + random(3)).map(mangledName);
+      const zip = await zipOf(Object.fromEntries(names.map((name) => [name, 'text'])));
+      // As one student's zip, and as the whole class's.
+      const fates = await Promise.all([
+        fateOf(zip),
+        readClass(onDisk('class.zip', zip)).then(
+          ({ students }) => Object.values(students),
+          (error) => (error instanceof Refusal ? error.message : Promise.reject(error)),
+        ),
+      ]).catch((cause) => Promise.reject(new Error(JSON.stringify(names), { cause })));
+      for (const fate of fates.flat()) {
+        kinds.add(typeof fate);
+        if (typeof fate === 'string') assert.match(fate, /^\P{Cc}{10,600}$/u);
+        else for (const text of Object.values(fate)) assert.equal(text, 'text');
+      }
     }
     assert.deepEqual(kinds, new Set(['string', 'object']));
   });

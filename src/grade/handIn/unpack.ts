@@ -1,8 +1,8 @@
 // Writes one hand-in into a scratch folder, with its zips opened, or refuses it.
 
 import { mkdir, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { printable } from '../../core/text';
+import { basename, dirname, join } from 'node:path';
+import { printable, quoted } from '../../core/text';
 import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
 import {
   isOtherArchive,
@@ -20,6 +20,15 @@ import { itemsInZip, partsOf } from './zip';
 const MAX_ZIP_ENTRIES = 20_000;
 const MAX_ZIP_DEPTH = 3;
 const MAX_FOLDER_DEPTH = 20;
+
+const CLASH = 'has a file and a folder of the same name';
+/** What the disk may say to a name that a zip allows. */
+const BAD_NAMES: Partial<Record<string, string>> = {
+  ENAMETOOLONG: 'has a name that is too long for a file',
+  EEXIST: CLASH,
+  EISDIR: CLASH,
+  ENOTDIR: CLASH,
+};
 
 interface Place {
   readonly path: string;
@@ -48,7 +57,13 @@ export class Unpacker {
   }
 
   async unpack(items: readonly Item[]): Promise<void> {
-    await this.#write(items, { path: this.root, folders: 0, zips: 0, isTop: true });
+    try {
+      await this.#write(items, { path: this.root, folders: 0, zips: 0, isTop: true });
+    } catch (error) {
+      const { code = '', path = '' } = error as NodeJS.ErrnoException;
+      const why = BAD_NAMES[code];
+      throw why ? new Refusal(`The hand-in ${why}: ${quoted(basename(path))}.`) : error;
+    }
   }
 
   async #write(given: readonly Item[], place: Place): Promise<void> {

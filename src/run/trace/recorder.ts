@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { plainText } from '../../check/read/text';
 import type { Recording, Stop } from '../../check/trace/recording';
 import type { Listener } from '../child';
@@ -5,6 +6,25 @@ import type { Listener } from '../child';
 /** Unlike time, these bounds are the same on a busy machine. */
 const MAX_STOPS = 3000;
 const MAX_PRINTED_LENGTH = 5000;
+
+const ValueSchema = v.nullable(v.union([v.string(), v.number(), v.object({ id: v.string() })]));
+const HolderSchema = v.object({
+  type: v.exactOptional(v.string()),
+  items: v.exactOptional(v.array(ValueSchema)),
+  fields: v.exactOptional(v.record(v.string(), ValueSchema)),
+  isScope: v.exactOptional(v.boolean()),
+  isFixed: v.exactOptional(v.boolean()),
+});
+/** The program writes to the same stream as its tracer, and may break into a stop. */
+const StopSchema: v.GenericSchema<string, Stop> = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    stack: v.array(v.object({ file: v.string(), line: v.number(), scope: v.string() })),
+    changed: v.record(v.string(), HolderSchema),
+    written: v.exactOptional(v.array(v.string())),
+  }),
+);
 
 /** Collects a tracer's stops, and what the program printed after each. */
 export class Recorder {
@@ -38,11 +58,12 @@ export class Recorder {
     }
   };
 
-  /** Empty if the tracer gave up. `clean` is applied to all that was printed. */
+  /** Empty if the tracer gave up, or a stop is damaged. `clean` is applied to all that was printed. */
   recording(clean: (text: string) => string): Recording {
     const { out, err } = this.#printed;
-    return (this.#hasGivenUp ? [] : this.#stops).map((stop, index) => ({
-      ...(JSON.parse(stop) as Stop),
+    const stops = v.safeParse(v.array(StopSchema), this.#stops, { abortEarly: true });
+    return (stops.success && !this.#hasGivenUp ? stops.output : []).map((stop, index) => ({
+      ...stop,
       printed: clean(plainText((out[index] ?? '') + (err[index] ?? ''))),
     }));
   }
