@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { until } from '../../scripts/lib/until';
+import { GAME_IDS } from '../../src/core/game';
 import { writeGameCode } from '../../src/core/storage/gameCode';
 import { variantGame } from '../samples';
 import { EFFECTS, GAMES } from './effects';
@@ -9,6 +10,7 @@ import { closeViews, codeOf, run, tabs, terminalShows } from './helpers';
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const COMMANDS = manifest.contributes.commands.map(({ command }) => command);
+const OUR_COMMAND = new RegExp(`^(${GAME_IDS.join('|')})\\.\\w+$`);
 
 /** Deals only as a last resort, because that opens a table, which is slow. */
 async function returnToGame(game) {
@@ -32,10 +34,7 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
   it('the registered commands are exactly the contributed ones', async () => {
     await extension().activate();
     const registered = await vscode.commands.getCommands(true);
-    assert.deepEqual(
-      registered.filter((id) => /^(mot|mystery21)\.\w+$/.test(id)).sort(),
-      COMMANDS.toSorted(),
-    );
+    assert.deepEqual(registered.filter((id) => OUR_COMMAND.test(id)).sort(), COMMANDS.toSorted());
   });
 
   for (const command of COMMANDS) {
