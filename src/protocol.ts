@@ -82,6 +82,8 @@ export type ToWebview<View = GameView> =
 export interface ReportPage {
   /** False in a browser, where only transcripts can be checked. */
   readonly canRunPrograms: boolean;
+  /** Whether an assignment has been started in this workspace. */
+  readonly hasBrief: boolean;
   readonly running: { readonly name: string; readonly progress: string } | undefined;
   /** Why the latest check gave no report. */
   readonly notice: string | undefined;

@@ -12,7 +12,16 @@ const SHARED: BuildOptions = {
   outdir: 'dist',
   logLevel: 'warning',
 };
-const HOST: BuildOptions = { format: 'cjs', external: ['vscode'] };
+const HOST: BuildOptions = {
+  format: 'cjs',
+  external: ['vscode'],
+  supported: {
+    // VS Code hands out its API through `require` alone, so `import()` has to become that.
+    'dynamic-import': false,
+    // A literal with \p{…} is checked while the bundle loads, which would slow every activation.
+    'regexp-unicode-property-escapes': false,
+  },
+};
 const LANGUAGES = 'src/run/languages';
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 
@@ -45,8 +54,6 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: ['src/extension.ts', `src/${LAZY_BUNDLE}.ts`],
     platform: 'node',
     external: ['vscode', `./${LAZY_BUNDLE}.js`],
-    // VS Code hands out its API through `require` alone, so `import()` has to become that.
-    supported: { 'dynamic-import': false },
   },
   { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
   {

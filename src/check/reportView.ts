@@ -34,7 +34,8 @@ export interface FailureView {
   readonly before: Picture | undefined;
   readonly expected: Picture | undefined;
   readonly actual: Picture | undefined;
-  readonly rule: string;
+  /** None for a program that does not build or start, where it would say nothing new. */
+  readonly rule: string | undefined;
   readonly hint: string | undefined;
   /** The first is the one to look at. */
   readonly lines: readonly LineView[];
@@ -114,8 +115,8 @@ export function toneOf({ verdict, unfinished }: Report): ReportView['tone'] {
 function detailOf(report: Report): string {
   const { headline, reason = '' } = report;
   const { message = reason, cardsActual } = leadOf(report) ?? {};
-  // Three pictures say the rest, and need the room.
-  if (cardsActual && !report.unfinished) return '';
+  // Three pictures say the rest, and need the room. So does the next step of unfinished work.
+  if (cardsActual ?? report.unfinished) return '';
   const isItsStart = !headline.endsWith('…') && message.startsWith(headline.slice(0, -1));
   return isItsStart ? message.slice(headline.length).trim() : message;
 }
@@ -155,9 +156,12 @@ function viewOfFailure(check: CheckResult, { game }: Report): FailureView {
     expected: compared('Should be', cardsExpected, check.expected),
     actual:
       said && actual ? { ...actual, text: said } : (actual ?? wordsAlone('Your program', said)),
-    rule: check.rule,
+    rule: check.id === 'runs' ? undefined : check.rule,
     hint: check.hint,
-    lines: (check.locations ?? []).map(viewOfLine),
+    // An error's own words are in the headline already.
+    lines: (check.locations ?? []).map((place) =>
+      viewOfLine(check.message.includes(place.message) ? { ...place, message: 'At' } : place),
+    ),
     steps: trace.map((step, index) => viewOfStep(game, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,

@@ -20,6 +20,8 @@ export interface Started {
   readonly brief: string;
   /** The source to open first. */
   readonly firstFile: string;
+  /** The other new sources that are to be filled in. */
+  readonly laterFiles: string[];
 }
 
 interface Starter {
@@ -134,14 +136,12 @@ async function addWhatIsMissing(
     if (own) kept.add(own);
     else if (!wouldClash) await add(home, fileNameOf(name), heading);
   }
-  const toWrite = skeletons.map((name) => join(home, fileNameOf(name)));
+  const [toWrite, ...laterFiles] = skeletons
+    .map((name) => join(home, fileNameOf(name)))
+    .filter((file) => added.has(file));
   const firstFile =
-    toWrite.find((file) => added.has(file)) ??
-    program ??
-    neighbour?.file ??
-    [...kept].find((file) => file !== brief) ??
-    brief;
-  return { added: [...added], kept: [...kept], brief, firstFile };
+    toWrite ?? program ?? neighbour?.file ?? [...kept].find((file) => file !== brief) ?? brief;
+  return { added: [...added], kept: [...kept], brief, firstFile, laterFiles };
 }
 
 function classesOf(game: GameId): string[] {

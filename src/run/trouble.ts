@@ -7,6 +7,7 @@ import { lastLine, linesOf, plainText, quotedLine } from '../check/read/text';
 import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../check/read/vocabulary';
 import { isOver } from '../check/referee';
 import type { SourceLine } from '../check/report';
+import { isSameLine } from '../check/trace/steps';
 import { printable } from '../core/text';
 import { MAX_OUTPUT_LENGTH, type Exit } from './child';
 import type { Answer, Dialogue } from './dialogue';
@@ -131,7 +132,11 @@ async function locate(
   message: string,
   setting: Setting,
 ): Promise<SourceLine[]> {
-  return (await ownFrames(frames, setting)).slice(0, 1).map((frame) => ({ ...frame, message }));
+  // A method may crash only because of what it was given.
+  return (await ownFrames(frames, setting))
+    .filter((frame, at, all) => at === 0 || !isSameLine(frame, all[0]))
+    .slice(0, 2)
+    .map((frame, at) => ({ ...frame, message: at === 0 ? message : 'Called from here' }));
 }
 
 /** The loop is in the innermost call that every sample shares, at the first line seen there. */

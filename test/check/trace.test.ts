@@ -127,6 +127,13 @@ describe('the trace of a wrong message', () => {
     );
   });
 
+  it('has steps to a crash, though its game alone would pass for unfinished work', async () => {
+    // With this seed, the empty cell is the first wrong input of the first game.
+    const report = await check('mot', [withBug('crashes on an empty cell'), '--seed', '6']);
+    assertLines(report, /NullPointerException.*getColor\(\) == null/);
+    assert.match(leadOf(report).trace.at(-1).code, /getColor\(\) == null/);
+  });
+
   it('names the line that ended the program', async () => {
     assertLines(await reportOn({ bug: 'quits on -1' }), /^Ended the program: .*SystemExit/);
   });

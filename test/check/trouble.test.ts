@@ -36,6 +36,21 @@ describe('a program in trouble', () => {
     }
   });
 
+  it('has the call linked too, where a method crashes on what it was given', async () => {
+    const folder = python(
+      ['if pos == 0 or', 'if first([]) or pos == 0 or'],
+      ['import random', 'import random\ndef first(cards): return cards[0]'],
+    );
+    const { locations } = firstFailure(await check('mot', [folder]));
+    assert.deepEqual(
+      locations.map(({ code, message }) => [code.slice(0, 9), message.slice(0, 10)]),
+      [
+        ['def first', 'IndexError'],
+        ['if first(', 'Called fro'],
+      ],
+    );
+  });
+
   it('still crashes on the second Scanner after it has closed the first', async () => {
     const folder = java([
       'int pos = scan.nextInt();',

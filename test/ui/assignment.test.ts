@@ -64,10 +64,12 @@ describe('an assignment', function () {
     await window.pick('The open folder');
     await window.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
     await window.page.locator('.tab', { hasText: 'BRIEF.md' }).waitFor();
+    await window.page.locator('.tab', { hasText: 'MotGame.java' }).waitFor();
+    await button(report, 'Start the Assignment').waitFor({ state: 'detached' });
+    await screenshot(window, 'My program before a check');
     assert.deepEqual(readdirSync(folder), ['BRIEF.md', 'Card.java', 'Grid.java', 'MotGame.java']);
     await checkBy(window, () => press(report, 'Check My Program'), /^Right so far. 0 of 6/);
     await screenshot(window, 'My program started');
-    await window.command('Notifications: Clear All Notifications');
 
     writeFiles(folder, { 'Card.java': sourceOf('mot/java-plain/Card.java') });
     await says(report, /Out of date/);
@@ -138,7 +140,6 @@ describe('an assignment', function () {
       () => window.command('Mystery 21: Check My Program'),
       /^Right so far. 0 of 6/,
     );
-    await window.command('Notifications: Clear All Notifications');
 
     const starter = readFileSync(join(folder, 'Board.java'), 'utf8');
     const stages = ['deck'];

@@ -215,7 +215,7 @@ describe('checking in the editor', () => {
     await window.quickInput.getByText('Start Here').click();
     const other = new Workbench(await opened, folder);
     await other.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
-    await button(await reportIn(other), 'Check My Program').waitFor();
+    await shows((await reportIn(other)).locator('.actions'), /^Check My Program$/);
     await other.page.close();
   });
 });

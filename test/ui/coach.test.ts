@@ -44,13 +44,13 @@ describe('the coach', () => {
     await focusIsOn(table, /^Position 2/);
     const { keyboard } = the.window.page;
     await keyboard.type('3a');
-    await shows(page(table, 'Array'), /last input was "3"[^]*Step 1 of 8/);
+    await shows(page(table, 'Array'), /was the input "3"[^]*Step 1 of 8/);
     await keyboard.type('......,');
     await says(table, /^Step 6 of 8\. Cell 3 takes .* last card, yellow 9 in cell 4\./);
     await table.getByRole('listitem', { name: 'Cell 3: yellow 9, written' }).waitFor();
     await table.getByRole('listitem', { name: 'Cell 4: yellow 9, read' }).waitFor();
     await keyboard.type('7');
-    await shows(page(table, 'Array'), /last input was "7"/);
+    await shows(page(table, 'Array'), /was the input "7"/);
     await press(table, 'Last step');
     await shows(page(table, 'Array'), /cell 7 hold a card\? No/);
   });

@@ -40,7 +40,7 @@ describe('a new student', () => {
     await says(await window.table('Mot'), /draw/);
     await open('Play Mystery 21', 'Play Mystery 21');
     await button(await window.table('Mystery 21'), 'I have a card').waitFor();
-    await open('Write it yourself', 'Start Writing Mot');
+    await open('Write it yourself', 'Start the Mot Assignment');
     await window.pick('A folder inside it');
     await window.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
     await window.page.locator('.tab', { hasText: 'BRIEF.md' }).waitFor();

@@ -98,6 +98,37 @@ describe('the view of a report', () => {
     assert.equal(picture.text, 'row 2, column 2: Square@1b6d');
   });
 
+  it("says an error's words once, and no rule beside a compile error", () => {
+    const scorecard = new Scorecard('mot');
+    const locations = ["';' expected", 'not a statement'].map((message, line) => ({
+      file: 'Card.java',
+      line: line + 1,
+      message,
+    }));
+    scorecard.record('runs', {
+      cause: 'compile-error',
+      message: "Card does not compile: ';' expected",
+      locations,
+    });
+    const { rule, lines } = viewOfReport(scorecard.report()).failure;
+    assert.deepEqual(
+      [rule, lines.map(({ label }) => label)],
+      [undefined, ['At', 'not a statement']],
+    );
+  });
+
+  it('says what to do about the very thing that stopped a check', () => {
+    for (const [cause, next] of [
+      ['missing-tool', /^Install/],
+      ['unknown-question', /^Ask only/],
+      ['several-programs', /^Choose the file/],
+    ]) {
+      const scorecard = new Scorecard('mot');
+      scorecard.record('runs', { cause, message: 'It is in the way.' });
+      assert.match(viewOfReport(scorecard.report()).next, next);
+    }
+  });
+
   it('keeps what the headline leaves out of a message', () => {
     const exception = 'The program crashed: java.lang.NullPointerException';
     const why = 'Cannot invoke "Card.getColor()" because "cardArray[pos]" is null';
@@ -106,7 +137,7 @@ describe('the view of a report', () => {
       ['crash', `${exception}: ${why}`, why],
       ['crash', exception, ''],
       ['crash', 'x'.repeat(200), 'x'.repeat(200)],
-      ['not-written', 'There is no game yet.', 'There is no game yet.'],
+      ['not-written', 'There is no game yet.', ''],
     ]) {
       const scorecard = new Scorecard('mot');
       scorecard.record('runs', { cause, message });

@@ -22,7 +22,7 @@ export function arrayStepsOf({ history, refused }: Scene<MotState>): ArrayStep[]
   const { played, allMoves, state } = history;
   return played > 0
     ? stepsOf(history.stateAfter(played - 1), itemAt(allMoves, played - 1))
-    : [restingStep(state.position, 'Make a move, then step through what it did to the array.')];
+    : [restingStep(state.position, 'Make a move at the table, then step through it here.')];
 }
 
 function restingStep({ cells, count }: Position, text: string): ArrayStep {
@@ -32,7 +32,7 @@ function restingStep({ cells, count }: Position, text: string): ArrayStep {
 
 function stepsOf(state: MotState, input: string): ArrayStep[] {
   const before = state.position;
-  const opening = `Your last input was ${quoted(input.trim())}. This is the array before it, with the discard in cell ${DISCARD}.`;
+  const opening = `Your last move was the input ${quoted(input.trim())}. This is the array before it, with the discard in cell ${DISCARD}.`;
   const steps = [restingStep(before, opening)];
   applyInput(before, input, nextCard(state), (operation, now) => {
     steps.push({ ...restingStep(now, describe(operation, before, now)), ...marksOf(operation) });

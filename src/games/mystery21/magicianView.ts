@@ -49,7 +49,8 @@ export function magicianStatus(state: MagicianState, held: readonly string[]): A
     return { title: outcome === 'won' ? 'You won!' : 'You lost.', text: verdictOf(state).text };
   }
   if (!isGathering(state)) {
-    return { title: 'Now choose my card.', text: `The flag marks position ${state.target + 1}.` };
+    const text = `The flag marks position ${state.target + 1}, counting down each column.`;
+    return { title: 'Now choose my card.', text };
   }
   return {
     title: `My card is in row ${secretRow(state) + 1}.`,

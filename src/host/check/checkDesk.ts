@@ -25,6 +25,7 @@ export interface Surroundings {
 export class CheckDesk implements Disposable {
   readonly #marker = new LineMarker();
   readonly #subscriptions: Disposable;
+  #hasBrief = false;
 
   static async open(around: Surroundings, programs?: ProgramChecker): Promise<CheckDesk> {
     const reports = new KeptReports(around.folder);
@@ -61,6 +62,7 @@ export class CheckDesk implements Disposable {
       ),
     );
     this.#draw();
+    if (checking.programs && !checking.shown) void this.#lookForBrief();
   }
 
   async checkProgram(game: GameId | undefined, given: unknown): Promise<void> {
@@ -85,7 +87,7 @@ export class CheckDesk implements Disposable {
 
   async start(game: GameId | undefined, folder: unknown): Promise<void> {
     const { programs } = this.checking;
-    if (programs) await programs.start(game, folder);
+    if (programs) await programs.start(game, folder).then(() => this.#lookForBrief());
     else warn('A browser cannot start a Java project. Open VS Code on a computer for that.');
   }
 
@@ -156,9 +158,14 @@ export class CheckDesk implements Disposable {
     await this.#marker.mark(file, place, { isOutdated: this.checking.isOutdated(shown), goThere });
   }
 
+  async #lookForBrief(): Promise<void> {
+    this.#hasBrief = (await workspace.findFiles('{BRIEF.md,*/BRIEF.md}', null, 1)).length > 0;
+    this.#draw();
+  }
+
   #draw(): void {
     const { page } = this.checking;
-    this.around.sideBar.drawReport(page);
+    this.around.sideBar.drawReport({ ...page, hasBrief: this.#hasBrief });
     if (page.report) this.around.onHasReports();
   }
 }

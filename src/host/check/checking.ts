@@ -49,7 +49,7 @@ export class Checking implements Disposable {
     return this.#byRelevance.map(({ subject }) => subject);
   }
 
-  get page(): ReportPage {
+  get page(): Omit<ReportPage, 'hasBrief'> {
     const { shown } = this;
     const run = this.#run;
     return {

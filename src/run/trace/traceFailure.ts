@@ -1,6 +1,6 @@
 // Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
 
-import type { Cause } from '../../check/causes';
+import type { Cause, Finding } from '../../check/causes';
 import type { CheckResult } from '../../check/report';
 import { blameLoop } from '../../check/trace/blameLoop';
 import { explain, type Explanation } from '../../check/trace/explain';
@@ -46,7 +46,7 @@ async function replay(
   { listener, full }: Recorder,
   milliseconds: number,
 ): Promise<'same' | 'different' | 'too-long' | 'no-tracer'> {
-  const { program, processes, referee } = checkRun;
+  const { program, processes } = checkRun;
   const { played } = failure;
   const command = played?.inputs.length ? await program.traced?.(program.command) : undefined;
   if (!played || !command) return 'no-tracer';
@@ -60,8 +60,7 @@ async function replay(
       { nextInput: () => inputs.next().value },
       AbortSignal.any([processes.signal, full, timeout]),
     );
-    scorecard.expect(referee.checks);
-    const again = scorecard.report().checks.find(({ id }) => id === failure.id);
+    const again = scorecard.failureOf(failure.id);
     const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
     if (!full.aborted) return isSame ? 'same' : 'different';
   } catch (error) {
@@ -70,7 +69,13 @@ async function replay(
   return 'too-long';
 }
 
-function essenceOf({ message, played, cardsBefore, cardsActual, said }: CheckResult): string {
+function essenceOf({
+  message,
+  played,
+  cardsBefore,
+  cardsActual,
+  said,
+}: Finding | CheckResult): string {
   return JSON.stringify([message, played, cardsBefore, cardsActual, said]);
 }
 

@@ -113,7 +113,7 @@ export function MotCards({
         </button>
         <Label>
           {badge(0)}
-          Draw {!over && key(0)}
+          {!over && key(0)} Draw
         </Label>
       </div>
       {children}

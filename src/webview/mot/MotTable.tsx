@@ -18,7 +18,7 @@ import { Review } from './Review';
 const HELP = helpPage({
   rules: [
     'Get every card onto the discard pile. A card can go there if it has the colour or the number of the card on top. The last card then fills its gap.',
-    'You may draw at any time. You lose when all eight cells are full and no card can be played.',
+    'You may draw even if you could play. Once all eight cells are full, you lose if no card can be played, or if you draw.',
   ],
   keys: [
     ['1–8', 'Play the card at that position'],

@@ -39,18 +39,24 @@ function outdatedText({ isTranscript }: ShownReport): string {
   return `Out of date: ${isTranscript ? 'the transcript' : 'your code'} has changed.`;
 }
 
+function invitationOf({ canRunPrograms, hasBrief }: ReportPage): string {
+  if (!canRunPrograms) {
+    return 'A browser cannot run your program. Run it elsewhere, copy what it printed, and use the command Check a Transcript.';
+  }
+  const first = hasBrief
+    ? 'Write the first stage of the brief, and check it.'
+    : 'Start with our brief and empty files, or check what you have.';
+  return `${first} A check plays your program and says what to do next.`;
+}
+
 function NoReport(page: ReportPage): JSX.Element {
-  const { canRunPrograms, running } = page;
+  const { canRunPrograms, hasBrief, running } = page;
   return (
     <div class="felt no-report">
       <div class="reading">
         <Icon name="beaker" />
         <h2>Write the game yourself</h2>
-        <p>
-          {canRunPrograms
-            ? 'Start with our brief and empty files, or check what you have. A check plays your program and says what to do next.'
-            : 'A browser cannot run your program. Run it elsewhere, copy what it printed, and use the command Check a Transcript.'}
-        </p>
+        <p>{invitationOf(page)}</p>
         <Banner {...page} />
       </div>
       {canRunPrograms && (
@@ -59,10 +65,14 @@ function NoReport(page: ReportPage): JSX.Element {
             <Cancel />
           ) : (
             <>
-              <Button primary onPress={() => askChecker({ type: 'start' })}>
-                Start the Assignment
+              {!hasBrief && (
+                <Button primary onPress={() => askChecker({ type: 'start' })}>
+                  Start the Assignment
+                </Button>
+              )}
+              <Button primary={hasBrief} onPress={() => askChecker({ type: 'check' })}>
+                Check My Program
               </Button>
-              <Button onPress={() => askChecker({ type: 'check' })}>Check My Program</Button>
             </>
           )}
         </div>

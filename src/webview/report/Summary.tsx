@@ -22,6 +22,7 @@ export function Summary({ report }: { report: ShownReport }): JSX.Element {
           <b>Next:</b> {next}
         </p>
       )}
+      {example && <p class="caption">It should look like this:</p>}
       {example && <pre>{example}</pre>}
       {untried && <p class="caption">{untried}</p>}
       {!failure && <Warnings warnings={warnings} />}
@@ -57,9 +58,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
         </CardPicture>
       )}
       {actual && <CardPicture picture={actual} side="actual" />}
-      <p class="caption">
-        <b>Rule:</b> {rule}
-      </p>
+      <Rule rule={rule} />
       {hint && (
         <p>
           <b>Hint:</b> <Words>{hint}</Words>
@@ -73,6 +72,15 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
         />
       ))}
     </>
+  );
+}
+
+export function Rule({ rule }: Pick<FailureView, 'rule'>): JSX.Element | null {
+  if (rule === undefined) return null;
+  return (
+    <p class="caption">
+      <b>Rule:</b> {rule}
+    </p>
   );
 }
 

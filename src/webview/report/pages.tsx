@@ -9,7 +9,7 @@ import { Reading, useNote, type PageContent } from '../Page';
 import { Stepper } from '../Stepper';
 import { CardPicture } from './CardPicture';
 import { StatusMark } from './StageBar';
-import { Line, Warnings } from './Summary';
+import { Line, Rule, Warnings } from './Summary';
 
 export function pagesOf(report: ShownReport): PageContent<string>[] {
   const { id, stages, output, warnings, notes, failure } = report;
@@ -100,9 +100,7 @@ function Steps({ failure, report }: { failure: FailureView; report: string }): J
         <Line line={step.line} onShow={show} />
         <CardPicture picture={step.array} />
         {expected && <CardPicture picture={expected} side="expected" />}
-        <p class="caption">
-          <b>Rule:</b> {failure.rule}
-        </p>
+        <Rule rule={failure.rule} />
       </div>
     </Stepper>
   );

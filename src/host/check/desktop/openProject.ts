@@ -1,4 +1,4 @@
-// Opens a project that has just been started: its first file, its brief, and "My program".
+// Opens a project that has just been started: its files to fill in, its brief, and "My program".
 
 import * as v from 'valibot';
 import { commands, Uri, ViewColumn, window, workspace, type Memento } from 'vscode';
@@ -6,18 +6,23 @@ import type { SideBar } from '../../table/sideBar';
 
 /** Another folder means another extension host, which finds what to open under this key. */
 const TO_OPEN = 'motGames.projectToOpen';
-const FilesSchema = v.object({ brief: v.string(), firstFile: v.string() });
+const FilesSchema = v.object({
+  brief: v.string(),
+  firstFile: v.string(),
+  laterFiles: v.array(v.string()),
+});
 
 type Files = v.InferOutput<typeof FilesSchema>;
 
 export async function openProject(
   folder: Uri,
-  { brief, firstFile }: Files,
+  { brief, firstFile, laterFiles }: Files,
   storage: Memento,
   sideBar: SideBar,
 ): Promise<void> {
-  if (workspace.getWorkspaceFolder(folder)) return show({ brief, firstFile }, sideBar);
-  await storage.update(TO_OPEN, { brief, firstFile });
+  const files = { brief, firstFile, laterFiles };
+  if (workspace.getWorkspaceFolder(folder)) return show(files, sideBar);
+  await storage.update(TO_OPEN, files);
   const forceNewWindow = workspace.workspaceFolders !== undefined;
   await commands.executeCommand('vscode.openFolder', folder, { forceNewWindow });
 }
@@ -30,7 +35,7 @@ export async function resumeOpening(storage: Memento, sideBar: SideBar): Promise
   await show(files, sideBar);
 }
 
-async function show({ brief, firstFile }: Files, sideBar: SideBar): Promise<void> {
+async function show({ brief, firstFile, laterFiles }: Files, sideBar: SideBar): Promise<void> {
   await sideBar.show('report', true);
   const inFront = { viewColumn: ViewColumn.One, preview: false };
   await commands.executeCommand(
@@ -43,5 +48,8 @@ async function show({ brief, firstFile }: Files, sideBar: SideBar): Promise<void
       preserveFocus: true,
     },
   );
-  await window.showTextDocument(Uri.file(firstFile), inFront);
+  // The side bar no longer shows the Explorer, so each file to come gets a tab now.
+  for (const file of [...laterFiles, firstFile]) {
+    await window.showTextDocument(Uri.file(file), inFront);
+  }
 }

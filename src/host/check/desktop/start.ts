@@ -19,7 +19,10 @@ export function starter(
   async function write(game: GameId, { fsPath }: Uri): Promise<Started | undefined> {
     try {
       const started = await startAssignment(game, fsPath, resources);
-      void window.showInformationMessage(asPlainText(startedText(started, fsPath)));
+      // A new project shows for itself what was added.
+      if (started.kept.length > 0) {
+        void window.showInformationMessage(asPlainText(startedText(started, fsPath)));
+      }
       return started;
     } catch (error) {
       void window.showErrorMessage(asPlainText(messageOf(error)));
