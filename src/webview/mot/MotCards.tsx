@@ -53,9 +53,10 @@ export function MotCards({
     const style = best.includes(input) ? 'badge best' : 'badge';
     return labels?.[input] ? <span class={style}>{labels[input]}</span> : undefined;
   };
-  const key = (input: number): JSX.Element => (
+  const key = (input: number, name?: string): JSX.Element => (
     <>
       <kbd>{input}</kbd>
+      {name}
       {best.includes(input) && (
         <span class="best star">
           <Icon name="star" />
@@ -113,7 +114,7 @@ export function MotCards({
         </button>
         <Label>
           {badge(0)}
-          {!over && key(0)} Draw
+          {over ? 'Draw' : key(0, 'Draw')}
         </Label>
       </div>
       {children}

@@ -91,7 +91,8 @@ export function Line({ line, onShow }: { line: LineView; onShow: () => void }): 
       <button class="link" onClick={onShow}>
         {line.place}
       </button>
-      {line.code && <pre>{line.code}</pre>}
+      {/* A long line then breaks between its names, and not within one. */}
+      {line.code && <pre>{line.code.split(/(?<=[.([])/).map((part) => [part, <wbr />])}</pre>}
     </div>
   );
 }

@@ -48,7 +48,7 @@ export function pagesOf(report: ShownReport): PageContent<string>[] {
     },
     failure !== undefined && {
       name: 'steps',
-      title: 'Step through my code',
+      title: 'Step by step',
       unlisted: true,
       content: <Steps failure={failure} report={id} />,
     },
