@@ -214,8 +214,9 @@ describe('checking in the editor', () => {
     const opened = editor.context.waitForEvent('page');
     await window.quickInput.getByText('Start Here').click();
     const other = new Workbench(await opened, folder);
-    await other.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
+    await other.ready();
     await shows((await reportIn(other)).locator('.actions'), /^Check My Program$/);
+    await other.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
     await other.page.close();
   });
 });

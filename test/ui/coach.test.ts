@@ -5,9 +5,9 @@ import { button, discardIs, focusIsOn, page, press, says, shows, useWindow } fro
 describe('the coach', () => {
   const the = useWindow();
 
-  it('gives a hint from the title bar, and live odds', async () => {
+  it('gives a hint, and live odds', async () => {
     const table = await the.window.deal('Mot', MOT_SAMPLE);
-    await button(the.window.page, /^Hint/).click();
+    await press(table, 'Hint');
     await says(table, /^\s*Drawing is best\. 79% to win\. Playing blue 4 leaves 72%\.$/);
     assert.match(await button(table, /^Draw/).getAttribute('aria-description'), /best choice/);
     await table.getByRole('switch', { name: 'Odds', checked: false }).click();

@@ -167,7 +167,7 @@ describe('a table', () => {
     await still(table);
     await screenshot(window, 'Mot narrowest side bar');
     await assertFits(table);
-    assert.deepEqual(await cellRows(table), ['Discard,Draw 0', '1,2,3,4', '5,6,7,8']);
+    assert.deepEqual(await cellRows(table), ['Discard,0Draw', '1,2,3,4', '5,6,7,8']);
     const content = await window.page.locator('.part.sidebar > .content').boundingBox();
     assert.equal(await table.evaluate(() => innerHeight), content.height);
     await window.setSideBarWidth(300);
@@ -175,7 +175,7 @@ describe('a table', () => {
 
   it('is the 1 × 9 grid in a wide panel, with an aid beside it and only one', async () => {
     const table = await the.window.deal('Mot', MOT_FULL);
-    assert.deepEqual(await cellRows(table), ['Discard,1,2,3,4,5,6,7,8', 'Draw 0']);
+    assert.deepEqual(await cellRows(table), ['Discard,1,2,3,4,5,6,7,8', '0Draw']);
     await openPage(table, 'Rules');
     await openPage(table, 'Array');
     assert.equal(await table.getByRole('region').count(), 1);
