@@ -8,6 +8,13 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 if (!existsSync('node_modules/tsx')) {
+  // Installing here would not help: npm would then link a git URL's clone, and delete it.
+  if (process.env.npm_config_global === 'true') {
+    console.error(
+      'npm cannot build this project while it installs it globally. Run "npm pack" on the same folder or URL, then install the .tgz file that it makes.',
+    );
+    process.exit(1);
+  }
   console.log('Installing the dependencies in package-lock.json into node_modules…');
   // A shell finds npm under either of its names, npm or npm.cmd.
   const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';

@@ -167,3 +167,16 @@ describe('npm start', () => {
     }
   });
 });
+
+describe('npm install --global, on a clone that has no dependencies yet', () => {
+  it('stops, and says what to run instead', () => {
+    const cwd = folderWith({ 'scripts/run.mjs': readFileSync('scripts/run.mjs') });
+    const { status, stderr } = spawnSync(process.execPath, ['scripts/run.mjs', 'build'], {
+      cwd,
+      env: { npm_config_global: 'true' },
+      encoding: 'utf8',
+    });
+    assert.match(stderr, /Run "npm pack" on the same folder or URL/);
+    assert.equal(status, 1);
+  });
+});
