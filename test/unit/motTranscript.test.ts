@@ -206,6 +206,15 @@ describe('a transcript of Mot', () => {
     assertFails('mot', crash('', 'util.NoSuchElementException'), 'runs', /NoSuchElement/);
   });
 
+  it('shortens a card of endless digits or letters in its message', () => {
+    const log = motLog('red 4, blue 5, red 6, blue 4, yellow 9', '3');
+    for (const card of ['1'.repeat(500), `${'x'.repeat(500)} 9`]) {
+      const { checks } = checkTranscript('mot', log.replace('3: yellow 9', `3: ${card}`)).value;
+      const { message } = checks.find(({ status }) => status === 'failed');
+      assert.ok(message.length < 100, message);
+    }
+  });
+
   it('is unchecked when it cannot be read, quoting the line', () => {
     const { verdict, reason } = report('mot', sample.replace(/(\d): \w+ \d/g, '$1: Card@1b6d'));
     assert.equal(verdict, 'unchecked');

@@ -2,6 +2,7 @@
 // like those of the program's own listings so far. Any other run of cards is a guess.
 
 import { longName } from '../../core/face';
+import { printable } from '../../core/text';
 import { CELL_COUNT } from '../../games/mot/rules';
 import { mentionsIn } from '../read/cardMentions';
 import type { Seen } from '../read/observation';
@@ -58,7 +59,8 @@ const entriesOn = remembered((text): readonly Omit<Entry, 'line'>[] => {
   }
   const [, label, content = ''] = NUMBERED_ROW.exec(text) ?? [];
   if (label === undefined || EMPTY_CELL.test(content)) return [];
-  const name = MISNAMED_CARD.test(content) ? content.toLowerCase() : undefined;
+  // Messages and tables show this name, so it is kept short.
+  const name = MISNAMED_CARD.test(content) ? printable(content.toLowerCase(), 30) : undefined;
   return [entry(name, text.slice(0, -content.length), label)];
 });
 
