@@ -17,7 +17,7 @@ const STEPS = ['undo', 'redo', 'previousGame', 'nextGame', 'leaveRetry'] as cons
 const RequestSchema = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['input', 'hold']), text: ShortText }),
   v.strictObject({ kind: v.picklist([...STEPS, 'playAgain']) }),
-  v.strictObject({ kind: v.literal('variant'), variant: ShortText }),
+  v.strictObject({ kind: v.picklist(['turnToVariant', 'playVariant']), variant: ShortText }),
   v.strictObject({ kind: v.literal('retry'), after: Count }),
   v.strictObject({ kind: v.literal('aid'), aid: v.picklist(AIDS), open: v.boolean() }),
 ]);
@@ -31,9 +31,16 @@ export const ToControllerSchema = v.variant('type', [
 export const TABS = [...GAME_IDS, 'report'] as const;
 export type Tab = (typeof TABS)[number];
 
+/** A page sends this when it gets the keys, and when it is asked. */
+const KeysReportSchema = v.strictObject({
+  type: v.literal('focused'),
+  hasKeys: v.boolean(),
+  byClick: v.boolean(),
+});
+
 /** About where a game is shown, and not about its cards. These get no answer. */
 export const ToWindowSchema = v.variant('type', [
-  v.strictObject({ type: v.literal('focused'), byClick: v.boolean() }),
+  KeysReportSchema,
   v.strictObject({ type: v.literal('switchTo'), tab: v.picklist(TABS) }),
   v.strictObject({
     type: v.picklist(['open', 'moveToPanel', 'moveToSideBar']),
@@ -50,11 +57,13 @@ export const ToCheckerSchema = v.variant('type', [
     ] as const),
   }),
   v.strictObject({ type: v.picklist(['showLine', 'showStep']), report: Id, index: Count }),
+  v.strictObject({ type: v.picklist(['chooseReport', 'removeReport']), report: Id }),
 ]);
 
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type ToController = v.InferOutput<typeof ToControllerSchema>;
 export type ToWindow = v.InferOutput<typeof ToWindowSchema>;
+export type KeysReport = v.InferOutput<typeof KeysReportSchema>;
 export type ToChecker = v.InferOutput<typeof ToCheckerSchema>;
 
 export type Location = 'panel' | 'sideBar';
@@ -78,6 +87,11 @@ export type ToWebview<View = GameView> =
   | { readonly type: 'away'; readonly game: GameId }
   | { readonly type: 'report'; readonly page: ReportPage | undefined };
 
+/** Asks for a `KeysReport`, and changes nothing on the page. */
+export interface KeysQuestion {
+  readonly type: 'hasKeys';
+}
+
 /** The "My program" page. There is none until the stored reports have been read. */
 export interface ReportPage {
   /** False in a browser, where only transcripts can be checked. */
@@ -87,14 +101,28 @@ export interface ReportPage {
   readonly running: { readonly name: string; readonly progress: string } | undefined;
   /** Why the latest check gave no report. */
   readonly notice: string | undefined;
+  /** The report on the project in front. */
   readonly report: ShownReport | undefined;
+  /** The name of the file or folder in front, if it has no report though others do. */
+  readonly unchecked: string | undefined;
+  /** Newest first. */
+  readonly kept: readonly ListedReport[];
+}
+
+export interface ListedReport {
+  readonly id: string;
+  /** "Mot · MotGame.java" */
+  readonly title: string;
+  /** "4 of 6 stages, in lab" */
+  readonly detail: string;
 }
 
 export interface ShownReport extends ReportView {
   /** Changes with every check. */
   readonly id: string;
   readonly name: string;
-  readonly isOutdated: boolean;
+  /** Why it may not hold for the code in front. */
+  readonly caveat: string | undefined;
 }
 
 /** Comes inside the page, so that the first cards need no message. */

@@ -1,10 +1,14 @@
 // What each release stored and printed. These fixtures are never edited: see docs/formats.md.
 
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { fixture } from './samples';
 
 export const RELEASES = readdirSync('test/fixtures/released');
+
+/** The releases that wrote this file or folder. */
+export const releasesWith = (name) =>
+  RELEASES.filter((release) => existsSync(`test/fixtures/released/${release}/${name}`));
 
 export const released = (release, name) => JSON.parse(fixture(`released/${release}/${name}.json`));
 

@@ -17,6 +17,6 @@ export function addStart(program: Command): void {
         program.error(`error: ${messageOf(error)}`),
       );
       const next = `The brief is ${printable(started.brief, Infinity)}`;
-      process.stdout.write(lines(startedText(started, folder), next));
+      process.stdout.write(lines(startedText(started), next));
     });
 }

@@ -93,12 +93,18 @@ export class Controller<State, View> {
     this.newGame(this.history?.deal.variant);
   }
 
-  /** Turns to another way to play, going on with its unfinished game if there is one. */
-  playVariant(variant: string): void {
-    const entry = this.#timeline?.underWay(variant);
+  /** Turns to a way to play, with its game as it was left. Only a way that has none is dealt. */
+  turnToVariant(variant: string): void {
+    const entry = this.#timeline?.lastOf(variant);
     if (!entry) this.newGame(variant);
     else if (entry === this.#timeline?.current) void this.setAid('layouts', false);
     else this.#goTo(entry, 'Back to the game');
+  }
+
+  /** For a player who asks to play, and so has no use for a game that is over. */
+  playVariant(variant: string): void {
+    if (this.#timeline?.lastOf(variant)?.history.outcome) this.newGame(variant);
+    else this.turnToVariant(variant);
   }
 
   begin(history: History<State>, { seedChosen = false } = {}): void {
@@ -136,7 +142,8 @@ export class Controller<State, View> {
 
   /** Feeds one typed line to the rules. */
   input(text: string): void {
-    const { current } = this.#ensureTimeline();
+    const timeline = this.#ensureTimeline();
+    const { current } = timeline;
     const { history } = current;
     if (history.outcome) return;
     const before = history.state;
@@ -146,6 +153,7 @@ export class Controller<State, View> {
       this.#tell({ notice: turn.error }, printouts.refusalPrintout(history, text));
       return;
     }
+    timeline.notePlayed();
     // A copied move that was undone is now replaced by the player's own.
     current.copied = Math.min(copiedMoves(current), history.played - 1);
     const spoken = this.presenter.announce(before, turn.value);

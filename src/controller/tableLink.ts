@@ -52,8 +52,9 @@ export class TableLink<State, View> implements Disposable {
       case 'aid':
         void this.controller.setAid(request.aid, request.open);
         break;
-      case 'variant':
-        this.controller.playVariant(request.variant);
+      case 'turnToVariant':
+      case 'playVariant':
+        this.controller[request.kind](request.variant);
         break;
       case 'retry':
         this.controller.retry(request.after);

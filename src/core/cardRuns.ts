@@ -34,9 +34,13 @@ const ANY_CARD = new RegExp(`(?:${CARD_START})(?:${CARD}|${WITH_COMMA})${CARD_EN
 const LABEL_AT_END = /(\d+)(?: ?\(\p{L}+\))?([^\p{L}\d]{0,4}(?:is )?)$/u;
 const ROW_POINTER = /<-+ ?(?:row ?)?\d/gi;
 const DISCARD_HEADING = /\b(?:discard|top)\b[a-z ]{0,10}(?::|is) ?$/i;
+/** What programs print for a position that has no card. */
+export const NO_CARD = String.raw`(?:null|nil|none|undefined|<\d\d? empty items?>|empty)`;
 /** What people put between cards: punctuation, labels, "and", and an array's empty cells. */
-const FILLER =
-  /^(?:(?:row ?\d\d?|\d\d?(?= ?[:.)\]=]))[ )\]]{0,2}:?|(?:and|null|none|empty)(?![a-z])|[^\p{L}\p{N}:?_])*/iu;
+const FILLER = new RegExp(
+  String.raw`^(?:(?:row ?\d\d?|\d\d?(?= ?[:.)\]=]))[ )\]]{0,2}:?|(?:and|${NO_CARD})(?![a-z])|[^\p{L}\p{N}:?_])*`,
+  'iu',
+);
 
 export function afterFiller(gap: string): string {
   return gap.replace(FILLER, '');

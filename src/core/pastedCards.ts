@@ -1,6 +1,7 @@
 import { CARD, COLOR, facesOf, readCards, tidy, unreadable } from './cardList';
 import { afterFiller, cardRuns, endOf, type Label, type Run } from './cardRuns';
 import type { Face } from './face';
+import { holeIn } from './listHoles';
 import { itemAt } from './lists';
 import { misspeltAtEnd, misspeltAtStart, misspeltWithin } from './misspeltCards';
 import { failure, type Result } from './result';
@@ -33,8 +34,10 @@ export function readPastedCards(input: string, highestNumber: number): Result<Fa
     list.tail,
     ...after.map((run) => run.tail),
   ];
-  const fault =
-    gaps.map(misspeltWithin).find(Boolean) ?? faultBefore(list, before) ?? faultAfter(list);
+  const misspelt = gaps.map(misspeltWithin).find(Boolean);
+  const hole = misspelt ? undefined : holeIn(list, before, after[0]);
+  if (hole) return failure(hole);
+  const fault = misspelt ?? faultBefore(list, before) ?? faultAfter(list);
   if (fault) return unreadable(fault);
 
   const faces = facesOf(cardsOf(list), highestNumber);

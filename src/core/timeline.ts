@@ -12,6 +12,8 @@ export interface Entry<State> {
   counted: boolean;
   /** How many of the first moves came with the game. Read it with `copiedMoves`. */
   copied?: number | undefined;
+  /** The higher, the more lately it was dealt or played. Its place in the row does not tell. */
+  lastPlayed?: number | undefined;
   /** The player typed the seed, so it is no secret. */
   readonly seedChosen?: boolean | undefined;
   /** Set when this game is a second try at one move of another. */
@@ -90,13 +92,16 @@ export class Timeline<State> {
     return tries.findLast(({ history }) => history.allMoves[after] === firstChoice) ?? tries.at(-1);
   }
 
-  /** The game to go on with in a variant: the one last played, unless that is over. */
-  underWay(variant: string): Entry<State> | undefined {
-    const games = this.#entries.filter(({ history }) => history.deal.variant === variant);
-    const last =
-      [this.#current, this.#left.get(variant)].find((entry) => entry && games.includes(entry)) ??
-      games.findLast(({ history }) => !history.outcome);
-    return last?.history.outcome ? undefined : last;
+  /** The game of a variant that was last on the table, whether or not it is over. */
+  lastOf(variant: string): Entry<State> | undefined {
+    const games = this.#oldestFirst.filter(({ history }) => history.deal.variant === variant);
+    const candidates = [this.#current, this.#left.get(variant), games.at(-1)];
+    return candidates.find((entry) => entry && games.includes(entry));
+  }
+
+  notePlayed(): void {
+    const latest = Math.max(...this.#entries.map(({ lastPlayed = 0 }) => lastPlayed));
+    this.#current.lastPlayed = latest + 1;
   }
 
   /** A move in one game gives away the cards to come in every other with its deal. */
@@ -112,14 +117,10 @@ export class Timeline<State> {
 
   /** Puts a game just after the current one, so that the previous game is the one just left. */
   begin(entry: Entry<State>): void {
-    while (this.#entries.length >= MAX_GAMES_KEPT) {
-      const others = this.#entries.filter((other) => other !== this.#current);
-      // A run of New Game presses must not push out a game that is half played.
-      const spare = others.find(({ history }) => history.allMoves.length === 0 || history.outcome);
-      this.drop(spare ?? itemAt(others, 0));
-    }
+    while (this.#entries.length >= MAX_GAMES_KEPT) this.drop(this.#leastMissed);
     this.#entries.splice(this.index + 1, 0, entry);
     this.goTo(entry);
+    this.notePlayed();
   }
 
   goTo(entry: Entry<State>): void {
@@ -130,5 +131,18 @@ export class Timeline<State> {
   /** If it is the current game, `goTo` must follow. */
   drop(entry: Entry<State>): void {
     this.#entries.splice(this.#entries.indexOf(entry), 1);
+  }
+
+  get #oldestFirst(): Entry<State>[] {
+    return this.#entries.toSorted((a, b) => (a.lastPlayed ?? 0) - (b.lastPlayed ?? 0));
+  }
+
+  get #leastMissed(): Entry<State> {
+    const others = this.#oldestFirst.filter((other) => other !== this.#current);
+    const isAwaited = (entry: Entry<State>): boolean =>
+      !entry.history.outcome && entry === this.lastOf(entry.history.deal.variant);
+    // A run of New Game presses must not push out a game that was played.
+    const untouched = others.find(({ history }) => history.allMoves.length === 0);
+    return untouched ?? others.find((entry) => !isAwaited(entry)) ?? itemAt(others, 0);
   }
 }

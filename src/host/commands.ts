@@ -4,12 +4,16 @@ import { writeGameCode } from '../core/storage/gameCode';
 import { askForDeal } from './askForDeal';
 import type { GameHost } from './gameHost';
 import { mention, warn } from './notices';
+import type { KeyKeeper } from './table/keyKeeper';
 
 export type Commands = Record<string, (argument?: unknown) => void | Promise<void>>;
 
-export function registerCommands(prefix: string, byName: Commands): Disposable[] {
+/** Every command is registered here, so that none can leave a game's keys in a file. */
+export function registerCommands(prefix: string, keys: KeyKeeper, byName: Commands): Disposable[] {
   return Object.entries(byName).map(([name, run]) =>
-    commands.registerCommand(`${prefix}.${name}`, run),
+    commands.registerCommand(`${prefix}.${name}`, (argument?: unknown) =>
+      keys.during(() => run(argument)),
+    ),
   );
 }
 
@@ -23,15 +27,16 @@ export function sharedCommands<State, View>(
   const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
     if (controller.history) await act();
     else mention(`No game of ${GAME_NAMES[controller.id].title} yet`);
-    await tables.focusIfVisible();
+    if (tables.isInSight) await tables.show();
   };
   return {
     open: () => tables.show(),
     newGame: () => host.showNewGame(),
     async newGameWith(text) {
       const request = await askForDeal(controller.presenter.game, dealExamples, text);
-      if (request) controller.begin(request.history, { seedChosen: request.kind === 'seed' });
-      await (request ? tables.show() : tables.focusIfVisible());
+      if (!request) return;
+      controller.begin(request.history, { seedChosen: request.kind === 'seed' });
+      await tables.show();
     },
     undo: atTable(() => controller.undo()),
     redo: atTable(() => controller.redo()),
@@ -43,10 +48,7 @@ export function sharedCommands<State, View>(
     openTranscript: () => log.openDocument(),
     copyGameCode: atTable(() => copyGameCode(host)),
     showRecord: () => host.showAid('record'),
-    async resetRecord() {
-      await resetRecord(host);
-      await tables.focusIfVisible();
-    },
+    resetRecord: () => resetRecord(host),
     showKeptSaves: () => showAsJson(host.saveSlot.keptAside),
     moveToPanel: () => tables.moveTo('panel'),
     moveToSideBar: () => tables.moveTo('sideBar'),

@@ -10,6 +10,7 @@ import { GameTerminal } from './console/terminal';
 import { publishContextKeys } from './contextKeys';
 import { warn } from './notices';
 import { RecordFiles } from './storage/recordFiles';
+import type { KeyKeeper } from './table/keyKeeper';
 import type { SideBar } from './table/sideBar';
 import { Tables } from './table/tables';
 
@@ -22,7 +23,12 @@ export class GameHost<State, View> {
   readonly terminal: GameTerminal<State, View>;
   readonly log: GameLog<State, View>;
 
-  constructor(context: ExtensionContext, presenter: Presenter<State, View>, sideBar: SideBar) {
+  constructor(
+    context: ExtensionContext,
+    presenter: Presenter<State, View>,
+    sideBar: SideBar,
+    keys: KeyKeeper,
+  ) {
     const { game } = presenter;
     // Desktop VS Code deletes the workspace state of a window that has no folder.
     const storage = context.storageUri ? context.workspaceState : context.globalState;
@@ -31,8 +37,8 @@ export class GameHost<State, View> {
     if (!context.storageUri) void this.saveSlot.takeOver(context.workspaceState);
     this.record = new RecordKeeper(game.id, files, storage, warn);
     this.controller = new Controller(presenter, this.saveSlot, this.record, warn);
-    this.tables = new Tables(this.controller, sideBar, context.extensionUri);
-    this.terminal = new GameTerminal(this.controller);
+    this.tables = new Tables(this.controller, sideBar, keys, context.extensionUri);
+    this.terminal = new GameTerminal(this.controller, keys);
     this.log = new GameLog(this.controller);
     context.subscriptions.push(
       this.tables,

@@ -3,7 +3,7 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { JUDGES } from '../check/judges';
-import type { GameId } from '../core/game';
+import { GAME_IDS, GAME_NAMES, type GameId } from '../core/game';
 import { messageOf } from '../core/result';
 import { listed, printable } from '../core/text';
 import { filesUnder, readSource } from './files';
@@ -14,6 +14,10 @@ import { CannotStart } from './program';
 
 /** Every path is absolute. */
 export interface Started {
+  /** The folder that was asked for, or one inside it if that is another game's. */
+  readonly folder: string;
+  /** That other game. */
+  readonly givesWayTo: GameId | undefined;
   readonly added: string[];
   /** The files that were there already in the place of one of ours. */
   readonly kept: string[];
@@ -73,7 +77,8 @@ export async function startAssignment(
     }),
   );
   try {
-    return await addWhatIsMissing(game, resolve(folder), new Map(texts));
+    const site = await siteFor(game, resolve(folder));
+    return { ...site, ...(await addWhatIsMissing(game, site.folder, new Map(texts))) };
   } catch (error) {
     const { code = '', path = folder, syscall } = error as NodeJS.ErrnoException;
     const isFile = code === 'EEXIST' && syscall === 'mkdir';
@@ -84,23 +89,69 @@ export async function startAssignment(
   }
 }
 
-export function startedText({ added, kept }: Started, folder: string): string {
+/** "Mystery21" */
+export function folderNameOf(game: GameId): string {
+  return GAME_NAMES[game].title.replaceAll(' ', '');
+}
+
+export function startedText({ folder, givesWayTo, added, kept }: Started): string {
   const named = (files: readonly string[]): string =>
     listed(
       files.map((file) => printable(relative(folder, file))),
       'and',
     );
-  const place = `"${printable(basename(resolve(folder)) || folder)}"`;
+  const place = `"${printable(basename(folder) || folder)}"`;
   if (added.length === 0) return `Nothing was added: ${place} already has ${named(kept)}.`;
   const left = kept.length > 0 ? ` Left ${named(kept)} unchanged.` : '';
-  return `Added ${named(added)} to ${place}.${left}`;
+  const why = givesWayTo
+    ? `${GAME_NAMES[givesWayTo].title} is already in that folder, so this game gets a folder of its own. `
+    : '';
+  return `${why}Added ${named(added)} to ${place}.${left}`;
+}
+
+/** Two games in one folder would share a brief, and might share the name of a class. */
+async function siteFor(
+  game: GameId,
+  folder: string,
+): Promise<Pick<Started, 'folder' | 'givesWayTo'>> {
+  await mkdir(folder, { recursive: true });
+  const residents = await gamesIn(folder);
+  const [other] = residents.includes(game) ? [] : residents;
+  if (!other) return { folder, givesWayTo: undefined };
+  const name = folderNameOf(game);
+  const own = (await projectIn(folder, game)) ?? (await entryNamed(name, folder));
+  return { folder: own ?? join(folder, name), givesWayTo: other };
+}
+
+/** The games whose brief or work lies in this very folder, and not in one inside it. */
+async function gamesIn(folder: string): Promise<GameId[]> {
+  const briefed = await gameOfBrief(folder);
+  const games: GameId[] = [];
+  for (const game of GAME_IDS) {
+    const begun = await entryNamed(fileNameOf(STARTERS[game].mainClass), folder);
+    if (game === briefed || begun || (await projectIn(folder, game)) === folder) games.push(game);
+  }
+  return games;
+}
+
+/** A Card by itself could be either game's. */
+async function projectIn(folder: string, game: GameId): Promise<string | undefined> {
+  const program = await findProgram(folder, game).catch(() => undefined);
+  return program?.entry.starts === 'if-alone' ? undefined : program?.project;
+}
+
+/** Goes by the heading, since a student may have ticked off or added to the rest. */
+async function gameOfBrief(folder: string): Promise<GameId | undefined> {
+  const brief = await entryNamed(BRIEF, folder);
+  const heading = brief && /^# (.*)/m.exec(await readSource(brief))?.[1]?.trim();
+  return GAME_IDS.find((game) => GAME_NAMES[game].title === heading);
 }
 
 async function addWhatIsMissing(
   game: GameId,
   folder: string,
   texts: ReadonlyMap<string, string>,
-): Promise<Started> {
+): Promise<Omit<Started, 'folder' | 'givesWayTo'>> {
   const { mainClass, skeletons, drawing } = STARTERS[game];
   const classes = classesOf(game);
   await mkdir(folder, { recursive: true });
@@ -120,21 +171,25 @@ async function addWhatIsMissing(
   const hasOtherWindow = declaring(drawing.window)?.text.includes(NO_WINDOW) === false;
 
   const [added, kept] = [new Set<string>(), new Set<string>()];
-  async function add(place: string, name: string, top = ''): Promise<string> {
+  async function add(place: string, name: string, text = ''): Promise<string> {
     const existing = await entryNamed(name, place);
     const file = existing ?? join(place, name);
-    if (!existing) await writeFile(file, `${top}${texts.get(name) ?? ''}`, { flag: 'wx' });
+    if (!existing) await writeFile(file, text, { flag: 'wx' });
     (existing ? kept : added).add(file);
     return file;
   }
 
-  const brief = await add(folder, BRIEF);
+  // Work that has been begun beside the other game's stays there, and needs a brief all the same.
+  const isBriefTaken = ((await gameOfBrief(folder)) ?? game) !== game;
+  const briefName = isBriefTaken ? `BRIEF-${folderNameOf(game)}.md` : BRIEF;
+  const brief = await add(folder, briefName, texts.get(BRIEF));
   for (const name of classes) {
+    const file = fileNameOf(name);
     const own = (name === mainClass ? program : undefined) ?? declaring(name)?.file;
     const wouldClash =
       (name === mainClass && hasProgram) || (name === drawing.caller && hasOtherWindow);
     if (own) kept.add(own);
-    else if (!wouldClash) await add(home, fileNameOf(name), heading);
+    else if (!wouldClash) await add(home, file, heading + (texts.get(file) ?? ''));
   }
   const [toWrite, ...laterFiles] = skeletons
     .map((name) => join(home, fileNameOf(name)))

@@ -91,15 +91,24 @@ export function useNote(name: string, scope: string): [string | undefined, (note
   return [note?.startsWith(prefix) ? note.slice(prefix.length) : undefined, keep];
 }
 
-/** Closes the page if it is in the table's place, which the style sheet decides. */
-export function uncoverTable(): void {
-  if (!document.querySelector('.felt')?.checkVisibility({ visibilityProperty: true })) closePage();
+/** Whether a page is in the table's place, which the style sheet decides. */
+export function isTableCovered(): boolean {
+  return !document.querySelector('.felt')?.checkVisibility({ visibilityProperty: true });
 }
 
-/** A covered table comes back when it has news, except that the array shows a move by itself. */
+/** The array has the cards on it, so Mot can be played with that page in the table's place. */
+export function showsMoves(page: PageName): boolean {
+  return page === 'array';
+}
+
+export function uncoverTable(): void {
+  if (isTableCovered()) closePage();
+}
+
+/** A covered table comes back when it has news that the page does not show. */
 export function uncoverForNews(before: Snapshot | undefined, now: Snapshot): void {
   const { page, status, aids, gameKey } = now;
   if (!page || before?.gameKey !== gameKey || before.page?.opening !== page.opening) return;
-  const showsNews = page.name === 'array' && !aids.includes('hint');
+  const showsNews = showsMoves(page.name) && !aids.includes('hint');
   if (before.status.serial !== status.serial && !showsNews) uncoverTable();
 }

@@ -7,6 +7,8 @@ import { wasFocusedForPlayer } from './focus';
 const DOUBLE_WITHIN = 320;
 
 let last: { readonly time: number; readonly target: EventTarget | null } | undefined;
+/** An Enter then ends the digit's line, however long it takes to find the key. */
+let isAfterDigit = false;
 
 function isEcho({ timeStamp, target }: Event): boolean {
   // Stepping quickly through an explanation does no harm.
@@ -24,16 +26,20 @@ function judge(event: Event, isDoubled: boolean): void {
 }
 
 function onClick(event: MouseEvent): void {
+  isAfterDigit = false;
   // `detail` counts the clicks in one place, and is 0 for one made by a key.
   if (event.detail > 0) judge(event, event.detail > 1 && isEcho(event));
 }
 
 function onKey(event: KeyboardEvent): void {
   const { key, target } = event;
+  const endsLine = isAfterDigit && key === 'Enter';
+  isAfterDigit = /^\d$/.test(key);
   if (key === 'Enter' || key === ' ') {
     const isAimed = target !== last?.target && !wasFocusedForPlayer(target);
-    judge(event, event.repeat || (isEcho(event) && !isAimed));
-  } else if (/^\d$/.test(key)) {
+    judge(event, endsLine || event.repeat || (isEcho(event) && !isAimed));
+    if (endsLine) last = { time: event.timeStamp, target };
+  } else if (isAfterDigit) {
     judge(event, false);
   } else {
     last = undefined;
@@ -43,4 +49,5 @@ function onKey(event: KeyboardEvent): void {
 export function dropDoubledPresses(): void {
   window.addEventListener('click', onClick, { capture: true });
   window.addEventListener('keydown', onKey, { capture: true });
+  window.addEventListener('blur', () => (isAfterDigit = false));
 }

@@ -1,5 +1,13 @@
 import type { Aid } from '../core/presenter';
-import type { GameView, Request, ToChecker, ToController, ToWebview, ToWindow } from '../protocol';
+import type {
+  GameView,
+  KeysQuestion,
+  Request,
+  ToChecker,
+  ToController,
+  ToWebview,
+  ToWindow,
+} from '../protocol';
 import { Outbox } from './outbox';
 
 declare function acquireVsCodeApi(): {
@@ -20,6 +28,10 @@ export function ask(request: Request): void {
 
 export function askWindow(message: ToWindow): void {
   vscode.postMessage(message);
+}
+
+export function reportKeys(byClick = false): void {
+  askWindow({ type: 'focused', hasKeys: document.hasFocus(), byClick });
 }
 
 export function askChecker(message: ToChecker): void {
@@ -53,13 +65,15 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
     else outbox.reset();
   };
   window.addEventListener('message', ({ data, origin }: MessageEvent<unknown>) => {
-    if (origin === window.origin && isFromHost(data)) receive(data);
+    if (origin !== window.origin || !isFromHost(data)) return;
+    if (data.type === 'hasKeys') reportKeys();
+    else receive(data);
   });
   if (first) receive(first);
   vscode.postMessage({ type: 'ready' });
 }
 
-function isFromHost(data: unknown): data is ToWebview {
+function isFromHost(data: unknown): data is ToWebview | KeysQuestion {
   if (typeof data !== 'object' || data === null || !('type' in data)) return false;
-  return data.type === 'snapshot' || data.type === 'away' || data.type === 'report';
+  return ['snapshot', 'away', 'report', 'hasKeys'].some((type) => type === data.type);
 }

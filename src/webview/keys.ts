@@ -16,11 +16,6 @@ export function useKeys(keymap: Keymap): void {
   });
 }
 
-export function digitKeys(press: (digit: string) => void): Keymap {
-  const digits = Array.from({ length: 10 }, (_, digit) => String(digit));
-  return Object.fromEntries(digits.map((digit) => [digit, press.bind(undefined, digit)]));
-}
-
 export function listenForKeys(): void {
   document.addEventListener('keydown', (event) => {
     if (['Control', 'Meta', 'Shift', 'Alt'].includes(event.key)) return;

@@ -4,7 +4,7 @@ import { withMotion } from './animate';
 import { App } from './App';
 import { dropDoubledPresses } from './doubled';
 import { rescueFocus, watchFocus } from './focus';
-import { askWindow, connect, notes } from './host';
+import { connect, notes, reportKeys } from './host';
 import { listenForKeys } from './keys';
 import { uncoverForNews } from './Page';
 
@@ -38,6 +38,6 @@ options.debounceRendering = (redraw) => {
   });
 };
 
-watchFocus((byClick) => askWindow({ type: 'focused', byClick }));
+watchFocus(reportKeys);
 dropDoubledPresses();
 listenForKeys();

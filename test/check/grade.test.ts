@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { until } from '../../scripts/lib/until';
 import { findTool, findTools } from '../../src/run/findTool';
 import { itOnUnix } from '../platform';
+import { releasesWith } from '../released';
 import { filesOf, zipOf } from '../zips';
 import {
   assertVerdict,
@@ -405,3 +406,18 @@ describe('mot check of a hand-in', () => {
     assert.match(stdout, /Mot: pass.*\n\nPoints: 80 of 80\.\n {2}Deal +10 of 10\n/);
   });
 });
+
+for (const release of releasesWith('marks')) {
+  it(`a folder marked by release ${release} loses nothing, and the class gets the same rows`, async () => {
+    const then = join('test/fixtures/released', release);
+    const files = filesOf(join(then, 'marks'));
+    const out = folderWith(files);
+    const { code, rows } = await grade('mot', join(then, 'class'), [], { out });
+    assert.equal(code, 0);
+    assert.deepEqual(filesOf(join(out, 'earlier-1')), files);
+    const rowsThen = parse(files['grades.csv'], { bom: true, columns: true });
+    const facts = (row) => [row.student, row.verdict, row.out_of, row.program];
+    assert.deepEqual(rows().map(facts), rowsThen.map(facts));
+    for (const column of Object.keys(rowsThen[0])) assert.ok(column in rows()[0], column);
+  });
+}

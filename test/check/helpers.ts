@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { writeFiles } from '../../scripts/lib/writeFiles';
 import { findTool } from '../../src/run/findTool';
+import { asKept, assertReadsBack } from '../keptReport';
 
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
@@ -60,10 +61,16 @@ export function check(game, args, { env = {}, cwd, json = true } = {}) {
   let child;
   const done = new Promise((finish) => {
     const options = { env: { ...process.env, ...env }, cwd, maxBuffer: 2 ** 26 };
-    child = execFile(process.execPath, words, options, (error, stdout, stderr) => {
-      const report = json && stdout ? JSON.parse(stdout) : {};
-      finish({ ...report, code: error?.code ?? 0, stdout, stderr });
-    });
+    child = execFile(process.execPath, words, options, (error, stdout, stderr) =>
+      finish({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  }).then((ending) => {
+    if (!json || !ending.stdout) return ending;
+    const report = JSON.parse(ending.stdout);
+    // Whatever the test is about, the editor has to be able to keep this report and head it.
+    assertReadsBack([asKept(report)]);
+    assert.match(report.headline, /\w/);
+    return { ...report, ...ending };
   });
   return Object.assign(done, { child });
 }

@@ -29,6 +29,14 @@ describe('a Card by itself', () => {
     assert.match(leadOf(report).hint, /Card@/);
   });
 
+  it('that has only its fields is told to write the constructor', async () => {
+    const report = await cardAlone(
+      'class Card { int number; java.util.Random random = new java.util.Random(); }',
+    );
+    assert.deepEqual([marksOf(report), report.unfinished], ['––––––', true]);
+    assert.match(report.next, /^In Card, write the constructor/);
+  });
+
   it('is wrong if it does not compile', async () => {
     const report = await cardAlone(CARD.replace('return number;', 'return number'));
     assert.deepEqual(

@@ -63,7 +63,7 @@ let compiled;
 function bothStarters() {
   return (compiled ??= (async () => {
     const folder = folderWith();
-    for (const game of ['mot', 'mystery21']) await start(game, folder);
+    for (const game of ['mot', 'mystery21']) plus(folder, contentsOf(`media/starter/${game}`));
     plus(folder, { 'Deal.java': DEAL, 'Peek.java': PEEK });
     const isJdk8 = /javac 1\.8/.test(await run(folder, ['javac', '-version']));
     const flags = ['-encoding', 'US-ASCII', '-Xlint:all,-options', '-Werror'];
@@ -149,7 +149,7 @@ describe('the starter', () => {
     const started = await start('mot', folder);
     assert.deepEqual(within(folder, started.added), ['BRIEF.md', 'src/lab/seven/Grid.java']);
     assert.deepEqual(within(folder, [started.firstFile]), ['src/lab/seven/Solitaire.java']);
-    assert.match(startedText(started, folder), /Left .*Parts\.java and .*Solitaire\.java unch/);
+    assert.match(startedText(started), /Left .*Parts\.java and .*Solitaire\.java unch/);
     const command = ['javac', '-sourcepath', 'src', 'src/lab/seven/Solitaire.java'];
     assert.equal(await run(folder, command), '');
   });
@@ -199,6 +199,38 @@ describe('the starter', () => {
       assert.deepEqual((await start(game, folder)).added, []);
     });
   }
+
+  for (const [first, second, name] of [
+    ['mot', 'mystery21', 'Mystery21'],
+    ['mystery21', 'mot', 'Mot'],
+  ]) {
+    it(`of ${second} gets a folder of its own beside ${first}, with its own brief`, async () => {
+      const cwd = folderWith();
+      const command = (game) => [process.execPath, resolve('dist/cli.js'), 'start', game, '.'];
+      await run(cwd, command(first));
+      assert.match(await run(cwd, command(second)), new RegExp(`of its own. Added .* "${name}"`));
+      assert.deepEqual(contentsOf(join(cwd, name)), contentsOf(`media/starter/${second}`));
+      assert.equal(readdirSync(cwd).length, 5);
+      for (const game of [first, second]) assert.deepEqual((await start(game, cwd)).added, []);
+    });
+  }
+
+  it("gets a folder of its own beside the other game's program, which has no brief", async () => {
+    const folder = python();
+    assert.deepEqual(within(folder, [(await start('mystery21', folder)).brief]), [
+      'Mystery21/BRIEF.md',
+    ]);
+  });
+
+  it("adds a brief of its own to work that was begun beside the other game's", async () => {
+    const folder = folderWith({
+      ...contentsOf('media/starter/mystery21'),
+      ...contentsOf('media/starter/mot'),
+    });
+    const { added, brief } = await start('mystery21', folder);
+    assert.deepEqual(within(folder, added), ['BRIEF-Mystery21.md']);
+    assert.match(readFileSync(brief, 'utf8'), /^# Mystery 21/);
+  });
 
   itOnUnix('does not write through a dangling link', async () => {
     const [folder, target] = [folderWith(), join(folderWith(), 'elsewhere')];

@@ -9,7 +9,7 @@ import { cardsOf } from '../../src/games/mot/rules';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
 import { MOT_EASY_WIN, MOT_FULL, MOT_SAMPLE, variantGame } from '../samples';
-import { controllerFor, dealt, holds, motPresenter, played, playing } from './helpers';
+import { controllerFor, dealt, holds, motPresenter, played, playing, settled } from './helpers';
 
 const JUMPS = ['undo', 'redo', 'restart', 'previousGame', 'nextGame', 'retry', 'leaveRetry'];
 const repeat = (times, action) => range(times).forEach(() => action());
@@ -139,17 +139,67 @@ describe('the switch between the ways to play', () => {
     }
   });
 
+  const finishTrick = (controller) => ['', '2', '2', '2'].forEach((row) => controller.input(row));
+
   it('leads back to the game that was left, wherever it is among the others', () => {
     const { controller } = controllerFor(mysteryPresenter);
     controller.begin(variantGame('magician'));
     controller.playVariant('');
-    for (const input of ['', '2', '2', '2']) controller.input(input);
+    finishTrick(controller);
     controller.playVariant('magician');
     controller.playVariant('');
     const { history } = controller;
     assert.equal(history.played, 0);
-    controller.playVariant('magician');
-    controller.playVariant('');
+    controller.turnToVariant('magician');
+    controller.turnToVariant('');
     assert.equal(controller.history, history);
+  });
+
+  it('leads back to a finished trick, also after a reload', async () => {
+    const { controller, storage } = controllerFor(mysteryPresenter);
+    finishTrick(controller);
+    const { gameKey } = controller.snapshot();
+    controller.turnToVariant('magician');
+    await settled();
+    for (const one of [controllerFor(mysteryPresenter, storage).controller, controller]) {
+      repeat(2, () => one.turnToVariant(''));
+      assert.deepEqual([one.snapshot().gameKey, one.history.outcome], [gameKey, 'ended']);
+    }
+  });
+
+  it('keeps a half-played performance through a long run of tricks', () => {
+    const { controller } = controllerFor(mysteryPresenter);
+    controller.turnToVariant('magician');
+    controller.input('213');
+    repeat(15, () => (controller.newGame(), finishTrick(controller)));
+    controller.turnToVariant('magician');
+    assert.deepEqual(controller.history.line, ['213']);
+  });
+});
+
+describe('the ten kept games', () => {
+  const abandon = (controller) => (controller.newGame(), controller.input('0'));
+  const outcomes = (slot) => slot.load().entries.map(({ history }) => history.outcome);
+
+  it('lose an abandoned game before one that was just won', async () => {
+    const { controller, slot } = controllerFor(motPresenter());
+    repeat(9, () => abandon(controller));
+    controller.begin(played(mot, MOT_EASY_WIN));
+    repeat(2, () => controller.input('1'));
+    repeat(9, () => abandon(controller));
+    await settled();
+    assert.deepEqual(outcomes(slot), ['won', ...Array(9).fill(undefined)]);
+  });
+
+  it('count an early game that was won later as a late one, also after a reload', async () => {
+    const first = playing(MOT_EASY_WIN, '1');
+    repeat(9, () => abandon(first.controller));
+    repeat(9, () => first.controller.previousGame());
+    first.controller.input('1');
+    await settled();
+    const { controller, slot } = controllerFor(motPresenter(), first.storage);
+    repeat(5, () => abandon(controller));
+    await settled();
+    assert.ok(outcomes(slot).includes('won'));
   });
 });

@@ -14,6 +14,9 @@ const STEPS = Number(process.env.MOT_STEPS ?? 3000);
 class Model {
   games = [];
   index = -1;
+  /** The same games, in the order in which they were last dealt or played. */
+  byAge = [];
+  leftLast = {};
 
   constructor(readonly game) {}
 
@@ -28,12 +31,16 @@ class Model {
   begin(deal, moves = []) {
     const left = this.current;
     if (this.games.length === MAX_GAMES_KEPT) {
-      const others = this.games.filter((game) => game !== left);
-      const spare = others.find((game) => game.moves.length === 0 || this.replay(game).outcome);
-      this.games.splice(this.games.indexOf(spare ?? others[0]), 1);
+      const others = this.byAge.filter((game) => game !== left);
+      const spare =
+        others.find((game) => game.moves.length === 0) ??
+        others.find((game) => !this.#isAwaited(game));
+      this.games.splice(this.games.indexOf(spare), 1);
     }
+    this.#leave(left);
     this.index = this.games.indexOf(left) + 1;
     this.games.splice(this.index, 0, { deal, moves, played: moves.length });
+    this.#touch();
     this.reversedBy = left && moves.length === 0 ? 'undo' : undefined;
   }
 
@@ -42,6 +49,7 @@ class Model {
     if (!turn.ok) return;
     this.current.moves.length = this.current.played;
     this.current.played = this.current.moves.push(turn.value.move);
+    this.#touch();
     this.reversedBy = undefined;
   }
 
@@ -63,6 +71,22 @@ class Model {
     this.#toGame(1);
   }
 
+  #touch() {
+    const others = this.byAge.filter((game) => game !== this.current && this.games.includes(game));
+    this.byAge = [...others, this.current];
+  }
+
+  #leave(game) {
+    if (game) this.leftLast[game.deal.variant] = game;
+  }
+
+  /** The list of ways to play leads back to it, and it is not over. */
+  #isAwaited(game) {
+    const kin = this.byAge.filter(({ deal }) => deal.variant === game.deal.variant);
+    const shown = [this.current, this.leftLast[game.deal.variant]].find((it) => kin.includes(it));
+    return game === (shown ?? kin.at(-1)) && !this.replay(game).outcome;
+  }
+
   #toMove(step) {
     const played = this.current.played + step;
     if (played < 0 || played > this.current.moves.length) return;
@@ -71,11 +95,12 @@ class Model {
 
   #toGame(step, reversedBy) {
     if (!this.games[this.index + step]) return;
+    this.#leave(this.current);
     [this.index, this.reversedBy] = [this.index + step, reversedBy];
   }
 }
 
-async function stress(presenter, variants, inputs) {
+async function stress(presenter, deals, inputs) {
   const { game } = presenter;
   const random = seededRandom('model', game.id);
   const pick = (items) => items[random(items.length)];
@@ -102,7 +127,7 @@ async function stress(presenter, variants, inputs) {
     else controller[request.kind](request.text ?? request.after);
   };
   const begin = () => {
-    const history = dealt(game, { seed: String(random(1e9)), variant: pick(variants) });
+    const history = dealt(game, { seed: String(random(1e9)), ...pick(deals) });
     controller.begin(history);
     model.begin(history.deal);
   };
@@ -142,7 +167,7 @@ async function stress(presenter, variants, inputs) {
     function restartHost() {
       if (random(4) > 0) return;
       start();
-      Object.assign(model, structuredClone(saved), { reversedBy: undefined });
+      Object.assign(model, structuredClone(saved), { reversedBy: undefined, leftLast: {} });
     },
   ];
 
@@ -154,7 +179,8 @@ async function stress(presenter, variants, inputs) {
     const isDue =
       storage.values.get(saveKey) !== stored ||
       (controller.revision !== revision && !storage.failing);
-    if (isDue) saved = structuredClone({ games: model.games, index: model.index });
+    if (isDue)
+      saved = structuredClone({ games: model.games, index: model.index, byAge: model.byAge });
     const expected = model.replay();
     const where = `at step ${step}`;
 
@@ -169,7 +195,7 @@ async function stress(presenter, variants, inputs) {
       moves: history.allMoves,
       played: history.played,
     }));
-    assert.deepEqual({ games, index }, saved, where);
+    assert.deepEqual([games, index], [saved.games, saved.index], where);
     const { show, prompt, refusal } = game.console;
     const endings = [show, refusal].map((text) => text(expected.state) + prompt(expected.state));
     assert.ok(seen.log === '' || endings.some((text) => seen.log.endsWith(text)), where);
@@ -184,15 +210,15 @@ async function stress(presenter, variants, inputs) {
     [seen.log, revision, stored] = ['', controller.revision, storage.values.get(saveKey)];
     await pick(actions)();
   }
-  assert.ok(recorded.size > STEPS / 500);
+  assert.ok(recorded.size > STEPS / 500, `Only ${recorded.size} games ended.`);
 }
 
 describe(`state, transcript and save agree over ${STEPS} random steps`, function () {
   this.timeout(0);
-  it('in Mot', () => stress(motPresenter(), [''], () => [...'0001234567', '8', '9', 'x', ' 1 ']));
+  it('in Mot', () => stress(motPresenter(), [{}, {}, { cards: 'r1r2r3' }], () => [...'0001234567', '8', '9', 'x', ' 1 ']));
 
   it('in Mystery 21', () =>
-    stress(mysteryPresenter, ['', '5x5', 'magician', 'magician27'], ({ grid }) => [
+    stress(mysteryPresenter, ['', '5x5', 'magician', 'magician27'].map((variant) => ({ variant })), ({ grid }) => [
       ...['', '1', '2', '3', '5', '213', '3 2 1', '132'],
       `${grid[1][2].color} ${grid[1][2].number}`,
     ]));

@@ -96,6 +96,38 @@ describe('a pasted Mot listing', () => {
     );
   });
 
+  it('has a hole named, wherever that is, and is never closed up', () => {
+    const long = faces(9, { minLength: 3, maxLength: 9 });
+    const holes = fc.constantFrom('null', 'None', 'undefined', '(empty)');
+    holds(
+      headings,
+      long,
+      styles,
+      prompts,
+      holes,
+      fc.nat(),
+      (heading, hand, style, prompt, hole, n) => {
+        const at = n % (hand.length - 1);
+        const paste = screen(heading, hand.with(at, { color: '@', number: '@' }), style, prompt);
+        const [whole, ...squeezed] = arrivals(paste.replace(/@.*@/, hole));
+        assertRefused(readGameRequest(mot, whole), new RegExp(`^Position ${at} is empty, but`));
+        for (const text of squeezed) assert.equal(readGameRequest(mot, text).ok, false, text);
+      },
+    );
+  });
+
+  for (const [paste, hole] of [
+    ['0: red 4 2: blue 5', /^Position 1 is empty, but "blue 5" comes after it\./],
+    ['Card 0: red 4 Card 1: red 5 Card 2: - Card 3: blue 5', /^Position 2 is empty/],
+    ['[red 4, null, blue 5, null]', /^There is "null" between "red 4" and "blue 5"\./],
+    ['[null, red 4, blue 5]', /^There is "null" before "red 4"\./],
+    ["[ 'red 4', <1 empty item>, 'blue 5' ]", /^There is "<1 empty item>" between/],
+    ["['red 4', '', 'blue 5']", /^There is "''" between/],
+    ['r4 b5 then g5 null y1', /^There is "null" between "g5" and "y1"/],
+  ]) {
+    it(`names the hole in ${paste}`, () => assertRefused(readGameRequest(mot, paste), hole));
+  }
+
   it('needs no numbers', () => {
     holds(hands, hands, fc.constantFrom(', ', '\n', ' | '), (first, last, between) => {
       const show = (hand) => `Turn 3, your 5 cards:\n${hand.map(longName).join(between)}\n`;
@@ -112,6 +144,7 @@ describe('a pasted Mot listing', () => {
     ['Top card: red 4\nHand: blue 5, red 6', 'r4b5r6'],
     ["[('red', 4), ('blue', 5)]", 'r4b5'],
     ['[red 4, blue 5, null, null]', 'r4b5'],
+    ['0: red 4\n1: null\n2: blue 5\nYour cards:\n0: green 1\n1: green 2', 'g1g2'],
     ['Cards: r4b5', 'r4b5'],
     [`0: red 4\n1: blue 5\n${PROMPT} then green 5 then y1`, 'r4b5', 'g5y1'],
   ]) {
@@ -159,6 +192,10 @@ describe('a pasted Mystery 21 deck', () => {
     const decks = sample.slice(0, sample.indexOf('Selecting'));
     assertReads(mystery21, decks, deck.join(''));
     assertReads(mystery21, decks.replace(/After.*/, ''), deck.join(''));
+  });
+
+  it('has a hole named', () => {
+    assertRefused(readGameRequest(mystery21, deck.with(2, 'null').join(' ')), /"r5" and "r2"/);
   });
 
   it('is the last grid of a whole game', () => {

@@ -38,6 +38,10 @@ describe('a win', () => {
       'from a seed': another,
       'from a code with no moves': (controller) => controller.begin(pasted(seed, '')),
       'from a seed that was typed twice': (controller) => [0, 1].map(() => another(controller)),
+      async 'after a review that was still empty'(controller) {
+        another(controller);
+        await controller.setAid('review', true);
+      },
       async 'after a game with every aid open'(controller) {
         for (const aid of AIDS) await controller.setAid(aid, true);
         another(controller);
@@ -56,6 +60,11 @@ describe('a win', () => {
     },
     helped: {
       'from a code with moves': (controller) => controller.begin(pasted(seed, win.slice(0, -1))),
+      async 'after a review of its first move'(controller) {
+        another(controller);
+        controller.input(win[0]);
+        await controller.setAid('review', true);
+      },
       'in a second try'(controller) {
         controller.begin(played(mot, seed));
         controller.input('0');

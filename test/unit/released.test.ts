@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
+import { readReports } from '../../src/check/storedReports';
 import { rememberAids } from '../../src/controller/lastingAids';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { cleanTranscript } from '../../src/core/printout';
 import { unwrap } from '../../src/core/result';
 import { readFinishedGame, summarise } from '../../src/core/storage/record';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { assertReportKept, cardsListed, released, RELEASES } from '../released';
+import { assertReportKept, cardsListed, released, RELEASES, releasesWith } from '../released';
+import { fixture } from '../samples';
 import { cli, controllerFor, MemoryStorage, motPresenter } from './helpers';
 
 const PRESENTERS = { mot: motPresenter(), mystery21: mysteryPresenter };
@@ -59,17 +61,16 @@ for (const release of RELEASES) {
         const save = workspaceState[`${id}.save`];
         const { entries, index } = slot.load();
         assert.deepEqual([index, entries.length, seen.warnings], [save.current, games.length, []]);
-        for (const [n, { history, id, helped, counted, retry }] of entries.entries()) {
+        for (const [n, { history, ...facts }] of entries.entries()) {
           const { deal, allMoves: moves, played } = history;
-          const game = { id, deal, moves, played, helped, counted, ...(retry && { retry }) };
-          assert.deepEqual(game, save.games[n]);
+          assert.deepEqual({ ...facts, deal, moves, played }, save.games[n]);
           assertSameGame(history, games[n]);
         }
       });
 
       it('still has the saves kept aside, and the aids left open', () => {
         const { controller, storage, slot } = reopen();
-        assert.deepEqual(slot.keptAside, workspaceState[`${id}.keptAside`]);
+        assert.deepEqual(slot.keptAside, workspaceState[`${id}.keptAside`] ?? []);
         rememberAids(controller, storage);
         for (const aid of ['odds', 'array']) {
           assert.equal(controller.wantsAid(aid), workspaceState[`${id}.aid.${aid}`] === true);
@@ -103,5 +104,12 @@ for (const release of RELEASES) {
         else assert.deepEqual(now, { ...now, ...json });
       });
     }
+  });
+}
+
+for (const release of releasesWith('workspaceStorage/reports.json')) {
+  it(`the reports that release ${release} kept open whole`, () => {
+    const text = fixture(`released/${release}/workspaceStorage/reports.json`);
+    assert.deepEqual(readReports(text), JSON.parse(text).reports);
   });
 }

@@ -92,7 +92,7 @@ export class CardJudge {
       (name) => this.#isStub(name) || answers.some((answer) => answer[name].status !== 'returned'),
     );
     if (broken) {
-      if (!this.#declared('Card') || this.#isStub('Card')) this.#record('Card', { message: '' });
+      if (this.#isUnwritten('Card')) this.#recordUnwritten('Card', {});
       const result = answers.find((answer) => answer[broken].status !== 'returned')?.[broken];
       const message = `${broken} ${result ? inWords(result) : 'is empty'}.`;
       // The other methods are seen only through the accessors.
@@ -159,26 +159,18 @@ export class CardJudge {
 
   /** A method that fails for being absent or empty is not written, unless `isWrong`. */
   #record(method: CardMethod, problem: Problem, isWrong = false): void {
-    const [check, duty] = CARD_METHODS[method];
+    const [check] = CARD_METHODS[method];
     if (!problem) {
       this.scorecard.pass(check);
       return;
     }
-    const declared = this.#declared(method);
-    const misspelt = declared ? undefined : this.#misspelling(method);
-    const isInherited = /^\w+\s+Card\s+extends\b/.test(this.source.text);
-    const isMadeByFields = method === 'Card' && /random/i.test(this.source.text);
-    const isAbsent = !declared && !misspelt && !isInherited && !isMadeByFields;
-    const name = method === 'Card' ? 'the constructor' : method;
-    if (!isWrong && (isAbsent || this.#isStub(method))) {
-      const message = `In Card, ${name} is not written yet.`;
-      const next = `In Card, write ${name}, which ${duty}.`;
-      const { spoils, hint } = problem;
-      const own = { spoils, hint: method === 'toString' ? hint : undefined };
-      this.scorecard.record(check, { cause: 'not-written', message, next, ...own });
+    if (!isWrong && this.#isUnwritten(method)) {
+      this.#recordUnwritten(method, problem);
       return;
     }
-    const place = (declared ?? misspelt)?.find(/^/, `In ${name}`);
+    const declared = this.#declared(method);
+    const misspelt = declared ? undefined : this.#misspelling(method);
+    const place = (declared ?? misspelt)?.find(/^/, `In ${nameOfMethod(method)}`);
     const hint = misspelt
       ? `Java needs the name exactly so, capitals and all: ${method}.`
       : problem.hint;
@@ -188,6 +180,26 @@ export class CardJudge {
       hint,
       locations: place && [place],
     });
+  }
+
+  #recordUnwritten(method: CardMethod, { spoils, hint }: Partial<NonNullable<Problem>>): void {
+    const [check, duty] = CARD_METHODS[method];
+    const name = nameOfMethod(method);
+    this.scorecard.record(check, {
+      cause: 'not-written',
+      message: `In Card, ${name} is not written yet.`,
+      next: `In Card, write ${name}, which ${duty}.`,
+      spoils,
+      hint: method === 'toString' ? hint : undefined,
+    });
+  }
+
+  #isUnwritten(method: CardMethod): boolean {
+    if (this.#declared(method)) return this.#isStub(method);
+    const { text } = this.source;
+    const isInherited = /^\w+\s+Card\s+extends\b/.test(text);
+    const isMadeByFields = method === 'Card' && /\b(random|next\w+)\s*\(/.test(text);
+    return !this.#misspelling(method) && !isInherited && !isMadeByFields;
   }
 
   #declared(method: CardMethod): Stretch | undefined {
@@ -208,6 +220,10 @@ export class CardJudge {
       new RegExp(String.raw`\b${loosely}\s*\(\s*(\w+\s+\w+\s*)?\)\s*\{`, 'i'),
     );
   }
+}
+
+function nameOfMethod(method: CardMethod): string {
+  return method === 'Card' ? 'the constructor' : method;
 }
 
 /** The card as its accessors give it. */

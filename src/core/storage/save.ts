@@ -20,6 +20,7 @@ const SaveSchema = v.object({
       helped: v.boolean(),
       counted: v.boolean(),
       copied: v.optional(Count),
+      lastPlayed: v.optional(Count),
       seedChosen: v.optional(v.boolean()),
       retry: v.optional(v.object({ after: Count, firstChoice: v.string() })),
     }),
@@ -35,17 +36,23 @@ export function writeSave<State>(timeline: Timeline<State>): Save {
     version: SAVE_VERSION,
     game: timeline.current.history.game.id,
     current: timeline.index,
-    games: timeline.entries.map(({ id, history, helped, counted, copied, seedChosen, retry }) => ({
-      id,
-      deal: history.deal,
-      moves: [...history.allMoves],
-      played: history.played,
-      helped,
-      counted,
-      ...(copied !== undefined && { copied }),
-      ...(seedChosen && { seedChosen }),
-      ...(retry && { retry }),
-    })),
+    games: timeline.entries.map(savedGame),
+  };
+}
+
+function savedGame<State>(entry: Entry<State>): SavedGame {
+  const { id, history, helped, counted, copied, lastPlayed, seedChosen, retry } = entry;
+  return {
+    id,
+    deal: history.deal,
+    moves: [...history.allMoves],
+    played: history.played,
+    helped,
+    counted,
+    ...(copied !== undefined && { copied }),
+    ...(lastPlayed !== undefined && { lastPlayed }),
+    ...(seedChosen && { seedChosen }),
+    ...(retry && { retry }),
   };
 }
 

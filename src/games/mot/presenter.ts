@@ -63,8 +63,10 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     if (NEEDS_COACH.includes(aid)) this.#coach ??= new Coach(await this.readOddsTable());
   }
 
-  isHelped({ history, aids }: Scene<MotState>): boolean {
-    return !history.outcome && (aids.has('hint') || aids.has('odds') || aids.has('review'));
+  isHelped({ history, aids, copied }: Scene<MotState>): boolean {
+    // A review tells nothing until the player has made a move of their own.
+    const isReviewed = aids.has('review') && history.played > copied;
+    return !history.outcome && (aids.has('hint') || aids.has('odds') || isReviewed);
   }
 
   async remarkOn(games: readonly FinishedGame[]): Promise<string | undefined> {

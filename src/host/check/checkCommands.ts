@@ -9,6 +9,7 @@ import { registerCommands } from '../commands';
 import type { GameHost } from '../gameHost';
 import { HOSTED_GAMES } from '../hostedGames';
 import { warn } from '../notices';
+import type { KeyKeeper } from '../table/keyKeeper';
 import type { SideBar } from '../table/sideBar';
 import type { CheckDesk, Surroundings } from './checkDesk';
 import { positionIn } from './position';
@@ -24,35 +25,36 @@ export function registerChecks(
   loadDesk: DeskLoader,
   hosts: readonly GameHost<unknown, unknown>[],
   sideBar: SideBar,
+  keys: KeyKeeper,
 ): void {
   const { subscriptions, workspaceState, storageUri, globalStorageUri } = context;
   const open = async (game: GameId, replay: Replay): Promise<void> => {
     const host = hosts.find(({ controller }) => controller.id === game);
     if (host) await openPosition(host, replay);
   };
-  let hasReports = false;
-  const onHasReports = (): void => {
-    if (hasReports) return;
-    hasReports = true;
-    void commands.executeCommand('setContext', HAS_REPORTS, true);
-    void workspaceState.update(HAS_REPORTS, true);
+  let published = false;
+  const setHasReports = (hasReports: boolean): void => {
+    if (hasReports === published) return;
+    published = hasReports;
+    void commands.executeCommand('setContext', HAS_REPORTS, hasReports);
+    void workspaceState.update(HAS_REPORTS, hasReports);
   };
   const folder = storageUri ?? globalStorageUri;
   let loading: Promise<CheckDesk> | undefined;
   const desk = (): Promise<CheckDesk> =>
-    (loading ??= loadDesk({ sideBar, folder, openPosition: open, onHasReports }));
+    (loading ??= loadDesk({ sideBar, keys, folder, openPosition: open, setHasReports }));
 
   subscriptions.push(
     { dispose: () => void loading?.then((loaded) => loaded.dispose()) },
     sideBar.fromReport.listen((message) => void desk().then((it) => it.receive(message))),
     ...GAME_IDS.flatMap((game) =>
-      registerCommands(game, {
+      registerCommands(game, keys, {
         startAssignment: async (given) => (await desk()).start(game, given),
         checkProgram: async (given) => (await desk()).checkProgram(game, given),
         checkTranscript: async (given) => (await desk()).checkTranscript(game, given),
       }),
     ),
-    ...registerCommands('mot', {
+    ...registerCommands('mot', keys, {
       checkThisFile: async (given) => (await desk()).checkProgram(undefined, given),
       checkAgain: async () => (await desk()).checkAgain(),
       async openPosition(menuArgument) {

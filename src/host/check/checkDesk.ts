@@ -1,29 +1,36 @@
 // Joins checking to the editor: its commands, the "My program" page, and changes to files.
 
 import * as v from 'valibot';
-import { Disposable, window, workspace, type Uri } from 'vscode';
+import { Disposable, Uri, window, workspace } from 'vscode';
 import { leadOf, type Replay } from '../../check/report';
+import type { Subject } from '../../check/storedReports';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { ToCheckerSchema, type ToChecker } from '../../protocol';
 import { mention, warn } from '../notices';
+import type { KeyKeeper } from '../table/keyKeeper';
 import type { SideBar } from '../table/sideBar';
 import { Checking } from './checking';
-import { KeptReports, uriOfLine } from './keptReports';
+import { provideClipboardText, uriOfLine } from './clipboardText';
+import { Front } from './front';
+import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
-import type { Checker, ProgramChecker } from './subject';
-import { transcripts } from './transcripts';
+import { reportPage } from './reportPage';
+import type { ProgramChecker } from './subject';
+import { findTranscript } from './transcripts';
 
 export interface Surroundings {
   readonly sideBar: SideBar;
+  readonly keys: KeyKeeper;
   /** Where reports are kept. */
   readonly folder: Uri;
   readonly openPosition: (game: GameId, replay: Replay) => Promise<void>;
-  readonly onHasReports: () => void;
+  readonly setHasReports: (hasReports: boolean) => void;
 }
 
 export class CheckDesk implements Disposable {
   readonly #marker = new LineMarker();
+  readonly #front: Front;
   readonly #subscriptions: Disposable;
   #hasBrief = false;
 
@@ -31,7 +38,6 @@ export class CheckDesk implements Disposable {
     const reports = new KeptReports(around.folder);
     await reports.load();
     const checking = new Checking(reports, programs);
-    if (window.activeTextEditor) checking.turnTo(window.activeTextEditor.document.uri);
     await checking.reconsider();
     return new CheckDesk(around, checking);
   }
@@ -40,55 +46,61 @@ export class CheckDesk implements Disposable {
     private readonly around: Surroundings,
     private readonly checking: Checking,
   ) {
+    const front = (this.#front = new Front(checking.reports, checking.surveys, checking.programs));
+    front.followEditors();
     const reconsider = (file?: Uri): void => void checking.reconsider(file);
     const files = workspace.createFileSystemWatcher('**/*');
     this.#subscriptions = Disposable.from(
       checking,
       this.#marker,
+      provideClipboardText(checking.reports),
       checking.changed.listen(() => this.#draw()),
+      front.changed.listen(() => this.#draw()),
       files,
       files.onDidChange(reconsider),
       files.onDidCreate(reconsider),
       files.onDidDelete(reconsider),
-      workspace.onDidChangeTextDocument(({ document }) => reconsider(document.uri)),
-      workspace.onDidSaveTextDocument(({ uri }) => {
-        reconsider(uri);
-        void checking.checkOnSave(uri);
-      }),
+      workspace.onDidChangeTextDocument(({ document }) =>
+        checking.noteEdit(document.uri, document.isDirty),
+      ),
+      workspace.onDidSaveTextDocument(({ uri }) => checking.checkOnSave(uri, front.report)),
       // Nothing watches a file outside the workspace, which another editor may have changed.
       window.onDidChangeWindowState(({ focused }) => focused && reconsider()),
-      window.onDidChangeActiveTextEditor(
-        (editor) => editor && checking.turnTo(editor.document.uri),
-      ),
+      window.onDidChangeActiveTextEditor((editor) => editor && front.followEditors()),
     );
     this.#draw();
-    if (checking.programs && !checking.shown) void this.#lookForBrief();
+    if (checking.programs) void this.#lookForBrief();
   }
 
   async checkProgram(game: GameId | undefined, given: unknown): Promise<void> {
-    const { programs } = this.checking;
-    if (programs) await this.#check(programs, game, given);
-    else warn('A browser cannot run your program. Run it elsewhere, and use Check a Transcript.');
+    if (given instanceof Uri) this.#front.turnTo(undefined, given);
+    else this.#front.followEditors();
+    await this.#checkProgramInFront(game);
   }
 
-  checkTranscript(game: GameId, given: unknown): Promise<void> {
-    return this.#check(transcripts, game, given);
+  async checkTranscript(game: GameId, given: unknown): Promise<void> {
+    await this.#check(await findTranscript(game, given), false);
   }
 
   /** Leaves the keys where they are, so that the student can go on typing. */
   async checkAgain(): Promise<void> {
-    const { shown } = this.checking;
-    if (!shown) {
+    this.around.keys.leaveAlone();
+    if (this.checking.reports.all.length === 0) {
       mention('No program has been checked yet');
       return;
     }
-    await this.#showWhile(this.checking.checkAgain(shown), true);
+    this.#front.followEditors();
+    await this.#checkFront();
   }
 
   async start(game: GameId | undefined, folder: unknown): Promise<void> {
     const { programs } = this.checking;
-    if (programs) await programs.start(game, folder).then(() => this.#lookForBrief());
-    else warn('A browser cannot start a Java project. Open VS Code on a computer for that.');
+    if (!programs) {
+      warn('A browser cannot start a Java project. Open VS Code on a computer for that.');
+    } else if (await programs.start(game, folder)) {
+      this.around.keys.letGo();
+      await this.#lookForBrief();
+    }
   }
 
   /** Anything but a request, such as `ready`, is answered with the page. */
@@ -102,41 +114,78 @@ export class CheckDesk implements Disposable {
     this.#subscriptions.dispose();
   }
 
-  async #check(checker: Checker, game: GameId | undefined, given: unknown): Promise<void> {
-    const subject = await checker.find(game, given, this.checking.subjects);
-    if (subject) await this.#showWhile(this.checking.check(subject), false);
+  /** Saves and checks whatever the page is about. */
+  async #checkFront(): Promise<void> {
+    const { report, place, leftOut } = this.#front;
+    const { programs, knownPrograms: known } = this.checking;
+    const found =
+      report && !leftOut
+        ? this.checking.findAgain(report.subject)
+        : programs?.find({ game: undefined, place, saves: true, known });
+    await this.#check(await found, true, place);
   }
 
-  async #showWhile(check: Promise<boolean>, preserveFocus: boolean): Promise<void> {
-    this.#marker.clear();
-    const [hasReport] = await Promise.all([
-      check,
-      this.around.sideBar.show('report', preserveFocus),
-    ]);
-    // A program's line is on the page, with its code. A transcript's needs the lines around it.
-    if (hasReport && this.checking.shown?.subject.kind === 'transcript') {
-      await this.#mark('locations', 0, false);
+  async #checkProgramInFront(named: GameId | undefined): Promise<void> {
+    const { programs, knownPrograms: known } = this.checking;
+    if (!programs) {
+      warn('A browser cannot run your program. Run it elsewhere, and use Check a Transcript.');
+      return;
     }
+    const { report, place } = this.#front;
+    const isMeant = ({ kind, game }: Subject): boolean =>
+      kind === 'program' && game === (named ?? game);
+    // With no code in front, the program that was checked last is meant.
+    const latest = place
+      ? undefined
+      : [...(report ? [report.subject] : []), ...known].find(isMeant);
+    const subject = await programs.find({
+      game: named ?? latest?.game,
+      place: place ?? (latest && programs.placeOf(latest)),
+      saves: false,
+      known,
+    });
+    await this.#check(subject, false, place);
+  }
+
+  async #check(subject: Subject | undefined, preserveFocus: boolean, place?: Uri): Promise<void> {
+    if (!subject) return;
+    this.#marker.clear();
+    const check = this.checking.check(subject);
+    this.#front.turnTo(subject, place);
+    const [ending] = await Promise.all([check, this.around.sideBar.show('report', preserveFocus)]);
+    // A program's line is on the page, with its code. A transcript's needs the lines around it.
+    const isInFront = ending === 'reported' && this.#front.report?.subject === subject;
+    if (isInFront && subject.kind === 'transcript') await this.#mark('locations', 0, false);
   }
 
   async #perform(message: ToChecker): Promise<void> {
-    const { shown, programs } = this.checking;
+    const { report: shown, place } = this.#front;
     switch (message.type) {
       case 'start':
         return this.start(undefined, undefined);
       case 'check':
-        return this.checkProgram(undefined, undefined);
+        return this.#checkProgramInFront(undefined);
       case 'checkAgain':
-        return this.checkAgain();
+        return this.#checkFront();
       case 'cancel':
         this.checking.cancel();
         return;
       case 'addHandOuts':
-        if (shown) await programs?.addHandOuts(shown.subject);
-        return this.checkAgain();
+        if (shown) await this.checking.programs?.addHandOuts(shown.subject);
+        return this.#checkFront();
       case 'openPosition': {
         const replay = shown && leadOf(shown.report)?.replay;
         return replay && this.around.openPosition(shown.subject.game, replay);
+      }
+      case 'chooseReport': {
+        const kept = this.checking.reports.withId(message.report);
+        if (kept) this.#front.turnTo(kept.subject);
+        return;
+      }
+      case 'removeReport': {
+        const kept = this.checking.reports.withId(message.report);
+        if (kept === shown) this.#front.turnTo(undefined, place);
+        return kept && this.checking.remove(kept);
       }
       case 'unmarkLine':
         this.#marker.clear();
@@ -151,11 +200,11 @@ export class CheckDesk implements Disposable {
   }
 
   async #mark(list: 'locations' | 'trace', index: number, goThere: boolean): Promise<void> {
-    const { shown } = this.checking;
+    const { report: shown } = this.#front;
     const place = shown && leadOf(shown.report)?.[list]?.[index];
-    const file = place && uriOfLine(shown.subject, place.file);
-    if (!file) return;
-    await this.#marker.mark(file, place, { isOutdated: this.checking.isOutdated(shown), goThere });
+    if (!place) return;
+    const isOutdated = this.checking.surveys.standingOf(shown) !== 'current';
+    await this.#marker.mark(uriOfLine(shown, place.file), place, { isOutdated, goThere });
   }
 
   async #lookForBrief(): Promise<void> {
@@ -164,8 +213,8 @@ export class CheckDesk implements Disposable {
   }
 
   #draw(): void {
-    const { page } = this.checking;
-    this.around.sideBar.drawReport({ ...page, hasBrief: this.#hasBrief });
-    if (page.report) this.around.onHasReports();
+    const page = reportPage(this.checking, this.#front, this.#hasBrief);
+    this.around.sideBar.drawReport(page);
+    this.around.setHasReports(page.kept.length > 0);
   }
 }

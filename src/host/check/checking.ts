@@ -1,20 +1,13 @@
-// Runs one check at a time, and knows which report is on show and which are out of date.
+// Runs one check at a time, and keeps its report.
 
 import { ProgressLocation, window, workspace, type Disposable, type Uri } from 'vscode';
-import { viewOfReport } from '../../check/reportView';
+import type { KeptReport, Subject } from '../../check/storedReports';
 import { Emitter } from '../../controller/emitter';
 import { messageOf } from '../../core/result';
-import type { ReportPage } from '../../protocol';
 import { warn } from '../notices';
-import type { KeptReport, KeptReports } from './keptReports';
-import {
-  isInProject,
-  keyOf,
-  unsavedFiles,
-  type Checker,
-  type ProgramChecker,
-  type Subject,
-} from './subject';
+import type { KeptReports } from './keptReports';
+import { isClipboard, keyOf, type Checker, type ProgramChecker } from './subject';
+import { Surveys } from './surveys';
 import { TestingView } from './testingView';
 import { transcripts } from './transcripts';
 
@@ -24,58 +17,47 @@ interface Run {
   progress: string;
 }
 
+/** A check is `stopped` by the user or by a later check, and has `failed` if it could not be made. */
+export type Ending = 'reported' | 'failed' | 'stopped';
+
 export class Checking implements Disposable {
   readonly changed = new Emitter<void>();
-  readonly #testing = new TestingView((key) => this.checkAgain(this.reports.withKey(key)));
-  readonly #outdated = new WeakSet<KeptReport>();
-  #shownKey: string | undefined;
+  readonly surveys = new Surveys((subject) => this.#checkerOf(subject));
+  readonly #testing = new TestingView((keys) => this.#checkEach(keys));
   #run: Run | undefined;
-  #notice: string | undefined;
+  #notice: { readonly key: string; readonly text: string } | undefined;
 
   constructor(
-    private readonly reports: KeptReports,
+    readonly reports: KeptReports,
     readonly programs: ProgramChecker | undefined,
   ) {
     for (const kept of reports.all.toReversed()) this.#testing.begin(kept.subject).end(kept);
-    this.#shownKey = reports.all[0] && keyOf(reports.all[0].subject);
+    this.surveys.changed.listen((kept) => {
+      if (this.surveys.standingOf(kept) !== 'current') this.#testing.markOutdated(kept.subject);
+      this.changed.fire();
+    });
   }
 
-  get shown(): KeptReport | undefined {
-    return this.reports.withKey(this.#shownKey);
+  get running(): Readonly<Run> | undefined {
+    return this.#run;
   }
 
-  /** The one on show comes first, and then the newest. */
-  get subjects(): Subject[] {
-    return this.#byRelevance.map(({ subject }) => subject);
+  get knownPrograms(): Subject[] {
+    return this.reports.all.map(({ subject }) => subject).filter(({ kind }) => kind === 'program');
   }
 
-  get page(): Omit<ReportPage, 'hasBrief'> {
-    const { shown } = this;
-    const run = this.#run;
-    return {
-      canRunPrograms: this.programs !== undefined,
-      running: run && { name: run.subject.name, progress: run.progress },
-      notice: this.#notice,
-      report: shown && {
-        ...viewOfReport(shown.report),
-        id: shown.id,
-        name: shown.subject.name,
-        isOutdated: this.isOutdated(shown),
-      },
-    };
+  /** Why the latest check gave no report, if it was a check of this key. */
+  noticeOn(key: string | undefined): string | undefined {
+    return this.#notice?.key === key ? this.#notice?.text : undefined;
   }
 
-  isOutdated(kept: KeptReport): boolean {
-    return this.#outdated.has(kept);
-  }
-
-  /** Takes the place of any check under way. Gives whether there is a new report. */
-  async check(subject: Subject): Promise<boolean> {
+  /** Takes the place of any check under way. */
+  async check(subject: Subject): Promise<Ending> {
     const checker = this.#checkerOf(subject);
-    if (!checker) return false;
+    if (!checker) return 'failed';
     this.#run?.cancel.abort();
     const run: Run = { subject, cancel: new AbortController(), progress: '' };
-    [this.#run, this.#shownKey, this.#notice] = [run, keyOf(subject), undefined];
+    [this.#run, this.#notice] = [run, undefined];
     this.changed.fire();
     const inTesting = this.#testing.begin(subject, () => run.cancel.abort());
     let outcome: KeptReport | string;
@@ -89,63 +71,59 @@ export class Checking implements Disposable {
     }
     if (this.#run !== run) {
       inTesting.end('');
-      return false;
+      return 'stopped';
     }
     this.#run = undefined;
     inTesting.end(outcome);
     if (typeof outcome === 'string') {
-      this.#notice = outcome;
+      this.#notice = { key: keyOf(subject), text: outcome };
       this.changed.fire();
-      return false;
+      return run.cancel.signal.aborted ? 'stopped' : 'failed';
     }
-    await this.#keep(outcome);
-    return true;
+    await this.#store(this.reports.add(outcome));
+    return 'reported';
   }
 
-  /** Saves first, as VS Code does before it runs or tests anything. */
-  async checkAgain(kept: KeptReport | undefined): Promise<boolean> {
-    const checker = kept && this.#checkerOf(kept.subject);
-    if (!checker) return false;
-    await Promise.all(unsavedFiles(checker, kept.subject).map(async (file) => file.save()));
-    return this.check(kept.subject);
+  /**
+   * Saves a program's files, as VS Code does before it runs or tests anything, and finds it
+   * afresh, since it may have grown. Of one that is gone, the check itself will say so.
+   */
+  async findAgain(subject: Subject): Promise<Subject | undefined> {
+    const place = subject.kind === 'program' && this.programs?.placeOf(subject);
+    if (!place) return subject;
+    return this.programs?.find({ game: subject.game, place, saves: true, known: [subject] });
   }
 
   cancel(): void {
     this.#run?.cancel.abort();
   }
 
-  /** Puts the report on this file, or on its project, on show. */
-  turnTo(file: Uri): void {
-    const kept =
-      this.#byRelevance.find(({ subject }) => subject.uri === file.toString()) ??
-      this.#byRelevance
-        .filter(({ subject }) => isInProject(file, subject))
-        .sort((a, b) => (b.subject.project?.length ?? 0) - (a.subject.project?.length ?? 0))[0];
-    if (!kept || kept === this.shown || this.#run) return;
-    [this.#shownKey, this.#notice] = [keyOf(kept.subject), undefined];
-    this.changed.fire();
+  remove(kept: KeptReport): Promise<void> {
+    if (this.#run && keyOf(this.#run.subject) === keyOf(kept.subject)) this.cancel();
+    return this.#store(this.reports.remove(kept));
   }
 
-  /** Finds out which reports still hold: of those that rest on `file`, or else of all. */
-  async reconsider(file?: Uri): Promise<void> {
-    for (const kept of this.#restingOn(file)) {
-      const checker = this.#checkerOf(kept.subject);
-      if (!checker) continue;
-      const isUnsaved = (): boolean => unsavedFiles(checker, kept.subject).length > 0;
-      const hasChanged = isUnsaved() || (await stampOf(checker, kept.subject)) !== kept.stamp;
-      const isOutdated = hasChanged || isUnsaved();
-      if (isOutdated === this.isOutdated(kept)) continue;
-      this.#outdated[isOutdated ? 'add' : 'delete'](kept);
-      if (isOutdated) this.#testing.markOutdated(kept.subject);
-      this.changed.fire();
-    }
+  /** Finds out which reports still hold: of those that `file` may matter to, or else of all. */
+  reconsider(file?: Uri): Promise<void> {
+    const { surveys, reports } = this;
+    return surveys.renew(reports.all.filter((kept) => !file || surveys.mayRestOn(kept, file)));
   }
 
-  async checkOnSave(file: Uri): Promise<void> {
-    const [kept] = this.#restingOn(file);
-    if (!kept) return;
-    const isWanted = workspace.getConfiguration(kept.subject.game, file).get('checkOnSave');
-    if (isWanted === true) await this.check(kept.subject);
+  /** This comes with every key that is typed, and so reads no file once a report is out of date. */
+  noteEdit(file: Uri, isDirty: boolean): void {
+    const { surveys, reports } = this;
+    const edited = reports.all.filter((kept) => surveys.restsOn(kept, file));
+    void surveys.renew(edited.filter((kept) => !isDirty || surveys.standingOf(kept) === 'current'));
+  }
+
+  /** Of two programs that share the file, `first` is the one to check. */
+  async checkOnSave(file: Uri, first: KeptReport | undefined): Promise<void> {
+    await this.reconsider(file);
+    const candidates = [...(first ? [first] : []), ...this.reports.all];
+    const subject = candidates.find((kept) => this.surveys.restsOn(kept, file))?.subject;
+    if (!subject) return;
+    const isWanted = workspace.getConfiguration(subject.game, file).get('checkOnSave');
+    if (isWanted === true) await this.check(subject);
   }
 
   dispose(): void {
@@ -153,44 +131,43 @@ export class Checking implements Disposable {
     this.#testing.dispose();
   }
 
-  get #byRelevance(): KeptReport[] {
-    const { shown } = this;
-    return this.reports.all.toSorted((a, b) => Number(b === shown) - Number(a === shown));
-  }
-
-  #restingOn(file: Uri | undefined): KeptReport[] {
-    return this.#byRelevance.filter(
-      ({ subject }) => !file || this.#checkerOf(subject)?.dependsOn(subject, file),
-    );
-  }
-
   #checkerOf({ kind }: Subject): Checker | undefined {
     return kind === 'program' ? this.programs : transcripts;
   }
 
+  async #checkEach(keys: readonly string[]): Promise<void> {
+    for (const key of keys) {
+      const earlier = this.reports.withKey(key)?.subject;
+      // By now the clipboard holds something else, unless it is asked for by itself.
+      if (!earlier || (isClipboard(earlier) && keys.length > 1)) continue;
+      const subject = await this.findAgain(earlier);
+      if (subject && (await this.check(subject)) === 'stopped') return;
+    }
+  }
+
   async #carryOut(run: Run, checker: Checker): Promise<KeptReport> {
     const { subject, cancel } = run;
-    const stamp = await stampOf(checker, subject);
-    const report = await checker.check(subject, cancel.signal, (progress) => {
+    const survey = await checker.survey(subject);
+    const checked = await checker.check(subject, cancel.signal, (progress) => {
       run.progress = progress;
       this.changed.fire();
     });
     cancel.signal.throwIfAborted();
-    return { id: crypto.randomUUID().replaceAll('-', ''), subject, stamp, report };
+    const id = crypto.randomUUID().replaceAll('-', '');
+    const kept = { id, subject, stamp: survey.stamp, ...checked };
+    this.surveys.adopt(kept, survey);
+    return kept;
   }
 
-  async #keep(kept: KeptReport): Promise<void> {
-    const written = this.reports.add(kept);
+  async #store(written: Promise<void>): Promise<void> {
     this.#testing.keepOnly(this.reports.all);
     this.changed.fire();
-    // A file may have changed while it was being checked.
-    await this.reconsider();
-    await written.then(undefined, (error: unknown) =>
-      warn(`The report will not outlast a reload: ${messageOf(error)}`),
-    );
+    await Promise.all([
+      // A file may have changed while it was being checked.
+      this.reconsider(),
+      written.catch((error: unknown) =>
+        warn(`Your reports could not be saved: ${messageOf(error)}`),
+      ),
+    ]);
   }
-}
-
-function stampOf(checker: Checker, subject: Subject): Promise<string> {
-  return checker.stampOf(subject).catch(() => 'gone');
 }

@@ -1,65 +1,69 @@
-// Something that can be checked, and checked again after a reload.
+// What the editor needs to know of something that can be checked.
 
-import * as v from 'valibot';
 import { workspace, type TextDocument, type Uri } from 'vscode';
-import type { Report } from '../../check/report';
-import { GAME_IDS, type GameId } from '../../core/game';
-import { Count } from '../../core/storage/stored';
-
-export const SubjectSchema = v.object({
-  kind: v.picklist(['program', 'transcript']),
-  game: v.picklist(GAME_IDS),
-  name: v.string(),
-  /** The file or folder that was asked for. The clipboard has none. */
-  uri: v.optional(v.string()),
-  /** The folder that a program's files have in common. */
-  project: v.optional(v.string()),
-  /** The part of a transcript: the line and column of its start, and of its end. */
-  selection: v.optional(v.tuple([Count, Count, Count, Count])),
-});
-
-export type Subject = v.InferOutput<typeof SubjectSchema>;
+import type { KeptReport, Subject } from '../../check/storedReports';
+import type { GameId } from '../../core/game';
 
 /** There is one report for each key. */
 export function keyOf({ kind, game, project, uri }: Subject): string {
   return `${kind} ${game} ${project ?? uri ?? ''}`;
 }
 
-export function isInProject(file: Uri, { project }: Subject): boolean {
-  return project !== undefined && file.toString().startsWith(project.replace(/\/?$/, '/'));
+export function isClipboard({ uri }: Subject): boolean {
+  return uri === undefined;
+}
+
+export function isUnder(uri: string, folder: string): boolean {
+  return uri.startsWith(folder.replace(/\/?$/, '/'));
+}
+
+/** What a subject is made of at one moment. */
+export interface Survey {
+  /** The URIs of its own files, and not of others that lie beside them. */
+  readonly files: readonly string[];
+  /** Text that changes whenever what would be checked does. */
+  readonly stamp: string;
 }
 
 /** What differs between programs and transcripts. */
 export interface Checker {
-  /** Undefined if the user backed out. `earlier` has the subject on show first. */
-  find(
-    game: GameId | undefined,
-    given: unknown,
-    earlier: readonly Subject[],
-  ): Promise<Subject | undefined>;
   check(
     subject: Subject,
     signal: AbortSignal,
     onProgress: (message: string) => void,
-  ): Promise<Report>;
-  /** Whether a change to this file could change the report. */
-  dependsOn(subject: Subject, file: Uri): boolean;
-  /** Text that changes whenever what would be checked does. */
-  stampOf(subject: Subject): Promise<string>;
+  ): Promise<Pick<KeptReport, 'report' | 'text'>>;
+  /** Rejects if the subject is no longer there. */
+  survey(subject: Subject): Promise<Survey>;
+  /** Whether a change to this file could make it one of the subject's own. */
+  mayTakeIn(subject: Subject, file: Uri): boolean;
+}
+
+/** What is known of the program that is meant. */
+export interface ProgramRequest {
+  readonly game: GameId | undefined;
+  /** One of its files or its folder. Without one, the workspace folder is searched. */
+  readonly place: Uri | undefined;
+  /** Whether its files are saved first without a question. */
+  readonly saves: boolean;
+  /** The programs that have reports. */
+  readonly known: readonly Subject[];
 }
 
 /** A browser has none of these. */
 export interface ProgramChecker extends Checker {
-  /** Writes the starting files. Without a folder it asks for one. */
-  start(game: GameId | undefined, folder: unknown): Promise<void>;
+  /** Undefined if the user backed out. */
+  find(request: ProgramRequest): Promise<Subject | undefined>;
+  /** The first of these that is code. If none is, the folder of the code around the first file. */
+  placeAmong(documents: readonly TextDocument[]): Uri | undefined;
+  /** The file that was checked, or its project if that file has since been renamed. */
+  placeOf(subject: Subject): Uri | undefined;
+  /** Writes the starting files, and gives whether it did. Without a folder it asks for one. */
+  start(game: GameId | undefined, folder: unknown): Promise<boolean>;
   addHandOuts(subject: Subject): Promise<void>;
 }
 
-export function unsavedFiles(checker: Checker, subject: Subject): TextDocument[] {
-  // A transcript is read from its editor, saved or not.
-  return subject.kind === 'program'
-    ? workspace.textDocuments.filter(
-        ({ isDirty, uri }) => isDirty && checker.dependsOn(subject, uri),
-      )
-    : [];
+export function unsavedAmong(files: readonly string[]): TextDocument[] {
+  return workspace.textDocuments.filter(
+    ({ isDirty, uri }) => isDirty && files.includes(uri.toString()),
+  );
 }

@@ -15,11 +15,12 @@ import {
 } from 'vscode';
 import { outputAtStop, type CheckResult } from '../../check/report';
 import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/reportText';
+import type { KeptReport, Subject } from '../../check/storedReports';
 import { GAME_NAMES } from '../../core/game';
 import { asPlainText } from '../notices';
-import { uriOfLine, type KeptReport } from './keptReports';
+import { uriOfLine } from './clipboardText';
 import { positionAsText } from './position';
-import { keyOf, type Subject } from './subject';
+import { keyOf } from './subject';
 
 /** One check, from its start to its report. Without a report, it says why there is none. */
 export interface ShownRun {
@@ -30,8 +31,7 @@ export class TestingView implements Disposable {
   /** Made on first use, so that players who check nothing get no Testing icon. */
   #controller: TestController | undefined;
 
-  /** `checkAgain` gives false if the user stopped it. */
-  constructor(private readonly checkAgain: (key: string) => Promise<boolean>) {}
+  constructor(private readonly checkAgain: (keys: readonly string[]) => Promise<void>) {}
 
   begin(subject: Subject, onCancel?: () => void): ShownRun {
     const controller = (this.#controller ??= this.#createController());
@@ -74,9 +74,7 @@ export class TestingView implements Disposable {
     // A case cannot be dealt on demand, so running one check plays whole games again.
     controller.createRunProfile('Check', TestRunProfileKind.Run, async (request) => {
       const items = request.include ?? Array.from(controller.items, ([, item]) => item);
-      for (const root of new Set(items.map((item) => item.parent ?? item))) {
-        if (!(await this.checkAgain(root.id))) break;
-      }
+      await this.checkAgain([...new Set(items.map((item) => (item.parent ?? item).id))]);
     });
     return controller;
   }
@@ -103,7 +101,7 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
   for (const check of checks) {
     const { id, title, status, cause, message, follows } = check;
     // Only a cause is marked in the code, and not what follows from it.
-    const place = cause || follows ? undefined : placeOf(check, subject);
+    const place = cause || follows ? undefined : placeOf(check, kept);
     const item = add(id, title, status === 'passed' ? '' : message, place);
     if (status === 'passed') run.passed(item);
     else if (status === 'failed' && !cause) run.failed(item, messagesFor(check, subject, place));
@@ -113,9 +111,9 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
   run.appendOutput(fullReport(report).replaceAll('\n', '\r\n'));
 }
 
-function placeOf({ locations = [] }: CheckResult, subject: Subject): Location | undefined {
+function placeOf({ locations = [] }: CheckResult, kept: KeptReport): Location | undefined {
   const [first] = locations;
-  const uri = first && uriOfLine(subject, first.file);
+  const uri = first && uriOfLine(kept, first.file);
   return uri && new Location(uri, new Range(first.line - 1, 0, first.line - 1, 0));
 }
 

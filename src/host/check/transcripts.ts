@@ -7,35 +7,42 @@ import {
   TRANSCRIPT_TOO_LONG,
 } from '../../check/checkTranscript';
 import { decodeText } from '../../check/read/text';
+import type { Subject } from '../../check/storedReports';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { unwrap } from '../../core/result';
 import { fileName } from '../../core/text';
-import type { Checker, Subject } from './subject';
+import { isClipboard, type Checker } from './subject';
 
 type Source = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
 const CODE = /^(java|python|javascript|c|cpp)$/;
 
 export const transcripts: Checker = {
-  async find(game, given) {
-    if (!game) return undefined;
-    const source = given instanceof Uri ? fromFile(given) : await askForSource(game);
-    return source && { kind: 'transcript', game, ...source };
+  async check(subject) {
+    const text = await read(subject);
+    const report = unwrap(checkTranscript(subject.game, text, subject.name));
+    const namesLine = report.checks.some(({ locations }) => locations?.length);
+    return { report, ...(isClipboard(subject) && namesLine && { text }) };
   },
 
-  check: async (subject) =>
-    unwrap(checkTranscript(subject.game, await read(subject), subject.name)),
-
-  dependsOn: ({ uri }, file) => uri === file.toString(),
-
-  async stampOf({ uri }) {
-    if (uri === undefined) return '';
+  async survey({ uri, name }) {
+    if (uri === undefined) return { files: [], stamp: '' };
     const edited = editedDocument(uri);
-    if (edited) return `version ${edited.version}`;
-    const { mtime, size } = await workspace.fs.stat(Uri.parse(uri));
-    return `${mtime} ${size}`;
+    if (edited) return { files: [uri], stamp: `version ${edited.version}` };
+    const { mtime, size } = await workspace.fs.stat(Uri.parse(uri)).then(undefined, () => {
+      throw new Error(`${name} is no longer there.`);
+    });
+    return { files: [uri], stamp: `${mtime} ${size}` };
   },
+
+  mayTakeIn: () => false,
 };
+
+/** Undefined if the user backed out. */
+export async function findTranscript(game: GameId, given: unknown): Promise<Subject | undefined> {
+  const source = given instanceof Uri ? fromFile(given) : await askForSource(game);
+  return source && { kind: 'transcript', game, ...source };
+}
 
 async function askForSource(game: GameId): Promise<Source | undefined> {
   // With the report or a table in front there is no active editor, but one may be in sight.
@@ -72,12 +79,11 @@ function fromFile(uri: Uri): Source {
   return { name: fileName(uri.path), uri: uri.toString() };
 }
 
-async function read({ uri, name, selection }: Subject): Promise<string> {
+async function read({ uri, selection }: Subject): Promise<string> {
   if (uri === undefined) return env.clipboard.readText();
   const edited = editedDocument(uri);
   if (edited && !selection) return edited.getText();
   const file = Uri.parse(uri);
-  if (!edited && file.scheme === 'untitled') throw new Error(`${name} is no longer open.`);
   if (selection) {
     const document = await workspace.openTextDocument(file);
     const live = window.visibleTextEditors.find((shown) => shown.document === document)?.selection;

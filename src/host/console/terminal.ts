@@ -4,11 +4,12 @@ import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, type Printout } from '../../core/printout';
+import type { KeyKeeper } from '../table/keyKeeper';
 
 /** Lets Backspace go back over a line that wrapped. */
 const REVERSE_WRAP = '\x1b[?45h';
 const dim = (text: string): string => `\x1b[2m${text}\x1b[0m`;
-const AFTER_GAME = dim('Enter plays again; Ctrl+C closes this terminal. ');
+const AFTER_GAME = dim('Type new to play again, or press Ctrl+C to close this terminal. ');
 const OWN_WORDS = `${dim('At any prompt you can also type undo, redo or new.')}\n`;
 
 /** Plays the controller's game as typed text. */
@@ -49,15 +50,17 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
 
   handleInput(data: string): void {
     for (const event of this.#editor.feed(data)) {
-      if (event.kind === 'line' && this.#answer(event.text)) continue;
-      this.close();
-      this.#closing.fire();
-      return;
+      if (event.kind === 'line') {
+        this.#answer(event.text);
+      } else {
+        this.close();
+        this.#closing.fire();
+      }
     }
   }
 
-  /** Returns false if the line ends the program. */
-  #answer(line: string): boolean {
+  /** Enter neither closes the terminal nor deals, since one too many is so easily pressed. */
+  #answer(line: string): void {
     const { state, outcome, game } = this.controller.ensureGame();
     const word = line.trim().toLowerCase();
     this.#typedHere = true;
@@ -66,10 +69,7 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
       else if (word === 'new') this.controller.playAgain();
       else if (!outcome) this.controller.input(line);
       else if (game.console.wantsAnotherGo?.(state, line)) this.controller.restart();
-      else if (game.console.prompt(state) !== '') return false;
-      else if (word === '') this.controller.playAgain();
       else this.#write(AFTER_GAME);
-      return true;
     } finally {
       this.#typedHere = false;
     }
@@ -101,9 +101,13 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
 export class GameTerminal<State, View> implements Disposable {
   #terminal: Terminal | undefined;
 
-  constructor(private readonly controller: Controller<State, View>) {}
+  constructor(
+    private readonly controller: Controller<State, View>,
+    private readonly keys: KeyKeeper,
+  ) {}
 
   show(): void {
+    this.keys.letGo();
     this.controller.ensureGame();
     this.#terminal ??= this.#create();
     this.#terminal.show();

@@ -1,12 +1,5 @@
 import * as v from 'valibot';
-import {
-  commands,
-  Disposable,
-  TextEditorSelectionChangeKind,
-  window,
-  type Memento,
-  type WebviewView,
-} from 'vscode';
+import { commands, Disposable, window, type Memento, type WebviewView } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { Emitter } from '../../controller/emitter';
 import { TableLink } from '../../controller/tableLink';
@@ -15,20 +8,17 @@ import {
   TABS,
   ToCheckerSchema,
   ToWindowSchema,
+  type KeysQuestion,
   type ReportPage,
   type Tab,
   type ToWebview,
 } from '../../protocol';
+import type { KeyKeeper, Place } from './keyKeeper';
 import { locationOf, onLocationChange } from './location';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
 const VIEW = 'motGames.view';
 const SHOWN_GAME = 'motGames.sideBarGame';
-const HAD_KEYS = 'motGames.sideBarHadKeys';
-/** In milliseconds: how long the keys may take to reach the page after it is shown. */
-const LONGEST_HANDOVER = 5000;
-/** And for how long after that a panel may still take them by mistake. */
-const LONGEST_STRAGGLER = 1000;
 
 /** The one view in the side bar. It shows one tab at a time, so that each gets all its height. */
 export class SideBar implements Disposable {
@@ -40,15 +30,19 @@ export class SideBar implements Disposable {
   #link: TableLink<unknown, unknown> | undefined;
   #tab: Tab;
   #report: ReportPage | undefined;
-  /** VS Code gives focus to the text editor after a reload, even if a game was being played. */
-  #owedFocus: boolean;
-  #expectsKeysUntil = 0;
+  readonly #place: Place = {
+    isInSight: () => this.#view?.visible === true,
+    reveal: () => commands.executeCommand(`${VIEW}.focus`),
+    askForReport: () => this.#send({ type: 'hasKeys' }),
+  };
 
-  constructor(private readonly storage: Memento) {
+  constructor(
+    private readonly storage: Memento,
+    private readonly keys: KeyKeeper,
+  ) {
     const remembered = TABS.find((tab) => tab === storage.get(SHOWN_GAME));
     this.#tab = remembered ?? residents()[0] ?? GAME_IDS[0];
-    this.#owedFocus = storage.get(HAD_KEYS) === true;
-    const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
+    keys.add(this.#place);
     this.#subscriptions = Disposable.from(
       window.registerWebviewViewProvider(VIEW, {
         resolveWebviewView: (view) => this.#adopt(view),
@@ -56,9 +50,6 @@ export class SideBar implements Disposable {
       onLocationChange((game) => {
         if (game !== this.#tab) return;
         this.#turnTo(locationOf(game) === 'panel' ? (residents()[0] ?? game) : game);
-      }),
-      window.onDidChangeTextEditorSelection(({ kind }) => {
-        if (kind === Keyboard || kind === Mouse) this.noteKeys(false);
       }),
     );
   }
@@ -72,31 +63,15 @@ export class SideBar implements Disposable {
   }
 
   async show(tab: Tab, preserveFocus = false): Promise<void> {
-    if (tab !== this.#tab) this.#turnTo(tab);
-    if (!preserveFocus) this.#expectsKeysUntil = Date.now() + LONGEST_HANDOVER;
-    await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
+    const hasMovedHere = tab !== 'report' && !this.#link;
+    if (tab !== this.#tab || hasMovedHere) this.#turnTo(tab);
+    if (preserveFocus) await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
+    else await this.keys.giveTo(this.#place);
   }
 
   drawReport(page: ReportPage): void {
     this.#report = page;
     if (this.#tab === 'report') this.#send({ type: 'report', page });
-  }
-
-  /** Remembers whether the user last turned to this view, or to a file or a panel. */
-  noteKeys(areHere: boolean): void {
-    this.#owedFocus = false;
-    const latest = areHere ? Date.now() + LONGEST_STRAGGLER : 0;
-    this.#expectsKeysUntil = Math.min(this.#expectsKeysUntil, latest);
-    if (areHere !== this.storage.get(HAD_KEYS, false)) void this.storage.update(HAD_KEYS, areHere);
-  }
-
-  /**
-   * A closing palette gives the keys back to a panel by a message. On a busy machine that arrives
-   * after this view was shown, and takes the keys that were on their way here, or had just come.
-   */
-  notePanelHasKeys(byClick: boolean): void {
-    if (byClick || Date.now() >= this.#expectsKeysUntil) this.noteKeys(false);
-    else if (this.#view?.visible) this.#view.show();
   }
 
   dispose(): void {
@@ -106,6 +81,7 @@ export class SideBar implements Disposable {
   #adopt(view: WebviewView): void {
     this.#view = view;
     const listener = view.webview.onDidReceiveMessage((message) => this.#receive(message));
+    view.onDidChangeVisibility(() => view.visible || this.keys.noteHidden(this.#place));
     view.onDidDispose(() => {
       listener.dispose();
       if (this.#view !== view) return;
@@ -114,8 +90,6 @@ export class SideBar implements Disposable {
     });
     view.webview.options = PAGE_OPTIONS;
     loadTablePage(view.webview, 'sideBar', this.#connect());
-    if (this.#owedFocus && (this.#link ?? this.#tab === 'report')) view.show();
-    this.#owedFocus = false;
   }
 
   #receive(message: unknown): void {
@@ -125,7 +99,7 @@ export class SideBar implements Disposable {
       else if (this.#link) this.#link.receive(message);
       else this.#send({ type: 'away', game: this.#tab });
     } else if (message.type === 'focused') {
-      this.noteKeys(true);
+      this.keys.hear(this.#place, message);
     } else if (message.type === 'switchTo') {
       this.#turnTo(message.tab);
     } else {
@@ -156,7 +130,7 @@ export class SideBar implements Disposable {
   }
 
   /** Never awaited: a hidden page drops the message, and says `ready` when it is shown again. */
-  #send(message: ToWebview<unknown>): void {
+  #send(message: ToWebview<unknown> | KeysQuestion): void {
     void this.#view?.webview.postMessage(message);
   }
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { commands, Disposable, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { Disposable, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
-import { ToWindowSchema, type Location } from '../../protocol';
-import { locationOf, onLocationChange, setLocation } from './location';
+import { ToWindowSchema, type KeysQuestion, type Location } from '../../protocol';
+import type { KeyKeeper, Place } from './keyKeeper';
+import { locationOf, moveTable, onLocationChange } from './location';
 import { onDeadTab, tabsOf } from './panelTabs';
 import type { SideBar } from './sideBar';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
@@ -13,12 +14,20 @@ import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 export class Tables<State, View> implements Disposable {
   readonly #subscriptions: Disposable;
   #panel: WebviewPanel | undefined;
+  readonly #place: Place = {
+    isInSight: () => this.#panel?.visible === true,
+    reveal: () => this.#revealPanel(),
+    askForReport: () =>
+      void this.#panel?.webview.postMessage({ type: 'hasKeys' } satisfies KeysQuestion),
+  };
 
   constructor(
     private readonly controller: Controller<State, View>,
     private readonly sideBar: SideBar,
+    private readonly keys: KeyKeeper,
     private readonly extensionUri: Uri,
   ) {
+    keys.add(this.#place);
     sideBar.add(controller);
     this.#subscriptions = Disposable.from(
       window.registerWebviewPanelSerializer(this.#panelType, {
@@ -41,39 +50,27 @@ export class Tables<State, View> implements Disposable {
       onLocationChange((game) => {
         if (game === controller.id && locationOf(game) === 'sideBar') void this.#closeTabs();
       }),
-      // Key bindings may name the command that VS Code makes for a view of this id.
-      commands.registerCommand(`${controller.id}.view.focus`, () => this.show()),
     );
   }
 
-  /** Brings the table up and gives it focus. */
+  /** Brings the table up and gives it the keys. */
   async show(): Promise<void> {
-    if (locationOf(this.controller.id) === 'sideBar') {
-      await this.sideBar.show(this.controller.id);
-      return;
-    }
-    this.sideBar.noteKeys(false);
-    if (this.#panel) {
-      this.#panel.reveal();
-    } else {
-      const { Beside, Active } = ViewColumn;
-      const [sleeping] = tabsOf(this.#panelType);
-      this.#openPanel(sleeping?.group.viewColumn ?? (window.activeTextEditor ? Beside : Active));
-    }
+    const { id } = this.controller;
+    await (locationOf(id) === 'sideBar' ? this.sideBar.show(id) : this.keys.giveTo(this.#place));
   }
 
-  /** The palette hands focus back to the text editor, where the next game key would be typed. */
-  async focusIfVisible(): Promise<void> {
-    if (this.#panel?.visible === true || this.sideBar.isShowing(this.controller.id)) {
+  get isInSight(): boolean {
+    return this.#place.isInSight() || this.sideBar.isShowing(this.controller.id);
+  }
+
+  moveTo(location: Location): Promise<void> {
+    return moveTable(this.controller.id, location, async () => {
       await this.show();
-    }
-  }
-
-  async moveTo(location: Location): Promise<void> {
-    // First, because closing a tab moves focus.
-    if (location === 'sideBar') await this.#closeTabs();
-    await setLocation(this.controller.id, location);
-    await this.show();
+      if (location === 'panel') return;
+      await this.#closeTabs();
+      // Closing a tab moves focus.
+      await this.show();
+    });
   }
 
   dispose(): void {
@@ -82,6 +79,16 @@ export class Tables<State, View> implements Disposable {
 
   get #panelType(): string {
     return `${this.controller.id}.panel`;
+  }
+
+  #revealPanel(): void {
+    if (this.#panel) {
+      this.#panel.reveal();
+      return;
+    }
+    const { Beside, Active } = ViewColumn;
+    const [sleeping] = tabsOf(this.#panelType);
+    this.#openPanel(sleeping?.group.viewColumn ?? (window.activeTextEditor ? Beside : Active));
   }
 
   async #closeTabs(): Promise<void> {
@@ -105,10 +112,12 @@ export class Tables<State, View> implements Disposable {
     const link = new TableLink(this.controller, (message) => void webview.postMessage(message));
     const listener = webview.onDidReceiveMessage((message) => {
       if (!v.is(ToWindowSchema, message)) link.receive(message);
-      else if (message.type === 'focused') this.sideBar.notePanelHasKeys(message.byClick);
+      else if (message.type === 'focused') this.keys.hear(this.#place, message);
     });
     panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    panel.onDidChangeViewState(() => panel.visible || this.keys.noteHidden(this.#place));
     panel.onDidDispose(() => {
+      this.keys.noteHidden(this.#place);
       link.dispose();
       listener.dispose();
       if (this.#panel === panel) this.#panel = undefined;

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
-import type { Snapshot } from '../../protocol';
+import type { GameView, Snapshot } from '../../protocol';
 import { ActionsAtEnd, ActionsInPlay, Button, Switch } from '../controls';
+import { digitKeys } from '../digitKeys';
 import { Frame } from '../Frame';
 import { helpPage } from '../Help';
 import { ask, openAid, outbox, toggleAid } from '../host';
-import { digitKeys, useKeys } from '../keys';
+import { useKeys } from '../keys';
+import type { Intent } from '../outbox';
 import { uncoverTable } from '../Page';
 import { recordPage } from '../Record';
 import { Status } from '../Status';
@@ -47,19 +49,17 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
   const confirming = askedAt === status.serial;
   const cancel = (): void => setAskedAt(undefined);
 
-  const draw = (): void => {
-    outbox.add((latest) => {
-      if (latest.view.game !== 'mot' || latest.view.outcome) return undefined;
-      if (!latest.view.drawLoses) return { kind: 'input', text: '0' };
-      outbox.clear();
-      setAskedAt(latest.status.serial);
-      uncoverTable();
-      return undefined;
-    });
+  const draw: Intent<GameView> = (latest) => {
+    if (latest.view.game !== 'mot' || latest.view.outcome) return undefined;
+    if (!latest.view.drawLoses) return { kind: 'input', text: '0' };
+    outbox.clear();
+    setAskedAt(latest.status.serial);
+    uncoverTable();
+    return undefined;
   };
 
   useKeys({
-    ...digitKeys((text) => (text === '0' ? draw() : ask({ kind: 'input', text }))),
+    ...digitKeys((text) => (text === '0' ? draw : () => ({ kind: 'input', text }))),
     h: () => openAid('hint'),
     o: () => toggleAid('odds'),
     v: () => toggleAid('review'),
@@ -90,7 +90,7 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
         holdsFocus={!confirming && !view.outcome}
         refused={refused}
         onPlay={playCard}
-        onDraw={draw}
+        onDraw={() => outbox.add(draw)}
       >
         <Status
           snapshot={snapshot}

@@ -55,7 +55,7 @@ export function Layouts({ snapshot }: { snapshot: Snapshot<MysteryView> }): JSX.
         <button
           class="button"
           disabled={!funnel.settles}
-          onClick={() => ask({ kind: 'variant', variant })}
+          onClick={() => ask({ kind: 'playVariant', variant })}
         >
           Play {rows} × {columns}
         </button>

@@ -5,18 +5,22 @@ import type { Snapshot } from '../../protocol';
 import { Burst } from '../Burst';
 import { CardFace, nameOf } from '../CardFace';
 import { ActionsAtEnd, ActionsInPlay, Button, Icon } from '../controls';
+import { digitKeys } from '../digitKeys';
 import { ask } from '../host';
-import { digitKeys, useKeys } from '../keys';
+import { useKeys } from '../keys';
 import { CardRows, Flag } from './CardRows';
 
 /** Picks a row up, or puts it back. */
-function hold(row: number | string): void {
+function hold(row: number): void {
   ask({ kind: 'hold', text: String(row) });
 }
 
 export function MagicianCards({ view }: { view: MagicianView }): JSX.Element {
   const { phase, grid, held, ending, target } = view;
-  useKeys({ ...digitKeys(hold), ...(held.length > 0 && { Escape: () => held.forEach(hold) }) });
+  useKeys({
+    ...digitKeys((text) => () => ({ kind: 'hold', text })),
+    ...(held.length > 0 && { Escape: () => held.forEach(hold) }),
+  });
   const gathering = phase === 'gathering';
   return (
     <>

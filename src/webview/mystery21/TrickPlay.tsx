@@ -1,28 +1,31 @@
 import type { JSX } from 'preact';
 import type { TrickView } from '../../games/mystery21/trickView';
-import type { Snapshot } from '../../protocol';
+import type { GameView, Snapshot } from '../../protocol';
 import { CardFace, nameOf } from '../CardFace';
 import { ActionsAtEnd, ActionsInPlay, Button } from '../controls';
+import { digitKeys } from '../digitKeys';
 import { openAid, outbox } from '../host';
-import { digitKeys, useKeys } from '../keys';
+import { useKeys } from '../keys';
+import type { Intent } from '../outbox';
 import { CardRows } from './CardRows';
 import { Shuffle } from './Deck';
 
 /** The rules take any line as "ready", so each input is sent only in its own phase. */
-function sendIn(phase: TrickView['phase'], text: string): void {
-  outbox.add(({ view }) =>
-    view.game === 'mystery21' && view.table.phase === phase ? { kind: 'input', text } : undefined,
-  );
+function inputIn(phase: TrickView['phase'], text: string): Intent<GameView> {
+  return ({ view }) =>
+    view.game === 'mystery21' && view.table.phase === phase ? { kind: 'input', text } : undefined;
 }
+
+const answer = (row: number | string): Intent<GameView> => inputIn('asking', String(row));
 
 export function TrickCards({ view }: { view: TrickView }): JSX.Element {
   const { phase, grid, deck, revealed } = view;
-  useKeys(digitKeys((digit) => sendIn('asking', digit)));
+  useKeys(digitKeys(answer));
   return (
     <>
       <CardRows
         grid={grid}
-        onRow={phase === 'asking' ? (row) => sendIn('asking', String(row)) : undefined}
+        onRow={phase === 'asking' ? (row) => outbox.add(answer(row)) : undefined}
         faceDown={phase === 'revealed' || phase === 'impossible'}
       >
         {revealed && (
@@ -54,7 +57,7 @@ export function TrickActions({
   switch (view.phase) {
     case 'choosing':
       return (
-        <Button key={snapshot.gameKey} primary onPress={() => sendIn('choosing', '')}>
+        <Button key={snapshot.gameKey} primary onPress={() => outbox.add(inputIn('choosing', ''))}>
           I have a card
         </Button>
       );

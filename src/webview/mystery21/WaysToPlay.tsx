@@ -20,7 +20,7 @@ export function WaysToPlay({ view: { variant, layouts } }: { view: MysteryView }
         aria-label="Way to play"
         value={layouts ? LAYOUTS : variant}
         onChange={({ currentTarget: { value } }) =>
-          value === LAYOUTS ? openAid('layouts') : ask({ kind: 'variant', variant: value })
+          value === LAYOUTS ? openAid('layouts') : ask({ kind: 'turnToVariant', variant: value })
         }
       >
         {WAYS.map(([way, title]) => (

@@ -8,12 +8,16 @@ import { askChecker } from '../host';
 import { useKeys } from '../keys';
 import { Page, PageButtons, useNote } from '../Page';
 import { useAside } from '../Status';
+import { keptReportsPage } from './KeptReports';
 import { pagesOf } from './pages';
 import { StageBar } from './StageBar';
 import { Summary } from './Summary';
 
+const checkAgain = (): void => askChecker({ type: 'checkAgain' });
+
 export function MyProgram({ page, title }: { page: ReportPage; title: string }): JSX.Element {
-  useKeys(KEYS_WITHOUT_A_GAME);
+  // Here F4 checks what the page shows. The command would go by the editor beside it.
+  useKeys({ ...KEYS_WITHOUT_A_GAME, ...(page.kept.length > 0 && { F4: checkAgain }) });
   const news = newsOf(page);
   const event = `${page.report?.id ?? ''} ${news}`;
   const { aside, count } = useAside(event);
@@ -23,39 +27,42 @@ export function MyProgram({ page, title }: { page: ReportPage; title: string }):
       <p role="status" class="unseen">
         <span key={`${event} ${count}`}>{aside ?? news}</span>
       </p>
-      {page.report ? <Report page={page} report={page.report} /> : <NoReport {...page} />}
+      <Pages page={page} />
     </main>
   );
 }
 
-function newsOf({ running, notice, report }: ReportPage): string {
+function newsOf({ running, notice, report, unchecked }: ReportPage): string {
   if (running) return `Checking ${running.name}…`;
-  if (notice !== undefined || !report) return notice ?? '';
-  if (report.isOutdated) return outdatedText(report);
+  if (notice !== undefined) return notice;
+  if (!report) return unchecked === undefined ? '' : notCheckedYet(unchecked);
+  if (report.caveat !== undefined) return report.caveat;
   return [report.headline, `${report.progress}.`, report.next ?? ''].join(' ');
 }
 
-function outdatedText({ isTranscript }: ShownReport): string {
-  return `Out of date: ${isTranscript ? 'the transcript' : 'your code'} has changed.`;
+function notCheckedYet(name: string): string {
+  return `${name} has not been checked yet.`;
 }
 
-function invitationOf({ canRunPrograms, hasBrief }: ReportPage): string {
+function invitationOf({ canRunPrograms, hasBrief, unchecked }: ReportPage): string {
   if (!canRunPrograms) {
     return 'A browser cannot run your program. Run it elsewhere, copy what it printed, and use the command Check a Transcript.';
   }
   const first = hasBrief
     ? 'Write the first stage of the brief, and check it.'
     : 'Start with our brief and empty files, or check what you have.';
-  return `${first} A check plays your program and says what to do next.`;
+  const check = 'A check plays your program and says what to do next.';
+  return unchecked === undefined ? `${first} ${check}` : check;
 }
 
 function NoReport(page: ReportPage): JSX.Element {
-  const { canRunPrograms, hasBrief, running } = page;
+  const { canRunPrograms, hasBrief, running, unchecked } = page;
+  const hasBegun = hasBrief || unchecked !== undefined;
   return (
     <div class="felt no-report">
       <div class="reading">
         <Icon name="beaker" />
-        <h2>Write the game yourself</h2>
+        <h2>{unchecked === undefined ? 'Write the game yourself' : notCheckedYet(unchecked)}</h2>
         <p>{invitationOf(page)}</p>
         <Banner {...page} />
       </div>
@@ -65,12 +72,12 @@ function NoReport(page: ReportPage): JSX.Element {
             <Cancel />
           ) : (
             <>
-              {!hasBrief && (
+              {!hasBegun && (
                 <Button primary onPress={() => askChecker({ type: 'start' })}>
                   Start the Assignment
                 </Button>
               )}
-              <Button primary={hasBrief} onPress={() => askChecker({ type: 'check' })}>
+              <Button primary={hasBegun} onPress={() => askChecker({ type: 'check' })}>
                 Check My Program
               </Button>
             </>
@@ -81,52 +88,73 @@ function NoReport(page: ReportPage): JSX.Element {
   );
 }
 
-function Report({ page, report }: { page: ReportPage; report: ShownReport }): JSX.Element {
-  const { id, game, name, progress, stages, tone, failure } = report;
-  // A new check brings the summary back.
-  const [opened, open] = useNote('report page', page.running ? '' : id);
+/** The report or the want of one, and the pages that open over it. */
+function Pages({ page }: { page: ReportPage }): JSX.Element {
+  const { report, running, unchecked } = page;
+  // A new check, or another project, brings the summary back.
+  const [opened, open] = useNote('report page', running ? '' : (report?.id ?? unchecked ?? 'none'));
   const close = (): void => open('');
-  const pages = pagesOf(report);
+  const pages = [...(report ? pagesOf(report) : []), ...keptReportsPage(page, close)];
   const shown = pages.find((it) => it.name === opened);
   useKeys(shown ? { Escape: close } : {});
   return (
     <>
       <div class={shown ? 'stage with-page' : 'stage'}>
-        <div class={`felt ${tone}`}>
-          <div class="reading" tabIndex={0} role="group" aria-label="The report">
-            <div class="head">
-              <span class="seed" title={name}>
-                {game} · <bdi>{name}</bdi>
-              </span>
-              {progress}
-            </div>
-            <StageBar stages={stages} />
-            <Banner {...page} />
-            <Summary report={report} />
-          </div>
-          <div class="actions">
-            {page.running ? <Cancel /> : <CheckAgain report={report} />}
-            {failure && failure.steps.length > 0 && (
-              <Button onPress={() => open('steps')}>Step through my code</Button>
-            )}
-          </div>
-        </div>
+        {report ? (
+          <Report page={page} report={report} onSteps={() => open('steps')} />
+        ) : (
+          <NoReport {...page} />
+        )}
         {shown && <Page key={shown.name} {...shown} over="Report" onClose={close} />}
       </div>
-      <nav class="aid-bar" aria-label="More of the report">
-        <PageButtons
-          pages={pages}
-          open={shown?.name}
-          onToggle={(it) => open(it === opened ? '' : it)}
-        />
-      </nav>
+      {pages.length > 0 && (
+        <nav class="aid-bar" aria-label="More of the report">
+          <PageButtons
+            pages={pages}
+            open={shown?.name}
+            onToggle={(it) => open(it === opened ? '' : it)}
+          />
+        </nav>
+      )}
     </>
   );
 }
 
+interface ReportProps {
+  readonly page: ReportPage;
+  readonly report: ShownReport;
+  readonly onSteps: () => void;
+}
+
+function Report({ page, report, onSteps }: ReportProps): JSX.Element {
+  const { game, name, progress, stages, tone, failure } = report;
+  return (
+    <div class={`felt ${tone}`}>
+      <div class="reading" tabIndex={0} role="group" aria-label="The report">
+        <div class="head">
+          <span class="seed" title={name}>
+            {game} · <bdi>{name}</bdi>
+          </span>
+          {progress}
+        </div>
+        <StageBar stages={stages} />
+        <Banner {...page} />
+        <Summary report={report} />
+      </div>
+      <div class="actions">
+        {page.running ? <Cancel /> : <CheckAgain report={report} />}
+        {failure && failure.steps.length > 0 && (
+          <Button onPress={onSteps}>Step through my code</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
 function Banner({ running, notice, report }: ReportPage): JSX.Element | null {
-  const outdated = report?.isOutdated ? outdatedText(report) : undefined;
-  const text = running ? `Checking ${running.name}… ${running.progress}` : (notice ?? outdated);
+  const text = running
+    ? `Checking ${running.name}… ${running.progress}`
+    : (notice ?? report?.caveat);
   if (text === undefined) return null;
   return (
     <p class="banner">
@@ -152,11 +180,7 @@ function CheckAgain({ report: { failure } }: { report: ShownReport }): JSX.Eleme
           Add the Hand-outs
         </Button>
       )}
-      <Button
-        primary={!lacksHandOut}
-        shortcut="F4"
-        onPress={() => askChecker({ type: 'checkAgain' })}
-      >
+      <Button primary={!lacksHandOut} shortcut="F4" onPress={checkAgain}>
         Check Again
       </Button>
     </>

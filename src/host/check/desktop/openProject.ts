@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { commands, Uri, ViewColumn, window, workspace, type Memento } from 'vscode';
+import type { Started } from '../../../run/starter';
 import type { SideBar } from '../../table/sideBar';
 
 /** Another folder means another extension host, which finds what to open under this key. */
@@ -15,12 +16,11 @@ const FilesSchema = v.object({
 type Files = v.InferOutput<typeof FilesSchema>;
 
 export async function openProject(
-  folder: Uri,
-  { brief, firstFile, laterFiles }: Files,
+  { folder: path, brief, firstFile, laterFiles }: Started,
   storage: Memento,
   sideBar: SideBar,
 ): Promise<void> {
-  const files = { brief, firstFile, laterFiles };
+  const [folder, files] = [Uri.file(path), { brief, firstFile, laterFiles }];
   if (workspace.getWorkspaceFolder(folder)) return show(files, sideBar);
   await storage.update(TO_OPEN, files);
   const forceNewWindow = workspace.workspaceFolders !== undefined;

@@ -3,15 +3,18 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { extname, relative, sep } from 'node:path';
+import { dirname, extname, relative, sep } from 'node:path';
 import * as v from 'valibot';
-import { commands, Uri, window, workspace } from 'vscode';
+import { commands, Uri, window, workspace, type TextDocument } from 'vscode';
+import type { Subject } from '../../../check/storedReports';
 import type { Target } from '../../../run/build';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
 import { filesUnder } from '../../../run/files';
-import { isSource } from '../../../run/findProgram';
-import { isInProject, unsavedFiles, type Checker, type Subject } from '../subject';
-import { whichProgram } from './whichProgram';
+import { findProgram, isSource } from '../../../run/findProgram';
+import { sourcesOf } from '../../../run/programSources';
+import { isUnder, unsavedAmong, type ProgramChecker } from '../subject';
+import { placeAmong } from './codeInSight';
+import { gameOfFile, hasCommand, whichProgram } from './whichProgram';
 
 const UNTRUSTED =
   'Checking runs your program, which Restricted Mode does not allow. Check a Transcript still works.';
@@ -27,24 +30,36 @@ const JavaRuntimes = v.fallback(
   [],
 );
 
-export function programChecker(resources: string): Checker {
-  const checker: Checker = {
-    async find(game, given, earlier) {
+export function programChecker(resources: string): Omit<ProgramChecker, 'start' | 'addHandOuts'> {
+  return {
+    placeAmong,
+    placeOf,
+
+    async find(request) {
       if (!workspace.isTrusted) {
         void refuseUntrusted();
         return undefined;
       }
-      const subject = await whichProgram(game, given, earlier);
-      return subject && (await offerToSave(checker, subject)) ? subject : undefined;
+      const inFront = request.place?.scheme === 'file' ? [request.place.toString()] : [];
+      if (request.saves) await saveAll(unsavedAmong(inFront));
+      const subject = await whichProgram(request);
+      if (!subject) return undefined;
+      const unsaved = unsavedAmong([...inFront, ...(await filesOf(subject)).map(uriOf)]);
+      if (unsaved.length === 0) return subject;
+      const saves = request.saves || (await askToSave());
+      if (saves === false) return subject;
+      // What was unsaved may be what makes it a program.
+      const isSaved = saves && (await saveAll(unsaved));
+      return isSaved ? whichProgram({ ...request, game: subject.game }) : undefined;
     },
 
     async check(subject, signal, onProgress) {
       // A report can be older than the loss of trust.
       if (!workspace.isTrusted) throw new Error(UNTRUSTED);
       const { game } = subject;
-      const uri = placeOf(subject);
+      const uri = placeOf(subject) ?? gone(subject);
       const settings = workspace.getConfiguration(game, uri);
-      return checkProgram({
+      const report = await checkProgram({
         game,
         target: targetOf(uri, subject, settings.get('checkCommand')),
         timeLimit: v.parse(TimeLimitSetting, settings.get('checkTimeLimit')),
@@ -54,33 +69,58 @@ export function programChecker(resources: string): Checker {
         onProgress,
         onNotice: sayOnce,
       });
+      return { report };
     },
 
-    dependsOn: (subject, file) => isInProject(file, subject) && isCodeOf(subject, file.fsPath),
-
-    async stampOf(subject) {
+    async survey(subject) {
+      if (!placeOf(subject)) gone(subject);
+      const files = await filesOf(subject);
       const stamp = createHash('sha256');
-      for (const file of await filesUnder(projectOf(subject))) {
-        if (!isCodeOf(subject, file)) continue;
+      for (const file of files) {
         const facts = await stat(file).catch(() => undefined);
         stamp.update(JSON.stringify([file, facts?.size, facts?.mtimeMs]));
       }
-      return stamp.digest('hex');
+      return { files: files.map(uriOf), stamp: stamp.digest('hex') };
     },
+
+    mayTakeIn: (subject, file) =>
+      isUnder(file.toString(), uriOf(projectOf(subject))) && isCodeOf(subject, file.fsPath),
   };
-  return checker;
 }
 
-function projectOf({ project = '' }: Subject): string {
-  return Uri.parse(project).fsPath;
+export function projectOf({ project, uri = '' }: Subject): string {
+  return project === undefined ? dirname(Uri.parse(uri).fsPath) : Uri.parse(project).fsPath;
 }
 
-/** The file that was checked before, unless it has since been renamed. */
-function placeOf(subject: Subject): Uri {
-  const uri = Uri.parse(subject.uri ?? '');
-  if (existsSync(uri.fsPath)) return uri;
-  if (existsSync(projectOf(subject))) return Uri.file(projectOf(subject));
-  throw new Error(`${subject.name} and its folder are no longer there.`);
+function uriOf(file: string): string {
+  return Uri.file(file).toString();
+}
+
+function placeOf({ uri, project }: Subject): Uri | undefined {
+  const places = [uri, project].flatMap((place) => (place === undefined ? [] : [Uri.parse(place)]));
+  return places.find(({ fsPath }) => existsSync(fsPath));
+}
+
+function gone({ name }: Subject): never {
+  throw new Error(`${name} is no longer there.`);
+}
+
+async function filesOf(subject: Subject): Promise<string[]> {
+  const { game, project } = subject;
+  const place = placeOf(subject);
+  if (!place) return [];
+  if (!hasCommand(game, place)) {
+    const program = await findProgram(place.fsPath, game).catch(() => undefined);
+    if (program) return sourcesOf(program, game);
+    if (project === undefined || place.toString() !== project) return [place.fsPath];
+  }
+  // Nothing tells which files it uses, so all count but the other game's.
+  const files = [];
+  for (const file of await filesUnder(projectOf(subject))) {
+    if (!isCodeOf(subject, file)) continue;
+    if (file === place.fsPath || ((await gameOfFile(file)) ?? game) === game) files.push(file);
+  }
+  return files;
 }
 
 /** A program that is started by a command may be in any language. */
@@ -122,16 +162,16 @@ async function refuseUntrusted(): Promise<void> {
   }
 }
 
-/** Returns false if the user backed out. */
-async function offerToSave(checker: Checker, subject: Subject): Promise<boolean> {
-  const unsaved = unsavedFiles(checker, subject);
-  if (unsaved.length === 0) return true;
+/** Undefined if the user backed out. */
+async function askToSave(): Promise<boolean | undefined> {
   const [save, skip] = ['Save and check', 'Check what is saved'];
-  const answer = await window.showQuickPick([save, skip], {
-    title: 'Your project has unsaved changes.',
-  });
-  if (answer !== save) return answer === skip;
-  return (await Promise.all(unsaved.map((document) => document.save()))).every(Boolean);
+  const title = 'Your project has unsaved changes.';
+  const answer = await window.showQuickPick([save, skip], { title, ignoreFocusOut: true });
+  return answer === undefined ? undefined : answer === save;
+}
+
+async function saveAll(documents: readonly TextDocument[]): Promise<boolean> {
+  return (await Promise.all(documents.map(async (document) => document.save()))).every(Boolean);
 }
 
 const said = new Set<string>();

@@ -4,11 +4,12 @@ import { basename } from 'node:path';
 import { Uri, window, workspace, type Memento } from 'vscode';
 import { GAME_NAMES, type GameId } from '../../../core/game';
 import { messageOf } from '../../../core/result';
-import { startAssignment, startedText, type Started } from '../../../run/starter';
+import { folderNameOf, startAssignment, startedText, type Started } from '../../../run/starter';
 import { asPlainText } from '../../notices';
 import type { SideBar } from '../../table/sideBar';
 import type { ProgramChecker } from '../subject';
 import { openProject } from './openProject';
+import { projectOf } from './programs';
 import { askForGame } from './whichProgram';
 
 export function starter(
@@ -20,8 +21,8 @@ export function starter(
     try {
       const started = await startAssignment(game, fsPath, resources);
       // A new project shows for itself what was added.
-      if (started.kept.length > 0) {
-        void window.showInformationMessage(asPlainText(startedText(started, fsPath)));
+      if (started.kept.length > 0 || started.givesWayTo) {
+        void window.showInformationMessage(asPlainText(startedText(started)));
       }
       return started;
     } catch (error) {
@@ -34,10 +35,11 @@ export function starter(
       const game = named ?? (await askForGame('Which assignment do you want to start?'));
       const folder = game && (given instanceof Uri ? given : await askForFolder(game));
       const started = folder && (await write(game, folder));
-      if (started) await openProject(folder, started, storage, sideBar);
+      if (started) await openProject(started, storage, sideBar);
+      return started !== undefined;
     },
-    async addHandOuts({ game, project }) {
-      if (project) await write(game, Uri.parse(project));
+    async addHandOuts(subject) {
+      await write(subject.game, Uri.file(projectOf(subject)));
     },
   };
 }
@@ -47,7 +49,7 @@ async function askForFolder(game: GameId): Promise<Uri | undefined> {
   const title = `Where should your ${name} project go?`;
   const open = (workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
   const choices = open.flatMap(({ uri }) => {
-    const inner = Uri.joinPath(uri, name.replace(' ', ''));
+    const inner = Uri.joinPath(uri, folderNameOf(game));
     const description = asPlainText(basename(uri.fsPath));
     return [
       { label: 'The open folder', description, uri },

@@ -1,40 +1,35 @@
 // Works out which program is meant by "check my program", and which game it plays.
 
 import { stat } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
-import { detectGame } from '../../../check/detectGame';
+import { detectGame, isNamedForGame } from '../../../check/detectGame';
+import { JUDGES } from '../../../check/judges';
+import type { Subject } from '../../../check/storedReports';
 import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
 import { readSource } from '../../../run/files';
 import { findProgram, type Candidate } from '../../../run/findProgram';
+import { sourcesOf } from '../../../run/programSources';
 import { warn } from '../../notices';
-import { isInProject, type Subject } from '../subject';
+import { isUnder, type ProgramRequest } from '../subject';
 
-/** Any other file may be a program, since a command can be set for any language. */
-const NOT_CODE =
-  /\.(txt|md|log|json|csv|xml|html?|pdf|docx?|png|gif|jpe?g|class|mot-transcript)$|[\\/](\.[^\\/]*|README|LICENSE)$/i;
-
-export async function whichProgram(
-  named: GameId | undefined,
-  given: unknown,
-  earlier: readonly Subject[],
-): Promise<Subject | undefined> {
-  const games = named ? [named] : GAME_IDS;
-  const known = earlier.filter(({ kind, game }) => kind === 'program' && games.includes(game));
-  const uri = given instanceof Uri ? given : await placeInSight(games, known);
+export async function whichProgram(request: ProgramRequest): Promise<Subject | undefined> {
+  const uri = request.place ?? workspace.workspaceFolders?.[0]?.uri;
   if (uri?.scheme !== 'file') {
     warn('Open your program from a folder on this computer first.');
     return undefined;
   }
-  const found = await programsAt(uri, games);
-  const game = named ?? (await gameOf(uri, [...found.keys()], known));
+  const known = request.known.filter(({ project }) => isAt(uri, project));
+  const found = await programsAt(uri, request.game ? [request.game] : GAME_IDS, known);
+  const game = request.game ?? (await gameOf(uri, found, known));
   if (!game) return undefined;
 
   const isFolder = (await stat(uri.fsPath).catch(() => undefined))?.isDirectory();
-  const folder = isFolder ? uri.fsPath : dirname(uri.fsPath);
+  const folder = isFolder ? uri.fsPath : undefined;
   const program = hasCommand(game, uri) ? undefined : found.get(game);
+  // A file that is no program gets no project, or its report would replace that of one beside it.
   const project = hasCommand(game, uri)
-    ? (workspace.getWorkspaceFolder(uri)?.uri.fsPath ?? folder)
+    ? (workspace.getWorkspaceFolder(uri)?.uri.fsPath ?? folder ?? dirname(uri.fsPath))
     : (program?.project ?? folder);
   const file = program?.entry.file ?? uri.fsPath;
   return {
@@ -42,7 +37,7 @@ export async function whichProgram(
     game,
     name: basename(file),
     uri: Uri.file(file).toString(),
-    project: Uri.file(project).toString(),
+    ...(project !== undefined && { project: Uri.file(project).toString() }),
   };
 }
 
@@ -51,37 +46,30 @@ export async function askForGame(title: string): Promise<GameId | undefined> {
   return (await window.showQuickPick(choices, { title, ignoreFocusOut: true }))?.game;
 }
 
-/** The code in sight. Where there is none, the project of whatever is in front. */
-async function placeInSight(
-  games: readonly GameId[],
-  known: readonly Subject[],
-): Promise<Uri | undefined> {
-  const { activeTextEditor, visibleTextEditors } = window;
-  const documents = [...(activeTextEditor ? [activeTextEditor] : []), ...visibleTextEditors].map(
-    ({ document }) => document,
-  );
-  const code = documents.find(({ uri, languageId }) =>
-    uri.scheme === 'untitled'
-      ? languageId !== 'plaintext'
-      : uri.scheme === 'file' && !NOT_CODE.test(uri.fsPath),
-  );
-  if (code) return code.uri;
-
-  const front = documents.find(({ uri }) => uri.scheme === 'file')?.uri;
-  const checked = known.find((subject) => !front || isInProject(front, subject))?.uri;
-  if (checked) return Uri.parse(checked);
-  if (!front) return workspace.workspaceFolders?.[0]?.uri;
-  const beside = Uri.file(dirname(front.fsPath));
-  const isProject = (await programsAt(beside, games)).size > 0;
-  return isProject ? beside : (workspace.getWorkspaceFolder(front)?.uri ?? beside);
+export function hasCommand(game: GameId, uri: Uri): boolean {
+  return (workspace.getConfiguration(game, uri).get<unknown[]>('checkCommand') ?? []).length > 0;
 }
 
-async function programsAt(uri: Uri, games: readonly GameId[]): Promise<Map<GameId, Candidate>> {
+function isAt(uri: Uri, project: string | undefined): boolean {
+  return project !== undefined && (uri.toString() === project || isUnder(uri.toString(), project));
+}
+
+async function programsAt(
+  uri: Uri,
+  games: readonly GameId[],
+  known: readonly Subject[],
+): Promise<Map<GameId, Candidate>> {
   const found = new Map<GameId, Candidate>();
   for (const game of games) {
-    // The check itself says why there is none.
-    const program = await findProgram(uri.fsPath, game).catch(() => undefined);
-    if (program) found.set(game, program);
+    // A project may hold several programs, and then the one that was checked before is meant.
+    const checked = known.find((it) => it.game === game && it.project === uri.toString())?.uri;
+    for (const { fsPath } of [...(checked ? [Uri.parse(checked)] : []), uri]) {
+      // The check itself says why there is none.
+      const program = await findProgram(fsPath, game).catch(() => undefined);
+      if (!program) continue;
+      found.set(game, program);
+      break;
+    }
   }
   return found;
 }
@@ -89,22 +77,28 @@ async function programsAt(uri: Uri, games: readonly GameId[]): Promise<Map<GameI
 /** Asks only if neither the files nor an earlier check of the project tell. */
 async function gameOf(
   uri: Uri,
-  found: readonly GameId[],
+  found: ReadonlyMap<GameId, Candidate>,
   known: readonly Subject[],
 ): Promise<GameId | undefined> {
-  const possible = found.length > 0 ? found : GAME_IDS.filter((game) => hasCommand(game, uri));
-  if (possible.length === 1) return possible[0];
-  const own = known.filter(
-    (subject) => isInProject(uri, subject) || subject.project === uri.toString(),
-  );
+  const onlyOf = (games: readonly GameId[]): GameId | undefined =>
+    games.length === 1 ? games[0] : undefined;
+  const users = [...found]
+    .filter(([game, program]) => sourcesOf(program, game).includes(uri.fsPath))
+    .map(([game]) => game);
   return (
-    own.find((subject) => subject.uri === uri.toString())?.game ??
-    detectGame(await readSource(uri.fsPath), basename(uri.fsPath)) ??
-    own[0]?.game ??
+    onlyOf(users) ??
+    known.find((subject) => subject.uri === uri.toString())?.game ??
+    (await gameOfFile(uri.fsPath)) ??
+    onlyOf(found.size > 0 ? [...found.keys()] : GAME_IDS.filter((game) => hasCommand(game, uri))) ??
+    known[0]?.game ??
     askForGame('Which game does this program play?')
   );
 }
 
-function hasCommand(game: GameId, uri: Uri): boolean {
-  return (workspace.getConfiguration(game, uri).get<unknown[]>('checkCommand') ?? []).length > 0;
+/** By its text, or by its name while it has hardly any. */
+export async function gameOfFile(file: string): Promise<GameId | undefined> {
+  const { base, name, ext } = parse(file);
+  const isNamedFor = (game: GameId): boolean =>
+    ext === '.java' && (isNamedForGame(game, name) || JUDGES[game].handOuts.includes(name));
+  return detectGame(await readSource(file), base) ?? GAME_IDS.find(isNamedFor);
 }

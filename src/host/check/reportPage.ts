@@ -1,0 +1,55 @@
+// What the "My program" page is to draw.
+
+import { Uri } from 'vscode';
+import { stagesDone } from '../../check/report';
+import { viewOfReport } from '../../check/reportView';
+import type { KeptReport } from '../../check/storedReports';
+import { GAME_NAMES } from '../../core/game';
+import { fileName, printable } from '../../core/text';
+import type { ListedReport, ReportPage } from '../../protocol';
+import type { Checking } from './checking';
+import type { Front } from './front';
+import type { Standing } from './surveys';
+
+export function reportPage(checking: Checking, front: Front, hasBrief: boolean): ReportPage {
+  const { running, reports, surveys } = checking;
+  const { report: kept, place } = front;
+  return {
+    canRunPrograms: checking.programs !== undefined,
+    hasBrief,
+    running: running && { name: running.subject.name, progress: running.progress },
+    notice: checking.noticeOn(front.key),
+    report: kept && {
+      ...viewOfReport(kept.report),
+      id: kept.id,
+      name: kept.subject.name,
+      caveat: caveatOn(kept, surveys.standingOf(kept), front.leftOut),
+    },
+    unchecked: !kept && place && reports.all.length > 0 ? nameOf(place) : undefined,
+    kept: reports.all.map((other) => listed(other, surveys.standingOf(other))),
+  };
+}
+
+function caveatOn({ subject }: KeptReport, standing: Standing, leftOut?: Uri): string | undefined {
+  if (standing === 'gone') return `${subject.name} is no longer there.`;
+  if (leftOut) {
+    return `${nameOf(leftOut)} was not checked, because ${subject.name} does not use it.`;
+  }
+  const what = subject.kind === 'transcript' ? 'the transcript' : 'your code';
+  return standing === 'outdated' ? `Out of date: ${what} has changed.` : undefined;
+}
+
+function listed({ id, subject, report }: KeptReport, standing: Standing): ListedReport {
+  const { game, name, project } = subject;
+  const where = project === undefined ? '' : `, in ${nameOf(Uri.parse(project))}`;
+  const remarks = { current: '', outdated: ', out of date', gone: ', no longer there' };
+  return {
+    id,
+    title: `${GAME_NAMES[game].title} · ${name}`,
+    detail: `${stagesDone(report)} stages${where}${remarks[standing]}`,
+  };
+}
+
+function nameOf({ path }: Uri): string {
+  return printable(fileName(path));
+}

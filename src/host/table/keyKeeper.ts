@@ -1,0 +1,101 @@
+// The one place that decides where the keys go. The palette and every prompt hand them to the
+// text editor when they close, and there a game's next key would be typed into a file.
+
+import { TextEditorSelectionChangeKind, window, type Disposable } from 'vscode';
+import type { KeysReport } from '../../protocol';
+
+/** A webview of ours: the side bar's, or a game's panel. */
+export interface Place {
+  isInSight(): boolean;
+  /** Brings it up, with focus. */
+  reveal(): void | PromiseLike<void>;
+  /** Has its page send a `KeysReport`, once it has dealt with every earlier message. */
+  askForReport(): void;
+}
+
+export class KeyKeeper implements Disposable {
+  readonly #places = new Set<Place>();
+  /** The place that the user last turned to, unless they have since gone to a file. */
+  #owner: Place | undefined;
+  /** The commands under way that have not yet said where the keys belong. */
+  readonly #undecided = new Set<symbol>();
+  /**
+   * VS Code focuses a webview by a message. On a busy machine, one that a closing palette sent
+   * arrives after we have moved the keys on. These places may still have such a message coming.
+   */
+  readonly #rivals = new Set<Place>();
+
+  readonly #subscription = window.onDidChangeTextEditorSelection(({ kind }) => {
+    const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
+    if (kind === Mouse || (kind === Keyboard && this.#undecided.size === 0)) {
+      this.#turnTo(undefined);
+    }
+  });
+
+  add(place: Place): void {
+    this.#places.add(place);
+  }
+
+  /** Runs a command. The keys then go back to where they were, unless it has decided otherwise. */
+  async during(command: () => void | Promise<void>): Promise<void> {
+    const turn = Symbol();
+    this.#undecided.add(turn);
+    this.#rivals.clear();
+    try {
+      await command();
+    } finally {
+      const owner = this.#owner;
+      if (this.#undecided.delete(turn) && owner?.isInSight()) await this.giveTo(owner);
+    }
+  }
+
+  async giveTo(place: Place): Promise<void> {
+    this.#undecided.clear();
+    this.#turnTo(place);
+    for (const other of this.#places) {
+      if (other !== place && other.isInSight()) this.#rivals.add(other);
+    }
+    await place.reveal();
+    // A page that had the keys all along would say nothing by itself.
+    place.askForReport();
+  }
+
+  /** For a command that has opened something else to type in. */
+  letGo(): void {
+    this.#undecided.clear();
+    this.#turnTo(undefined);
+  }
+
+  /** For a command that goes on for long, while the user works wherever they like. */
+  leaveAlone(): void {
+    this.#undecided.clear();
+  }
+
+  hear(place: Place, { hasKeys, byClick }: KeysReport): void {
+    if (!hasKeys) {
+      this.#rivals.delete(place);
+    } else if (byClick) {
+      this.#turnTo(place);
+    } else if (place === this.#owner) {
+      for (const rival of this.#rivals) rival.askForReport();
+    } else if (this.#rivals.has(place) && this.#owner?.isInSight()) {
+      void this.#owner.reveal();
+    } else if (this.#undecided.size === 0) {
+      this.#turnTo(place);
+    }
+  }
+
+  /** A hidden page is thrown away, with any message that it had coming. */
+  noteHidden(place: Place): void {
+    this.#rivals.delete(place);
+  }
+
+  dispose(): void {
+    this.#subscription.dispose();
+  }
+
+  #turnTo(place: Place | undefined): void {
+    this.#owner = place;
+    this.#rivals.clear();
+  }
+}
