@@ -9,12 +9,14 @@ import { bundleTests } from './lib/bundleTests';
 import { findCompilers, installWindowTools } from './lib/compilers';
 import { findTestEditor, runEditorSuite } from './lib/editorSuite';
 import { findCodeServer } from './lib/findCodeServer';
+import { quickenTools } from './lib/quickTools/quickTools';
 import { runSuites, type Suite, type SuiteRun } from './lib/suites';
 import { main } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
-/** Two suites need the compilers, and a failed install is not worth a second try. */
+/** Three suites need the compilers, and a failed install is not worth a second try. */
 let compilersFound: Promise<void> | undefined;
+let stopTools: (() => void) | undefined;
 
 const SUITES: readonly Suite[] = [
   {
@@ -70,6 +72,11 @@ async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<
 
 async function beforeFirst(): Promise<void> {
   await bundle();
+  const hasCompilers = await compilersFound?.then(
+    () => true,
+    () => false,
+  );
+  if (hasCompilers) stopTools = await quickenTools();
   // No test uses the network, and each of hundreds of Node processes would parse these.
   delete process.env.NODE_EXTRA_CA_CERTS;
 }
@@ -91,7 +98,7 @@ main(async () => {
   const { lines, ok } = await runSuites(wanted, {
     beforeFirst,
     print: (text) => process.stdout.write(text),
-  });
+  }).finally(() => stopTools?.());
   console.log(['', ...lines].join('\n'));
   if (!ok) process.exitCode = 1;
 });

@@ -3,10 +3,8 @@
 
 import { availableParallelism } from 'node:os';
 import { limitedTo } from '../limitedTo';
-import { quickenJavac } from './quickJavac';
 
 before(function () {
-  quickenJavac();
   const inTurn = limitedTo(availableParallelism());
   const wanted = new RegExp(process.env.MOT_TEST_GREP ?? '');
   this.test.parent.eachTest((test) => {
