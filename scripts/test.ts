@@ -16,6 +16,7 @@ import { packVsix, WORKING_VSIX } from './lib/vsix';
 
 /** Three suites need the compilers, and a failed install is not worth a second try. */
 let compilersFound: Promise<void> | undefined;
+let isPacked = false;
 let stopTools: (() => void) | undefined;
 
 const SUITES: readonly Suite[] = [
@@ -38,9 +39,9 @@ const SUITES: readonly Suite[] = [
       return (run) => mocha('check', run);
     },
   },
-  {
-    name: 'ui',
-    // It takes about as long as the other three together.
+  ...['pages', 'ui'].map((name): Suite => ({
+    name,
+    // Together they take about as long as the other three.
     inBackground: true,
     absent: process.platform === 'win32' ? 'It needs code-server, which runs in WSL.' : undefined,
     async prepare() {
@@ -48,11 +49,12 @@ const SUITES: readonly Suite[] = [
       findBrowser();
       await (compilersFound ??= findCompilers());
       return async (run) => {
-        packVsix(WORKING_VSIX);
-        await mocha('ui', run);
+        if (!isPacked) packVsix(WORKING_VSIX);
+        isPacked = true;
+        await mocha(name, run);
       };
     },
-  },
+  })),
 ];
 
 async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<void> {

@@ -1,6 +1,5 @@
 // Driving the "My program" page.
 
-import assert from 'node:assert/strict';
 import { eventually, says, until } from './helpers';
 
 export const reportIn = (window) => window.table('My program');
@@ -20,29 +19,6 @@ export async function checkBy(window, start, expected) {
 
 export const checkAgain = (window, expected) =>
   checkBy(window, () => window.page.keyboard.press('F4'), expected);
-
-/** Such as "done Card, wrong Deal". */
-export const stagesAre = (report, expected) =>
-  eventually(async () => {
-    const stages = report.getByRole('list', { name: 'Stages' }).getByRole('listitem');
-    const named = await stages.evaluateAll((all) =>
-      all.map((stage) => `${stage.firstChild.ariaLabel} ${stage.textContent}`),
-    );
-    return named.join(', ');
-  }, expected);
-
-export const cellsOf = (report, name) =>
-  report
-    .getByRole('list', { name })
-    .getByRole('listitem')
-    .evaluateAll((all) => all.map((cell) => cell.ariaLabel));
-
-export async function assertAllInSight(report) {
-  const hidden = await report
-    .locator('.reading:visible')
-    .evaluate((part) => part.scrollHeight - part.clientHeight);
-  assert.equal(hidden, 0, 'pixels that need scrolling');
-}
 
 /** Waits until the editor marks a line whose text matches. */
 export const markedLineIs = ({ page }, expected) =>

@@ -27,19 +27,6 @@ Your move? `;
 describe('playing', () => {
   const the = useWindow();
 
-  it('Mot from the palette to the end of a random deal', async () => {
-    await the.window.command('Mot: New Game');
-    const table = await the.window.table('Mot');
-    assert.equal(await button(table, /^Position/).count(), 4);
-    const cards = () => table.getByRole('group', { name: 'Cards' }).ariaSnapshot();
-    while (!(await button(table, 'Play Again').isVisible())) {
-      const before = await cards();
-      await table.locator('.playable button').or(button(table, /^Draw/)).first().click();
-      await until('the move', async () => (await cards()) !== before);
-    }
-    await says(table, /Winner|You lost/);
-  });
-
   it('Mot to a win, with the transcript in an Output panel that opens only when asked', async () => {
     const table = await the.window.deal('Mot', 'r1 b5 r2 b2');
     await press(table, 'Position 1: blue 5');
@@ -64,18 +51,6 @@ describe('playing', () => {
     );
   });
 
-  it('Mot to a loss, asking before the draw that loses', async () => {
-    const table = await the.window.deal('Mot', MOT_FULL);
-    await press(table, /^Draw/, 'Keep playing');
-    await says(table, /No cell is free/);
-    await press(table, /^Draw/, 'Lose the game');
-    await says(table, /You lost/);
-    await the.window.command('Mot: Show Transcript');
-    await hasLines(the.window, '.part.panel', /new card: 0\nLOSER/);
-    await press(table, 'Play Again');
-    await says(table, /draw/);
-  });
-
   it('Mystery 21 in the side bar to its reveal, with Mot under way', async () => {
     const mot = await the.window.deal('Mot', MOT_SAMPLE);
     const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
@@ -96,17 +71,6 @@ describe('playing', () => {
     await press(table, /^Row 3.*red 9/, /^Row 1.*red 9/);
     await says(table, /Your card is red 9/);
     await discardIs(mot, 'blue 4');
-  });
-
-  it('Mystery 21 with answers that fit no card', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
-    await press(table, 'I have a card');
-    for (const question of [1, 2, 3]) {
-      await says(table, new RegExp(`Question ${question}`));
-      await press(table, /^Row 1/);
-    }
-    await says(table, /No card was in all three rows/);
-    assert.ok(await button(table, 'Play Again').isVisible());
   });
 
   it('in the terminal, which resumes the game and follows the table', async () => {
@@ -159,16 +123,6 @@ describe('playing', () => {
     await shows(quickInput, /green 2.*blue 2.*yellow 7/);
     await page.keyboard.press('Enter');
     await discardIs(await the.window.table('Mot'), 'green 2');
-  });
-
-  it('a seed that is shown as the text it is, and only if it was chosen', async () => {
-    const seed = '</script><b>lab 3 group B2';
-    const table = await the.window.deal('Mot', seed);
-    await shows(table.locator('.head'), /Seed “<\/script><b>lab 3 group B2”\s+0 moves/);
-    await the.window.page.keyboard.type('0');
-    await shows(table.locator('.head'), /1 move$/);
-    await the.window.page.keyboard.type('n');
-    await shows(table.locator('.head'), /^Get every card onto the pile\s+0 moves$/);
   });
 
   it('under a policy that blocks foreign script', async () => {

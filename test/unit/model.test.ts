@@ -215,11 +215,22 @@ async function stress(presenter, deals, inputs) {
 
 describe(`state, transcript and save agree over ${STEPS} random steps`, function () {
   this.timeout(0);
-  it('in Mot', () => stress(motPresenter(), [{}, {}, { cards: 'r1r2r3' }], () => [...'0001234567', '8', '9', 'x', ' 1 ']));
+  it('in Mot', () =>
+    stress(motPresenter(), [{}, {}, { cards: 'r1r2r3' }], () => [
+      ...'0001234567',
+      '8',
+      '9',
+      'x',
+      ' 1 ',
+    ]));
 
   it('in Mystery 21', () =>
-    stress(mysteryPresenter, ['', '5x5', 'magician', 'magician27'].map((variant) => ({ variant })), ({ grid }) => [
-      ...['', '1', '2', '3', '5', '213', '3 2 1', '132'],
-      `${grid[1][2].color} ${grid[1][2].number}`,
-    ]));
+    stress(
+      mysteryPresenter,
+      ['', '5x5', 'magician', 'magician27'].map((variant) => ({ variant })),
+      ({ grid }) => [
+        ...['', '1', '2', '3', '5', '213', '3 2 1', '132'],
+        `${grid[1][2].color} ${grid[1][2].number}`,
+      ],
+    ));
 });

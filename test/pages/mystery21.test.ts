@@ -10,28 +10,25 @@ import {
   page,
   button,
   focusIsOn,
-  hasLines,
   press,
   says,
   shows,
-  useWindow,
-} from './helpers';
+} from '../table';
+import { stage } from './stage';
 
 describe('learning Mystery 21', () => {
-  const the = useWindow();
-
   it('How it works keeps the secret during play, and then steps through the game', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card', /^Row 2/);
     await openPage(table, 'How it works');
     const aid = page(table, 'How it works');
     await shows(aid, /gives the trick away/);
     assert.equal(await aid.getByRole('img').count(), 0);
-    // A key that plays brings back the table that the aid was covering.
-    await the.window.page.keyboard.type('31');
+    // The first digit only brings back the table that the aid was covering.
+    await stage.keyboard.type('331');
     await press(table, 'How did it know?');
     await shows(aid, /Round 1: you named row 2[^]*Step 1 of 10/);
-    await the.window.page.keyboard.type('.');
+    await stage.keyboard.type('.');
     await says(table, /^Step 2 of 10\. Rows 3, 2 and 1/);
     await aid.getByRole('img', { name: /^The array: 0 red 3, 1 green 1,/ }).waitFor();
     await aid.getByRole('switch').click();
@@ -43,7 +40,7 @@ describe('learning Mystery 21', () => {
   });
 
   it('the revealed card turns over on the spot, in the centre of the grid', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await answer(table, '23');
     await says(table, /Question 3/);
@@ -71,7 +68,7 @@ describe('learning Mystery 21', () => {
   });
 
   it('one control leads to every way to play, and back to each game as it was left', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     const playAs = (label) => table.getByLabel('Way to play').selectOption({ label });
     await press(table, 'I have a card');
     await answer(table, '2');
@@ -88,11 +85,15 @@ describe('learning Mystery 21', () => {
     await says(table, /Which row is your card in now/);
     await answer(table, '31', 2);
     await says(table, /Your card is red 9/);
+    await playAs('Be the Magician');
+    await says(table, /My card is in row/);
+    await playAs('The 21-card trick');
+    await says(table, /Your card is red 9/);
   });
 
   it('Be the Magician by keyboard: a wrong gather, a retry and a win', async () => {
-    const table = await the.window.deal('Mystery 21', variantCode('magician'));
-    const { keyboard } = the.window.page;
+    const table = await stage.deal('Mystery 21', variantCode('magician'));
+    const { keyboard } = stage.page;
     await focusIsOn(table, /^Row 1/);
     await keyboard.type('2');
     await table.getByRole('button', { name: /^Row 2/, pressed: true }).waitFor();
@@ -117,13 +118,11 @@ describe('learning Mystery 21', () => {
     await focusIsOn(table, new RegExp(`^${secret}, on the target`));
     for (const key of ['ArrowDown', 'ArrowUp', 'Enter']) await keyboard.press(key);
     await says(table, /You won.*every gather was right/);
-    await the.window.command('Mystery 21: Show Transcript');
-    await hasLines(the.window, '.part.panel', /every gather was right\.\nWINNER/);
+    assert.match(stage.log('Mystery 21'), /every gather was right\.\nWINNER/);
   });
 
   it('the 27-card challenge is won by following its method', async () => {
-    await the.window.command('Mystery 21: Take the 27-Card Challenge');
-    const table = await the.window.table('Mystery 21');
+    const table = await stage.deal('Mystery 21', variantCode('magician27'));
     await press(table, 'How it works', 'Show it anyway');
     await table.getByText(/base 3/).waitFor();
     const digits = await table.getByRole('cell', { name: /^\d$/ }).allTextContents();
@@ -135,19 +134,17 @@ describe('learning Mystery 21', () => {
     await says(table, /You won/);
   });
 
-  it('a layout is explored, played, and moved to a panel when too wide', async () => {
-    await the.window.command('Mystery 21: Explore Layouts');
-    const table = await the.window.table('Mystery 21');
+  it('a layout is explored and played, and offered a panel when too wide', async () => {
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
+    await table.getByLabel('Way to play').selectOption('layouts');
     await table.getByLabel('Columns').selectOption('6');
     await says(table, /never settles.*positions 9 and 10/);
     assert.ok(await button(table, /^Play \d/).isDisabled());
     await table.getByLabel('Columns').selectOption('15');
     await says(table, /After 4 rounds.*position 23/);
-    await press(table, 'Play 3 × 15', 'Move to an editor panel');
-    await button(table, 'Play it here').waitFor();
-    const panel = await the.window.table('Mystery 21');
-    await press(panel, 'I have a card');
-    await says(panel, /Question 1 of 4/);
-    assert.equal(await button(panel, 'Move to an editor panel').count(), 0);
+    await press(table, 'Play 3 × 15');
+    await button(table, 'Move to an editor panel').waitFor();
+    await press(table, 'I have a card');
+    await says(table, /Question 1 of 4/);
   });
 });

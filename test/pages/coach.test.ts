@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { MOT_SAMPLE } from '../samples';
-import { button, discardIs, focusIsOn, page, press, says, shows, useWindow } from './helpers';
+import { button, discardIs, focusIsOn, page, press, says, shows } from '../table';
+import { stage } from './stage';
 
 describe('the coach', () => {
-  const the = useWindow();
-
   it('gives a hint, and live odds', async () => {
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    const table = await stage.deal('Mot', MOT_SAMPLE);
     await press(table, 'Hint');
     await says(table, /^\s*Drawing is best\. 79% to win\. Playing blue 4 leaves 72%\.$/);
     assert.match(await button(table, /^Draw/).getAttribute('aria-description'), /best choice/);
@@ -18,7 +17,7 @@ describe('the coach', () => {
   });
 
   it('offers a review at the end, with a second try and feedback on it', async () => {
-    const table = await the.window.deal('Mot', 'r1 r2 then r3');
+    const table = await stage.deal('Mot', 'r1 r2 then r3');
     await press(table, /^Draw/, 'Position 2: red 3', 'Position 1: red 2', 'How did I do?');
     const review = page(table, 'Review');
     await shows(review, /Move 1 You drew\. Playing red 2 was better: 100% to win, against 86%/);
@@ -40,9 +39,9 @@ describe('the coach', () => {
   });
 
   it('steps through the array by keyboard, telling a screen reader each step', async () => {
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    const table = await stage.deal('Mot', MOT_SAMPLE);
     await focusIsOn(table, /^Position 2/);
-    const { keyboard } = the.window.page;
+    const { keyboard } = stage.page;
     await keyboard.type('3a');
     await shows(page(table, 'Array'), /was the input "3"[^]*Step 1 of 8/);
     await keyboard.type('......,');

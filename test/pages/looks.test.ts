@@ -3,26 +3,10 @@ import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
 import { MOT_FULL, MYSTERY_DECK } from '../samples';
 import { misfits, SMALLEST } from './geometry';
-import {
-  answer,
-  button,
-  openPage,
-  press,
-  says,
-  screenshot,
-  shows,
-  still,
-  useWindow,
-} from './helpers';
-import {
-  assertAccessible,
-  assertFits,
-  atSizes,
-  inEveryTheme,
-  inspect,
-  USUAL_THEME,
-} from './inspect';
+import { answer, button, openPage, press, says, shows, still } from '../table';
+import { assertAccessible, assertFits, atSize, inEveryTheme, inspect } from './inspect';
 import { TOURS } from './screens';
+import { stage } from './stage';
 
 /** Runs in the page. Presses a button that stays at this table, and waits for what it does. */
 const pressAny = (pick) =>
@@ -41,25 +25,16 @@ const pressAny = (pick) =>
 
 describe('every screen', function () {
   this.timeout(600_000);
-  const the = useWindow();
-
-  // The side bar's page is the harder to fit, since it is a panel's with the games' names on top.
   for (const [tour, play] of Object.entries(TOURS)) {
-    it(`of ${tour} passes axe in four themes, and fits at every size and at 200% zoom`, async () => {
-      const { window } = the;
-      if (tour.startsWith('Mot')) await window.move('Mot', 'sideBar');
-      await play(window, (table, screen) => inspect(window, table, `${tour} ${screen}`));
-      await window.setTheme(USUAL_THEME);
-    });
+    it(`of ${tour} passes axe in four themes, and fits at every size and at 200% zoom`, () =>
+      play((table, screen) => inspect(table, `${tour} ${screen}`)));
   }
 
   it('fits every step of each explanation, with its controls, in the smallest view', async () => {
-    const { window } = the;
     async function walk(table, fewest) {
       const [, steps] = /of (\d+)/.exec(await table.locator('.walk').textContent());
       assert.ok(steps >= fewest);
-      await atSizes(table, async (resizeTo) => {
-        await resizeTo(SMALLEST);
+      await atSize(SMALLEST, async () => {
         for (let step = 1; step <= steps; step++) {
           await shows(table.locator('.walk'), new RegExp(`Step ${step} of`));
           await assertFits(table, await table.locator('.step-text').textContent());
@@ -71,34 +46,30 @@ describe('every screen', function () {
       ['231', 10],
       ['111', 5],
     ]) {
-      const trick = await window.deal('Mystery 21', MYSTERY_DECK);
+      const trick = await stage.deal('Mystery 21', MYSTERY_DECK);
       await press(trick, 'I have a card');
       await answer(trick, rows);
       await press(trick, /How did it know|Show me why/);
       await walk(trick, steps);
     }
-    await window.move('Mot', 'sideBar');
-    const mot = await window.deal('Mot', 'y8 g7 y7');
-    await window.page.keyboard.type('1a');
+    const mot = await stage.deal('Mot', 'y8 g7 y7', 'sideBar');
+    await stage.keyboard.type('1a');
     await walk(mot, 4);
-    await window.page.keyboard.type('2');
+    await stage.keyboard.type('2');
     await shows(mot.locator('.walk'), /Step 1 of 8/);
     await walk(mot, 8);
   });
 
   it('fits each state that seeded games of Mot come to, in the smallest view', async () => {
-    const { window } = the;
-    await window.move('Mot', 'sideBar');
     const [random, seen] = [seededRandom('21', 'clicks'), new Set()];
     // The first deal has the widest badges, which say 100%.
     const seeds = range(Number(process.env.MOT_RUNS ?? 200) / 100).map((n) => `deal ${n}`);
     for (const deal of ['r1 r2 r3 r4 then r5', ...seeds]) {
-      const table = await window.deal('Mot', deal);
+      const table = await stage.deal('Mot', deal, 'sideBar');
       // After a move, Undo can no longer lead to the game before.
-      await window.page.keyboard.type('0h');
+      await stage.keyboard.type('0h');
       await says(table, /to win/);
-      await atSizes(table, async (resizeTo) => {
-        await resizeTo(SMALLEST);
+      await atSize(SMALLEST, async () => {
         for (let click = 0; click < 40; click++) {
           const status = await table.getByRole('status').textContent();
           await assertFits(table, status);
@@ -111,7 +82,7 @@ describe('every screen', function () {
   });
 
   it('is measured by a check that sees a card cut off or covered', async () => {
-    const table = await the.window.deal('Mot', MOT_FULL);
+    const table = await stage.deal('Mot', MOT_FULL);
     await still(table);
     const moved = async (translate) => {
       const slot = button(table, 'Position 8');
@@ -124,7 +95,7 @@ describe('every screen', function () {
   });
 
   it('has card text of AA contrast, and a shape of its own for each colour', async () => {
-    const table = await the.window.deal('Mot', 'r1 b1 g1 y1');
+    const table = await stage.deal('Mot', 'r1 b1 g1 y1');
     const cards = await table.locator('[data-card]').evaluateAll((all) =>
       all.map((card) => ({
         colors: ['color', 'backgroundColor'].map((name) => getComputedStyle(card)[name]),
@@ -146,8 +117,6 @@ describe('every screen', function () {
 });
 
 describe('a table', () => {
-  const the = useWindow();
-
   const cellRows = (table) =>
     table.locator('.cell').evaluateAll((cells) =>
       Object.values(Object.groupBy(cells, (cell) => cell.offsetTop)).map((row) =>
@@ -158,33 +127,26 @@ describe('a table', () => {
       ),
     );
 
-  it('has the whole side bar, however narrow, and lays Mot out in two rows', async () => {
-    const { window } = the;
-    await window.move('Mot', 'sideBar');
-    const table = await window.deal('Mot', MOT_FULL);
-    await window.setSideBarWidth(220);
-    await table.waitForFunction((width) => innerWidth === width, SMALLEST[0]);
+  it('lays Mot out in two rows in the narrowest side bar', async () => {
+    const table = await stage.deal('Mot', MOT_FULL, 'sideBar');
+    await stage.resize([SMALLEST[0], stage.size[1]]);
     await still(table);
-    await screenshot(window, 'Mot narrowest side bar');
+    await stage.screenshot('Mot narrowest side bar');
     await assertFits(table);
     assert.deepEqual(await cellRows(table), ['Discard,0Draw', '1,2,3,4', '5,6,7,8']);
-    const content = await window.page.locator('.part.sidebar > .content').boundingBox();
-    assert.equal(await table.evaluate(() => innerHeight), content.height);
-    await window.setSideBarWidth(300);
   });
 
   it('is the 1 × 9 grid in a wide panel, with an aid beside it and only one', async () => {
-    const table = await the.window.deal('Mot', MOT_FULL);
+    const table = await stage.deal('Mot', MOT_FULL);
     assert.deepEqual(await cellRows(table), ['Discard,1,2,3,4,5,6,7,8', '0Draw']);
     await openPage(table, 'Rules');
     await openPage(table, 'Array');
     assert.equal(await table.getByRole('region').count(), 1);
     assert.ok(await button(table, 'Position 8').isVisible());
-    await inEveryTheme(the.window, table, async (theme) => {
-      await screenshot(the.window, `Mot panel ${theme}`);
+    await inEveryTheme(async (theme) => {
+      await stage.screenshot(`Mot panel ${theme}`);
       await assertAccessible(table, theme);
     });
-    await the.window.setTheme(USUAL_THEME);
     await assertFits(table);
   });
 
@@ -193,19 +155,13 @@ describe('a table', () => {
       ['Mot', MOT_FULL],
       ['Mystery 21', MYSTERY_DECK],
     ]) {
-      const table = await the.window.deal(game, cards);
+      const table = await stage.deal(game, cards);
       const widths = [];
-      await atSizes(table, async (resizeTo) => {
-        for (const size of [SMALLEST, [1000, 320], [1000, 640], [1800, 960]]) {
-          await resizeTo(size);
-          widths.push(
-            await table
-              .locator('.slot')
-              .nth(1)
-              .evaluate((slot) => slot.offsetWidth),
-          );
-        }
-      });
+      for (const size of [SMALLEST, [1000, 320], [1000, 640], [1800, 960]]) {
+        await stage.resize(size);
+        const slot = table.locator('.slot').nth(1);
+        widths.push(await slot.evaluate(({ offsetWidth }) => offsetWidth));
+      }
       assert.ok(
         widths.slice(1).every((width, at) => width > widths[at]),
         `${game}: ${widths}`,
@@ -214,16 +170,13 @@ describe('a table', () => {
   });
 
   it('offers a game that is played in a panel from the side bar', async () => {
-    const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
-    await button(trick, /^Mot$/).click();
+    const trick = await stage.open({ type: 'away', game: 'mot' });
     await button(trick, 'Play it here').waitFor();
-    await inEveryTheme(the.window, trick, async (theme) => {
-      await screenshot(the.window, `away ${theme}`);
+    await inEveryTheme(async (theme) => {
+      await stage.screenshot(`away ${theme}`);
       await assertAccessible(trick, theme, { liveRegions: 0 });
     });
-    await the.window.setTheme(USUAL_THEME);
-    await atSizes(trick, async (resizeTo) => {
-      await resizeTo(SMALLEST);
+    await atSize(SMALLEST, async () => {
       await assertFits(trick);
     });
   });

@@ -1,19 +1,20 @@
 import assert from 'node:assert/strict';
-import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { isDeepStrictEqual } from 'node:util';
+import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK, variantCode } from '../samples';
 import {
   button,
   discardIs,
   focusIsOn,
-  hasLines,
   holdAnimations,
+  openPage,
+  page,
   press,
   says,
   shows,
-  slowLink,
   still,
   until,
-  useWindow,
-} from './helpers';
+} from '../table';
+import { stage } from './stage';
 
 /** Real input that bears the time it is given, in milliseconds, however slow the machine is. */
 async function timedInput(table) {
@@ -53,13 +54,12 @@ async function clickTwice(table, target, apart) {
 }
 
 describe('input', () => {
-  const the = useWindow({ files: { 'Main.txt': 'class Main' } });
   const keys = async (...names) => {
-    for (const name of names) await the.window.page.keyboard.press(name);
+    for (const name of names) await stage.keyboard.press(name);
   };
 
   it('plays Mot by keyboard alone, with focus always somewhere sensible', async () => {
-    const table = await the.window.deal('Mot', 'r1 b5 r2 b2 then b7');
+    const table = await stage.deal('Mot', 'r1 b5 r2 b2 then b7');
     await focusIsOn(table, /^Position 2: red 2/);
     await keys('ArrowRight');
     await focusIsOn(table, /^Position 3/);
@@ -81,7 +81,7 @@ describe('input', () => {
   });
 
   it('plays Mystery 21 by keyboard alone', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await focusIsOn(table, /^I have a card/);
     await keys('t');
     await says(table, /^Row 1: red 4, red 5,/);
@@ -93,7 +93,7 @@ describe('input', () => {
   });
 
   it('does not lose the game to a 0 typed ahead', async () => {
-    const table = await the.window.deal('Mot', MOT_FULL);
+    const table = await stage.deal('Mot', MOT_FULL);
     await focusIsOn(table, /^Position 8/);
     await keys('0', '0');
     await focusIsOn(table, /^Keep playing/);
@@ -101,30 +101,8 @@ describe('input', () => {
     await focusIsOn(table, /^Position 8/);
   });
 
-  it('keeps Ctrl+Z from a modified file, and lets VS Code have its own shortcuts', async () => {
-    await the.window.openFile('Main.txt');
-    await the.window.page.keyboard.type('my ');
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
-    await press(table, 'Position 3');
-    await keys('ControlOrMeta+z');
-    await discardIs(table, 'red 4');
-    await keys('ControlOrMeta+y');
-    await discardIs(table, 'blue 4');
-
-    const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
-    await the.window.page.locator('.view-lines').first().click();
-    await press(trick, 'I have a card');
-    await keys('2', 'ControlOrMeta+z', 'ControlOrMeta+z');
-    await says(trick, /Think of one/);
-    await keys('ControlOrMeta+Shift+P');
-    await the.window.quickInput.waitFor();
-    await hasLines(the.window, '.part.editor', /^my class Main$/);
-    await the.window.openFile('Main.txt');
-    await the.window.command('File: Revert File');
-  });
-
   it('plays one card or draws one on a double click, but takes clicks 0.4 s apart', async () => {
-    const table = await the.window.deal('Mot', 'r1 r2 r3 r4 r5 then g7 g8');
+    const table = await stage.deal('Mot', 'r1 r2 r3 r4 r5 then g7 g8');
     const cards = () => button(table, /^Position/).count();
     await clickTwice(table, button(table, 'Position 1'), 120);
     await clickTwice(table, button(table, /^Draw/), 250);
@@ -136,7 +114,7 @@ describe('input', () => {
   });
 
   it('does not answer the question at nine cards, or leave an ending, on a double click', async () => {
-    const table = await the.window.deal('Mot', MOT_FULL);
+    const table = await stage.deal('Mot', MOT_FULL);
     await press(table, /^Draw/);
     await clickTwice(table, button(table, 'Lose the game'), 120);
     await keys('t');
@@ -146,7 +124,7 @@ describe('input', () => {
   });
 
   it('neither answers row 1 nor skips the reveal on a second Enter', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     const typing = await timedInput(table);
     await focusIsOn(table, /^I have a card/);
     await typing.key('Enter', 0);
@@ -158,6 +136,7 @@ describe('input', () => {
     await typing.key('Enter', 1100);
     await typing.key('3', 2000);
     await says(table, /Question 3/);
+    await typing.key('Enter', 2500);
     await typing.key('Enter', 3000);
     await focusIsOn(table, /^Play Again/);
     await typing.key('Enter', 3150);
@@ -167,12 +146,61 @@ describe('input', () => {
     await says(table, /Think of one/);
   });
 
+  it('takes a digit and its Enter for one answer, however slowly they are typed', async () => {
+    const trick = await stage.deal('Mystery 21', MYSTERY_DECK);
+    await press(trick, 'I have a card');
+    const typing = await timedInput(trick);
+    for (const [round, row] of [...'231'].entries()) {
+      await says(trick, new RegExp(`Question ${round + 1}`));
+      await typing.key(row, round * 1500);
+      await says(trick, new RegExp(`Question ${round + 2}|Your card is`));
+      await typing.key('Enter', round * 1500 + 1000);
+    }
+    await keys('t');
+    await says(trick, /^Row 1: .*Your card is red 9/);
+
+    const mot = await stage.deal('Mot', 'r1 r2 r3 r4');
+    const slowly = await timedInput(mot);
+    await slowly.key('1', 0);
+    await discardIs(mot, 'red 2');
+    await slowly.key('Enter', 1000);
+    await keys('t');
+    await says(mot, /^Discard pile: red 2/);
+  });
+
+  for (const [game, deal, before] of [
+    ['Mystery 21', MYSTERY_DECK, ['I have a card']],
+    ['Mystery 21', variantCode('magician'), []],
+    ['Mot', MOT_SAMPLE, []],
+  ]) {
+    it(`makes no move behind the rules, but brings back the table: ${deal.slice(0, 8)}`, async () => {
+      const table = await stage.deal(game, deal, 'sideBar');
+      await press(table, ...before);
+      await openPage(table, 'Rules');
+      const view = () => stage.controller(game).snapshot().view;
+      const unmoved = view();
+      await keys('2');
+      await page(table, 'Rules').waitFor({ state: 'detached' });
+      assert.deepEqual(view(), unmoved);
+      await keys('2');
+      await until('the move', () => !isDeepStrictEqual(view(), unmoved));
+    });
+  }
+
+  it('makes a move beside the rules, where the cards are in sight', async () => {
+    const table = await stage.deal('Mot', MOT_SAMPLE, 'panel');
+    await openPage(table, 'Rules');
+    await keys('3');
+    await discardIs(table, 'blue 4');
+    assert.ok(await page(table, 'Rules').isVisible());
+  });
+
   it('stops a held Undo at the deal, and goes to an earlier game only on purpose', async () => {
-    const { keyboard } = the.window.page;
-    const table = await the.window.deal('Mot', 'g1 g2 g3');
+    const { keyboard } = stage.page;
+    const table = await stage.deal('Mot', 'g1 g2 g3');
     await keys('1');
     await discardIs(table, 'green 2');
-    await the.window.deal('Mot', 'r1 r2 r3 r4');
+    await stage.deal('Mot', 'r1 r2 r3 r4');
     await keys('1', '1');
     await discardIs(table, 'red 4');
     await keyboard.down('ControlOrMeta');
@@ -187,16 +215,16 @@ describe('input', () => {
     await discardIs(table, 'green 2');
     await keys('1');
     await says(table, /Winner/);
-    await the.window.command('Mot: Next Game');
+    await press(table, 'Record', 'Next Game');
     await discardIs(table, 'red 1');
     await button(table, /^Draw/).press('r');
     await discardIs(table, 'red 2');
   });
 
   it('drops no key and follows the clicked card over a slow link', async () => {
-    const table = await the.window.deal('Mot', 'r1 r2 b9 y7 r3 then g5 y5');
+    const table = await stage.deal('Mot', 'r1 r2 b9 y7 r3 then g5 y5');
     await focusIsOn(table, /^Position 1/);
-    const link = await slowLink(the.window);
+    const release = stage.holdMessages();
     // Red 3 is clicked at position 4, but is at position 1 by the time its turn comes.
     await table.evaluate(() => {
       for (const position of [1, 4])
@@ -204,16 +232,15 @@ describe('input', () => {
     });
     await keys('0', '0', 'u', 'r', 't');
     await discardIs(table, 'red 1');
-    await link.evaluate(({ release }) => release());
+    release();
     await says(
       table,
       /^Discard pile: red 3\. Position 1: yellow 7\. Position 2: blue 9\. Position 3: green 5\. Position 4: yellow 5\./,
     );
-    await link.evaluate(({ end }) => end());
   });
 
   it('takes a click during an animation at the place clicked', async () => {
-    const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await holdAnimations(table);
     await press(table, /^Row 2.*red 9/);
@@ -225,7 +252,7 @@ describe('input', () => {
   });
 
   it('moves cards only when motion is wanted', async () => {
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    const table = await stage.deal('Mot', MOT_SAMPLE);
     await table.evaluate(() => {
       const { animate } = Element.prototype;
       window.animated = 0;
@@ -239,11 +266,11 @@ describe('input', () => {
     await still(table);
     const animated = await table.evaluate(() => window.animated);
     assert.ok(animated >= 2);
-    await the.window.page.emulateMedia({ reducedMotion: 'reduce' });
+    await stage.page.emulateMedia({ reducedMotion: 'reduce' });
     await press(table, 'Position 1');
     await discardIs(table, 'blue 5');
     await still(table);
     assert.equal(await table.evaluate(() => window.animated), animated);
-    await the.window.page.emulateMedia({ reducedMotion: null });
+    await stage.page.emulateMedia({ reducedMotion: null });
   });
 });

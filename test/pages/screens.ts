@@ -8,24 +8,28 @@ import {
   MYSTERY_DECK,
   variantCode,
 } from '../samples';
-import { answer, button, closePage, gather, openPage, press, says, shows } from './helpers';
+import { answer, button, closePage, gather, openPage, press, says, shows } from '../table';
+import { stage } from './stage';
 
 /** Nine cards, seven of them playable, so that every badge is needed. */
 const MOT_CHOICES = 'y8 y1 y2 y3 b8 g8 r8 y4 b5';
 
+/** The side bar's page is the harder to fit, since it is a panel's with the games' names on top. */
+const deal = (game, text) => stage.deal(game, text, 'sideBar');
+
 export const TOURS = {
-  async Mot(window, visit) {
-    const table = await window.deal('Mot', 'Tuesday lab 3, the group by the window');
-    await window.page.keyboard.type('0');
+  async Mot(visit) {
+    const table = await deal('Mot', 'Tuesday lab 3, the group by the window');
+    await stage.keyboard.type('0');
     await says(table, /^Drew/);
     await visit(table, 'seed');
 
-    await window.deal('Mot', MOT_FULL);
+    await deal('Mot', MOT_FULL);
     await press(table, /^Draw/);
     await says(table, /Draw anyway/);
     await visit(table, 'question');
 
-    await window.deal('Mot', MOT_NEAR_LOSS);
+    await deal('Mot', MOT_NEAR_LOSS);
     await press(table, 'Position 4');
     await says(table, /neither/);
     await visit(table, 'refusal');
@@ -33,7 +37,7 @@ export const TOURS = {
     await says(table, /You lost/);
     await visit(table, 'loss');
 
-    await window.deal('Mot', 'r1 b1 b7 y7 g7');
+    await deal('Mot', 'r1 b1 b7 y7 g7');
     await press(table, 'blue 1', 'blue 7', 'yellow 7', 'green 7');
     await says(table, /Winner/);
     await visit(table, 'win');
@@ -43,30 +47,30 @@ export const TOURS = {
     }
   },
 
-  async "Mot's coach"(window, visit) {
-    const table = await window.deal('Mot', MOT_CHOICES);
+  async "Mot's coach"(visit) {
+    const table = await deal('Mot', MOT_CHOICES);
     await press(table, 'Hint');
     await says(table, /to win/);
     await visit(table, 'hint');
 
-    await window.deal('Mot', `${MOT_SAMPLE} r5 y2 b3`);
-    await window.page.keyboard.type('3100044v');
+    await deal('Mot', `${MOT_SAMPLE} r5 y2 b3`);
+    await stage.keyboard.type('3100044v');
     await table.getByText('Every move', { exact: true }).click();
     await visit(table, 'review');
     await press(table, 'Try again from here');
     await says(table, /Last time/);
-    await window.page.keyboard.type('0');
+    await stage.keyboard.type('0');
     await says(table, /% to win/);
     await visit(table, 'retry');
 
-    await window.deal('Mot', MOT_EASY_WIN);
-    await window.page.keyboard.type('1a');
+    await deal('Mot', MOT_EASY_WIN);
+    await stage.keyboard.type('1a');
     await press(table, 'Last step', 'Previous step', 'Previous step');
     await visit(table, 'array');
   },
 
-  async 'Mystery 21'(window, visit) {
-    const table = await window.deal('Mystery 21', MYSTERY_DECK);
+  async 'Mystery 21'(visit) {
+    const table = await deal('Mystery 21', MYSTERY_DECK);
     await visit(table, 'choosing');
     await press(table, 'I have a card');
     await answer(table, '2');
@@ -79,30 +83,30 @@ export const TOURS = {
     await press(table, 'Last step');
     await visit(table, 'deck');
 
-    await window.deal('Mystery 21', MYSTERY_DECK);
+    await deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await answer(table, '111');
     await says(table, /No card/);
     await visit(table, 'impossible');
   },
 
-  async 'How it works'(window, visit) {
-    const table = await window.deal('Mystery 21', MYSTERY_DECK);
+  async 'How it works'(visit) {
+    const table = await deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await answer(table, '231');
     await press(table, 'How did it know?');
     await button(table, 'Next step').waitFor();
     await visit(table, 'answer');
     await table.getByRole('switch').click();
-    await window.page.keyboard.type('.'.repeat(14));
+    await stage.keyboard.type('.'.repeat(14));
     await says(table, /^Step 15/);
     await visit(table, 'dealing');
     await press(table, 'Last step');
     await visit(table, 'funnel');
   },
 
-  async 'Be the Magician'(window, visit) {
-    const table = await window.deal('Mystery 21', variantCode('magician27'));
+  async 'Be the Magician'(visit) {
+    const table = await deal('Mystery 21', variantCode('magician27'));
     await press(table, /^Row 3/, /^Row 1/);
     await says(table, /pick up third/);
     await visit(table, 'gathering');
@@ -111,23 +115,23 @@ export const TOURS = {
     await shows(table.getByRole('region'), /base 3/);
     await visit(table, 'method');
     await closePage(table);
-    await window.page.keyboard.type('2123123');
+    await stage.keyboard.type('2123123');
     await says(table, /Now choose/);
     await visit(table, 'naming');
     await press(table, /on the target/);
     await says(table, /You lost/);
     await visit(table, 'loss');
 
-    await window.deal('Mystery 21', variantCode('magician'));
+    await deal('Mystery 21', variantCode('magician'));
     for (const round of [1, 2, 3]) await gather(table, round, 1);
     await press(table, /on the target/);
     await says(table, /You won/);
     await visit(table, 'win');
   },
 
-  async 'Explore Layouts'(window, visit) {
-    await window.command('Mystery 21: Explore Layouts');
-    const table = await window.table('Mystery 21');
+  async 'Explore Layouts'(visit) {
+    const table = await deal('Mystery 21', 'lab');
+    await table.getByLabel('Way to play').selectOption('layouts');
     await table.getByLabel('Rows').selectOption('3');
     await table.getByLabel('Columns').selectOption('17');
     await visit(table, 'settled');
