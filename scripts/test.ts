@@ -14,7 +14,7 @@ import { runSuites, type Suite, type SuiteRun } from './lib/suites';
 import { main } from './lib/system';
 import { packVsix, WORKING_VSIX } from './lib/vsix';
 
-/** Three suites need the compilers, and a failed install is not worth a second try. */
+/** Four suites need the compilers, and a failed install is not worth a second try. */
 let compilersFound: Promise<void> | undefined;
 let isPacked = false;
 let stopTools: (() => void) | undefined;
@@ -28,6 +28,7 @@ const SUITES: readonly Suite[] = [
     name: 'editor',
     async prepare() {
       const editor = await findTestEditor();
+      await (compilersFound ??= findCompilers());
       return ({ resultsFile }) => runEditorSuite(editor, resultsFile);
     },
   },

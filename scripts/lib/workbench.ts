@@ -1,7 +1,7 @@
 // Drives a real VS Code window as a user would. Tests, screenshots and the benchmark share it.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, BrowserContext, Frame, Locator, Page } from 'playwright-core';
@@ -30,8 +30,9 @@ const QUIET_SETTINGS = {
 };
 
 export interface EditorOptions {
-  keybindings?: unknown[];
   extensions?: string[];
+  /** The folder of one more extension, which is not packed. */
+  unpacked?: string;
   /** See `launchBrowser`. */
   frugal?: boolean;
 }
@@ -47,12 +48,12 @@ export class Editor {
 
   static async start(options: EditorOptions = {}): Promise<Editor> {
     const scratch = mkdtempSync(join(tmpdir(), 'mot-'));
+    if (options.unpacked) {
+      cpSync(options.unpacked, join(scratch, 'profile/extensions/unpacked'), { recursive: true });
+    }
     const server = await startCodeServer({
       profile: join(scratch, 'profile'),
       extensions: options.extensions ?? [WORKING_VSIX],
-    });
-    writeFiles(scratch, {
-      'profile/User/keybindings.json': JSON.stringify(options.keybindings ?? []),
     });
     const browser = await launchBrowser(options);
     const context = await browser.newContext({
@@ -70,14 +71,6 @@ export class Editor {
   configure(settings: Record<string, unknown> = {}): void {
     const text = JSON.stringify({ ...QUIET_SETTINGS, ...settings });
     writeFiles(this.scratch, { [SETTINGS_FILE]: text });
-  }
-
-  /** The user's settings, with any that a window has changed. */
-  settings(): Promise<unknown> {
-    // VS Code empties the file before it writes a change.
-    return until('the settings to be written', (): unknown =>
-      JSON.parse(readFileSync(join(this.scratch, SETTINGS_FILE), 'utf8')),
-    );
   }
 
   /** Opens a window on a folder of that name, which is given these files. */
@@ -190,10 +183,7 @@ export class Workbench {
     const gameKey = async (table?: Frame): Promise<string | null | undefined> =>
       table?.locator('main').getAttribute('data-game', { timeout: 2500 });
     const before = await gameKey(await this.visibleTable(game));
-    await this.command(`${game}: New Game With…`);
-    await this.quickInput.getByText(`New ${game} Game`).waitFor();
-    await this.quickInput.locator('input[type=text]').fill(text);
-    await this.page.keyboard.press('Enter');
+    await this.askForDeal(game, text);
     return until(`a new game of ${game}`, async () => {
       const table = await this.visibleTable(game);
       const isDealt = (await gameKey(table)) !== before;
@@ -203,9 +193,7 @@ export class Workbench {
 
   /** Moves a game's table, and waits until it is drawn in its new place. */
   async move(game: string, location: 'panel' | 'sideBar'): Promise<void> {
-    await this.command(
-      `${game}: Move to ${location === 'panel' ? 'an Editor Panel' : 'the Side Bar'}`,
-    );
+    await this.askToMove(game, location);
     await until(`${game} to move`, async () => {
       const table = await this.visibleTable(game);
       return (await table?.evaluate(() => document.body.dataset.location)) === location;
@@ -268,8 +256,25 @@ export class Workbench {
 
   async reload(): Promise<void> {
     const loaded = this.page.waitForEvent('load');
-    await this.command('Developer: Reload Window');
+    await this.askToReload();
     await loaded;
     await this.ready();
+  }
+
+  protected async askForDeal(game: string, text: string): Promise<void> {
+    await this.command(`${game}: New Game With…`);
+    await this.quickInput.getByText(`New ${game} Game`).waitFor();
+    await this.quickInput.locator('input[type=text]').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  protected askToMove(game: string, location: 'panel' | 'sideBar'): Promise<void> {
+    return this.command(
+      `${game}: Move to ${location === 'panel' ? 'an Editor Panel' : 'the Side Bar'}`,
+    );
+  }
+
+  protected askToReload(): Promise<void> {
+    return this.command('Developer: Reload Window');
   }
 }

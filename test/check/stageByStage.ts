@@ -1,5 +1,9 @@
 // Student-style solutions that grow out of the starters. Each line begins with the stage that adds it.
 
+import { readFileSync } from 'node:fs';
+import { filesOf } from '../zips';
+import { check, folderWith, sourceOf } from './helpers';
+
 const MOT = `
 deal   System.out.println("Welcome to MOT!");
 deal   int count = 5;
@@ -88,6 +92,35 @@ function filledIn(starter, lines, stages) {
   return starter.replace(/^ {8}\/\/[^]*?(?=\n {4}\})/m, () => code.join('\n'));
 }
 
-export const motGame = (starter, stages) => filledIn(starter, MOT, stages);
-export const board = (starter, stages) =>
-  filledIn(starter, MYSTERY, stages).replace(/\}\s*$/, () => MYSTERY_METHODS);
+const starterOf = (file) => readFileSync(`media/starter/${file}`, 'utf8');
+
+export const MOT_STAGES = ['deal', 'draw', 'refuse', 'play', 'ending'];
+export const MYSTERY_STAGES = ['deck', 'display', 'shuffle', 'first-21', 'rounds', 'reveal'];
+
+/** A line of each whole solution, and a beginner's slip in its place. */
+export const MOT_BUG = {
+  right: 'cardArray[pos] = last;',
+  wrong: 'cardArray[pos].setColor(last.getColor());',
+};
+export const MYSTERY_BUG = {
+  right: 'table[i % 3 * 7 + i / 3] = pile[i];',
+  wrong: 'table[i] = pile[i];',
+};
+
+const withSlip = (code, bug) => (bug ? code.replace(bug.right, bug.wrong) : code);
+
+/** The files that a student has changed by the end of these stages. */
+export const motWork = (stages, bug) => ({
+  'Card.java': sourceOf('mot/java-plain/Card.java'),
+  'MotGame.java': withSlip(filledIn(starterOf('mot/MotGame.java'), MOT, stages), bug),
+});
+
+export const mysteryWork = (stages, bug) => ({
+  'Board.java': withSlip(filledIn(starterOf('mystery21/Board.java'), MYSTERY, stages), bug).replace(
+    /\}\s*$/,
+    () => MYSTERY_METHODS,
+  ),
+});
+
+export const checkWork = (game, work) =>
+  check(game, [folderWith({ ...filesOf(`media/starter/${game}`), ...work })]);

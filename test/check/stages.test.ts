@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { leadOf, marksOf } from '../stages';
 import { check, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helpers';
+import { checkWork, MOT_STAGES, motWork, MYSTERY_STAGES, mysteryWork } from './stageByStage';
 
 const CARD = sourceOf('mot/java-plain/Card.java');
 const cardAlone = (source) => check('mot', [folderWith({ 'Card.java': source })]);
@@ -52,6 +53,23 @@ describe('a Card by itself', () => {
     assert.deepEqual([cause, locations[0].code], [undefined, 'public void Card() {']);
     assert.match(hint, /no return type/);
   });
+});
+
+describe('the starter, filled in a stage at a time, is right so far and then passes:', () => {
+  // Mot's Card is a stage too, and the trick's deck shows only once it is displayed.
+  for (const [game, stages, work, least] of [
+    ['mot', MOT_STAGES, motWork, 1],
+    ['mystery21', MYSTERY_STAGES, mysteryWork, 2],
+  ]) {
+    for (let count = least; count <= stages.length; count++) {
+      it(`${game} up to ${stages[count - 1]}`, async () => {
+        const report = await checkWork(game, work(stages.slice(0, count)));
+        const left = stages.length - count;
+        assert.equal(marksOf(report), '✓'.repeat(6 - left) + '–'.repeat(left));
+        assert.match(report.headline, left > 0 ? /^Right so far: / : /^Every check passed/);
+      });
+    }
+  }
 });
 
 describe('a bug in Card is one failure, whatever it does to the game:', () => {

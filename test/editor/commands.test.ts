@@ -7,10 +7,11 @@ import { writeGameCode } from '../../src/core/storage/gameCode';
 import { variantGame } from '../samples';
 import { EFFECTS, GAMES } from './effects';
 import { closeViews, codeOf, run, tabs, terminalShows } from './helpers';
+import { seen } from './watch';
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const COMMANDS = manifest.contributes.commands.map(({ command }) => command);
-const OUR_COMMAND = new RegExp(`^(${GAME_IDS.join('|')})\\.\\w+$`);
+const OUR_COMMAND = new RegExp(`^(${GAME_IDS.join('|')})\\.`);
 
 /** Deals only as a last resort, because that opens a table, which is slow. */
 async function returnToGame(game) {
@@ -89,6 +90,18 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
       await run('mystery21.beTheMagician');
       assert.equal(await codeOf('mystery21'), code);
     });
+  });
+
+  it('a table moves, and takes the keys, before its setting is written', async () => {
+    await closeViews();
+    let wasShown;
+    const listener = vscode.workspace.onDidChangeConfiguration(
+      () => (wasShown ??= seen.tables.has('mystery21.panel')),
+    );
+    await run('mystery21.moveToPanel');
+    listener.dispose();
+    await vscode.workspace.getConfiguration('mystery21').update('location', undefined, true);
+    assert.equal(wasShown, true);
   });
 
   it('Mot opens beside an open file', async () => {

@@ -9,6 +9,8 @@ export const seen = {
   /** All that the latest game terminal has printed. */
   terminal: '',
   tests: undefined,
+  /** What VS Code calls for Run Tests. */
+  runTests: undefined,
   /** What was said of each failed test, oldest first. */
   failures: [],
   activeChoice: undefined,
@@ -27,7 +29,7 @@ function watchTable(frame) {
     if (seen.tables.get(viewType) === table) seen.tables.delete(viewType);
   });
   tap(frame.webview, 'postMessage', (post, message) => {
-    table.sent = message;
+    if (message.type !== 'hasKeys') table.sent = message;
     return post(message);
   });
   return frame;
@@ -47,6 +49,10 @@ tap(vscode.window, 'createTerminal', (create, options) => {
 
 tap(vscode.tests, 'createTestController', (create, ...args) => {
   seen.tests = create(...args);
+  tap(seen.tests, 'createRunProfile', (createProfile, label, kind, handler) => {
+    seen.runTests = handler;
+    return createProfile(label, kind, handler);
+  });
   tap(seen.tests, 'createTestRun', (createRun, ...details) => {
     const run = createRun(...details);
     tap(run, 'failed', (failed, test, messages) => {

@@ -1,34 +1,27 @@
-// From an empty folder to a pass. The screens on the way are inspected here, since each takes a
-// compiler to reach.
+// From an empty folder to a pass. The stages between are in the `check` suite, and the looks of
+// each screen in `pages`.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '../../scripts/lib/writeFiles';
-import { sourceOf } from '../check/helpers';
+import { MOT_BUG, MOT_STAGES, motWork } from '../check/stageByStage';
+import { assertAllInSight } from '../reportPage';
+import { MOT_SAMPLE } from '../samples';
 import {
   button,
+  discardIs,
+  eventually,
   focusIsOn,
-  openPage,
-  page,
   press,
   says,
   screenshot,
   shows,
   slowLink,
+  until,
   useWindow,
 } from './helpers';
-import { inspect, USUAL_THEME } from './inspect';
-import {
-  assertAllInSight,
-  cellsOf,
-  checkAgain,
-  checkBy,
-  markedLineIs,
-  reportIn,
-  stagesAre,
-} from './myProgram';
-import { board, motGame } from './stageByStage';
+import { checkAgain, checkBy, markedLineIs, reportIn } from './myProgram';
 
 /** As a student would: the link puts the cursor on the line, and they type over it. */
 async function retypeLine(window, report, code) {
@@ -46,23 +39,42 @@ async function retypeLine(window, report, code) {
   await says(report, /Out of date/);
 }
 
-describe('an assignment', function () {
-  this.timeout(600_000);
-  const the = useWindow();
-  beforeEach(() => the.freshWindow());
-  afterEach(() => the.retireWindow());
+describe('in a window in which nothing has happened yet', () => {
+  const the = useWindow({ fresh: true });
 
-  it('of Mot goes from Start through every stage, a bug, its line and the fix, to a pass', async () => {
+  it('the palette lists only the commands that apply', async () => {
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    /** A command that always applies shows that the list has been drawn. */
+    const listed = (query, always) =>
+      until('the palette', async () => {
+        await the.window.find(`>Mot: ${query}`, `Mot: ${always}`);
+        const text = await the.window.quickInput.innerText();
+        return text.includes(always) && text;
+      });
+    const moves = () => listed('Move', 'Move to the Side Bar');
+    const resets = () => listed('Re', 'Reset Record…');
+    assert.doesNotMatch(await moves(), /Undo Move|Redo Move/);
+    assert.doesNotMatch(await resets(), /Restart Deal/);
+    await the.window.page.keyboard.press('Escape');
+    await press(table, 'Position 3');
+    await eventually(moves, /Undo Move/);
+    assert.match(await resets(), /Restart Deal/);
+    await the.window.command('Mot: Undo Move');
+    await discardIs(table, 'red 4');
+    await button(the.window.page, 'Redo Move').click();
+    await discardIs(table, 'blue 4');
+  });
+
+  it('Mot goes from Start through a bug, its line and the fix, to a pass, and Mystery 21 follows', async () => {
     const { window } = the;
     const { folder } = window;
     await window.page.locator('.activitybar [aria-label^="Mot & Mystery 21"]').first().click();
     await press(await window.table('Mystery 21'), 'My program');
     const report = await reportIn(window);
-    await inspect(window, report, 'My program empty');
     await press(report, 'Start the Assignment');
     await window.pick('Mot');
     await window.pick('The open folder');
-    await window.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
+    await window.page.locator('.monaco-editor.focused[data-uri$="Card.java"]').waitFor();
     await window.page.locator('.tab', { hasText: 'BRIEF.md' }).waitFor();
     await window.page.locator('.tab', { hasText: 'MotGame.java' }).waitFor();
     await button(report, 'Start the Assignment').waitFor({ state: 'detached' });
@@ -71,100 +83,37 @@ describe('an assignment', function () {
     await checkBy(window, () => press(report, 'Check My Program'), /^Right so far. 0 of 6/);
     await screenshot(window, 'My program started');
 
-    writeFiles(folder, { 'Card.java': sourceOf('mot/java-plain/Card.java') });
+    writeFiles(folder, motWork(MOT_STAGES, MOT_BUG));
     await says(report, /Out of date/);
-    await checkAgain(window, /^Right so far: your Card class works. 1 of 6/);
-    await shows(report.locator('pre'), /Your current cards/);
-    await inspect(window, report, 'My program unfinished');
-
-    const starter = readFileSync(join(folder, 'MotGame.java'), 'utf8');
-    const stages = [];
-    for (const stage of ['deal', 'draw', 'refuse', 'play']) {
-      stages.push(stage);
-      writeFiles(folder, { 'MotGame.java': motGame(starter, stages) });
-      await checkAgain(window, new RegExp(`^Right so far: .* ${stages.length + 1} of 6`));
-      await stagesAre(report, /^(done \w+, )+(not written yet \w+(, )?)+$/);
-    }
-
-    const right = 'cardArray[pos] = last;';
-    const wrong = 'cardArray[pos].setColor(last.getColor());';
-    const whole = motGame(starter, [...stages, 'ending']);
-    writeFiles(folder, { 'MotGame.java': whole.replace(right, wrong) });
     await checkAgain(window, /4 of 6/);
-    await stagesAre(report, /done Refuse, wrong Play/);
-    assert.ok((await cellsOf(report, 'Your program')).some((cell) => /differs$/.test(cell)));
-    assert.equal(await report.locator('.line pre').first().textContent(), wrong);
     await assertAllInSight(report);
-    await inspect(window, report, 'My program wrong move');
-
     await press(report, 'Step through my code');
     await focusIsOn(report, /Next step/);
-    const step = report.locator('.step');
-    while (!(await step.innerText()).includes(wrong)) {
+    while (!(await report.locator('.step').innerText()).includes(MOT_BUG.wrong)) {
       assert.equal(await button(report, 'Next step').getAttribute('aria-disabled'), 'false');
       await window.page.keyboard.press('.');
     }
     await markedLineIs(window, /setColor\(last/);
     await window.page.keyboard.press(',');
     await markedLineIs(window, /cardArray\[0\].=.cardArray/);
-    await says(report, /Cells 0 and \d hold one object/);
-    assert.match((await cellsOf(report, 'Your array'))[0], /changed, object A$/);
-    assert.ok((await cellsOf(report, 'Should be')).length > 1);
-    await assertAllInSight(report);
     await window.page.keyboard.press('Escape');
     await markedLineIs(window, /^nothing$/);
-    await press(report, 'Step through my code');
-    await inspect(window, report, 'My program steps');
-    await openPage(report, 'All checks', 'More of the report');
-    await shows(page(report, 'All checks'), /Card[^]*Ending/);
-    await inspect(window, report, 'My program all checks');
-    await window.setTheme(USUAL_THEME);
-    await press(report, 'Back to the report');
 
     const redMark = window.page.locator('.testing-run-glyph.codicon-testing-failed-icon');
     await redMark.waitFor();
-    await retypeLine(window, report, right);
+    await retypeLine(window, report, MOT_BUG.right);
     await checkAgain(window, /6 of 6/);
     await redMark.waitFor({ state: 'detached' });
     await screenshot(window, 'My program pass');
-  });
 
-  it('of Mystery 21 goes from Start through every stage, a bug, its line and the fix, to a pass', async () => {
-    const { window } = the;
     await window.command('Mystery 21: Start the Assignment');
-    await window.pick('A folder inside it');
-    await window.page.locator('.monaco-editor[data-uri$="Board.java"]').waitFor();
-    const folder = join(window.folder, 'Mystery21');
-    const report = await checkBy(
-      window,
-      () => window.command('Mystery 21: Check My Program'),
-      /^Right so far. 0 of 6/,
-    );
-
-    const starter = readFileSync(join(folder, 'Board.java'), 'utf8');
-    const stages = ['deck'];
-    for (const stage of ['display', 'shuffle', 'first-21', 'rounds']) {
-      stages.push(stage);
-      writeFiles(folder, { 'Board.java': board(starter, stages) });
-      await checkAgain(window, new RegExp(`^Right so far: .* ${stages.length} of 6`));
-    }
-
-    const [right, wrong] = ['table[i % 3 * 7 + i / 3] = pile[i];', 'table[i] = pile[i];'];
-    const whole = board(starter, [...stages, 'reveal']);
-    writeFiles(folder, { 'Board.java': whole.replace(right, wrong) });
-    await checkAgain(window, /4 of 6/);
-    await stagesAre(report, /done First 21, wrong Rounds/);
-    assert.equal((await cellsOf(report, /^Before round 1/)).length, 21);
-    assert.equal(await report.locator('.line pre').first().textContent(), wrong);
-    await assertAllInSight(report);
-    await inspect(window, report, 'My program wrong round');
-    await window.setTheme(USUAL_THEME);
-    await press(report, 'Step through my code', 'Last step', 'Previous step');
-    await assertAllInSight(report);
-    await screenshot(window, 'My program steps of a round');
-    await press(report, 'Back to the report');
-
-    await retypeLine(window, report, right);
-    await checkAgain(window, /6 of 6/);
+    await window.pick('The open folder');
+    await window.page.locator('.monaco-editor.focused[data-uri$="Mystery21/Board.java"]').waitFor();
+    assert.match(readFileSync(join(folder, 'Mystery21/BRIEF.md'), 'utf8'), /^# Mystery 21/);
+    await shows(window.page.locator('.notifications-toasts'), /a folder of its own/);
+    await says(report, /^Board.java has not been checked yet/);
+    await screenshot(window, 'My program second game');
+    await checkAgain(window, /^Right so far. 0 of 6/);
+    await shows(report.locator('.head'), /Mystery 21/);
   });
 });

@@ -16,7 +16,7 @@ import {
   until,
   useWindow,
 } from './helpers';
-import { checkBy, markedLineIs, reportIn } from './myProgram';
+import { checkAgain, checkBy, markedLineIs, reportIn } from './myProgram';
 
 const buggy = withBug('shifts the cards left');
 const PID_FILE = join(buggy, 'pid');
@@ -25,7 +25,7 @@ const FILES = {
   'lab/Card.java': sourceOf('mot/java-plain/Card.java'),
   'lab/MotGame.java': readFileSync(join(buggy, 'MotGame.java')),
   'lab/notes.txt': 'Ask about arrays.',
-  'Hello.java': 'class Hello {}',
+  'hello/Hello.java': 'class Hello {}',
   'stuck/mot.py': `import os\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\nwhile True: pass\n`,
   'run.txt': fixture('mystery21-sample.txt').replace('in? 2', 'in? 1'),
 };
@@ -46,12 +46,18 @@ const openFailure = ({ page }, title) =>
   });
 
 const checkMot = (window, expected) =>
-  checkBy(window, () => window.command('Mot: Check My Program'), expected);
+  checkBy(window, () => window.begin('mot.checkProgram'), expected);
+
+async function checkOpenFile(window) {
+  await window.begin('mystery21.checkTranscript');
+  await shows(window.quickInput.locator('.monaco-list-row.focused'), /The open file/);
+  await window.page.keyboard.press('Enter');
+}
 
 async function startStuckProgram(window) {
   rmSync(PID_FILE, { force: true });
-  await window.openFile('mot.py');
-  await window.command('Mot: Check My Program');
+  await window.openFile('stuck/mot.py');
+  await window.begin('mot.checkProgram');
   return until('the program', () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'));
 }
 
@@ -63,9 +69,9 @@ describe('checking in the editor', () => {
     const { page } = window;
     const project = join(window.folder, 'lab');
     const files = readdirSync(project);
-    await window.openFile('Hello.java');
+    await window.openFile('hello/Hello.java');
     assert.equal(await button(page, TITLE_BUTTON).count(), 0);
-    await window.openFile('MotGame.java');
+    await window.openFile('lab/MotGame.java');
     await page.keyboard.type('/* unsaved */ ');
     await button(page, TITLE_BUTTON).click();
     await checkBy(window, () => window.pick('Save and check'), /4 of 6 stages/);
@@ -85,7 +91,7 @@ describe('checking in the editor', () => {
       .waitFor();
     await screenshot(window, 'check line');
 
-    await window.command('Test Results: Focus on Test Results View');
+    await window.run('workbench.panel.testResults.view.focus');
     await openFailure(window, 'Expected and printed');
     await page.locator('.part.panel .monaco-diff-editor').waitFor();
     await screenshot(window, 'check diff');
@@ -96,11 +102,16 @@ describe('checking in the editor', () => {
     writeFiles(project, { 'MotGame.java': sourceOf('mot/java-plain/MotGame.java') });
     await says(report, /Out of date/);
     await screenshot(window, 'check out of date');
-    await window.command('View: Close All Editors');
-    await window.openFile('notes.txt');
+    await window.run('workbench.action.closeAllEditors');
+    await window.openFile('lab/notes.txt');
     await checkMot(window, /6 of 6 stages/);
-    await window.command('Testing: Focus on Test Explorer View');
-    await shows(rows(window, /^Mot: /), /MotGame.java.*pass\./s);
+    await window.run('workbench.view.testing.focus');
+    await shows(
+      rows(window, /^Mot: /)
+        .filter({ hasText: /pass\./ })
+        .first(),
+      /MotGame.java.*pass\./s,
+    );
   });
 
   it('checks on save if a setting says so, and shows what a program printed as text', async () => {
@@ -110,13 +121,13 @@ describe('checking in the editor', () => {
       'saved/MyMot.py': `print("Mot: play cards onto the pile ${MARKUP}")\nraise ValueError("${MARKUP}")\n`,
       '.vscode/settings.json': '{ "mot.checkOnSave": true }',
     });
-    await window.openFile('MyMot.py');
+    await window.openFile('saved/MyMot.py');
     const report = await checkMot(window, /<img src=x>/);
     await openPage(report, 'Output', 'More of the report');
     assert.ok((await pageIn(report, 'Output').innerText()).includes(MARKUP));
     assert.equal(await report.locator('img').count(), 0);
 
-    await window.openFile('MyMot.py');
+    await window.openFile('saved/MyMot.py');
     await page.keyboard.insertText('1 / 0\n');
     await checkBy(window, () => page.keyboard.press('ControlOrMeta+s'), /ZeroDivisionError/);
     await page.locator('.part.editor .monaco-editor.focused').waitFor();
@@ -132,8 +143,8 @@ describe('checking in the editor', () => {
       }
     }`;
     writeFiles(window.folder, { 'trick/Board.java': board });
-    await window.openFile('Board.java');
-    const check = () => window.command('Mystery 21: Check My Program');
+    await window.openFile('trick/Board.java');
+    const check = () => window.begin('mystery21.checkProgram');
     const report = await checkBy(window, check, /compile/);
     await screenshot(window, 'check hand-out');
     await checkBy(window, () => press(report, 'Add the Hand-outs'), /^Right so far/);
@@ -150,10 +161,63 @@ describe('checking in the editor', () => {
     await until('the program to end', () => !isRunning(pid));
   });
 
-  it('leaves no process when the window is reloaded', async () => {
-    const pid = await startStuckProgram(the.window);
-    await the.window.reload();
+  it('leaves no process when the window is reloaded, and opens the reports of release 0.2.0', async () => {
+    const { window, editor } = the;
+    await window.openFile('run.txt');
+    await checkBy(window, () => checkOpenFile(window), /not gathered/);
+    const pid = await startStuckProgram(window);
+    const storage = join(editor.scratch, 'profile/User/workspaceStorage');
+    const released = fixture('released/0.2.0/workspaceStorage/reports.json');
+    const { reports } = JSON.parse(released.replaceAll('/tmp/lab', window.folder));
+    const withDamage = JSON.stringify({ version: 1, reports: [{ id: 'x' }, ...reports] });
+    for (const file of readdirSync(storage, { recursive: true })) {
+      if (file.endsWith('reports.json')) writeFiles(storage, { [file]: withDamage });
+    }
+    await window.reload();
     await until('the program to end', () => !isRunning(pid));
+
+    const report = await reportIn(window);
+    await openPage(report, 'Reports', 'More of the report');
+    await shows(
+      pageIn(report, 'Reports'),
+      /Card.java[^]*clipboard[^]*run.txt[^]*mystery21.py[^]*MotGame.java/,
+    );
+    await screenshot(window, 'check reports');
+    await press(report, /^Mystery 21 · mystery21.py/);
+    await says(report, /^mystery21.py is no longer there/);
+    await openPage(report, 'Reports', 'More of the report');
+    await press(report, 'Remove the report on Mystery 21 · mystery21.py');
+    await says(report, /^(?!mystery21.py)/);
+    await until('the report to be removed', () => {
+      const texts = readdirSync(storage, { recursive: true })
+        .filter((file) => file.endsWith('reports.json'))
+        .map((file) => readFileSync(join(storage, file), 'utf8'));
+      return texts.some((text) => text.includes('run.txt') && !text.includes('mystery21.py'));
+    });
+  });
+
+  it('shows the line of a pasted transcript, and F4 goes by where it is pressed', async () => {
+    const { window } = the;
+    const { page } = window;
+    const copy = (text) => page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    writeFiles(window.folder, { 'python/mot.py': sourceOf('mot/python/mot.py') });
+    await window.openFile('python/mot.py');
+    await copy(fixture('released/0.1.0/mot-wrong-move.txt'));
+    await window.begin('mot.checkTranscript');
+    const report = await checkBy(window, () => window.pick('The clipboard'), /should hold red 6/);
+    await press(report, /^the clipboard:\d+$/);
+    await page.locator('.monaco-editor.focused[data-uri^="mot-clipboard"]').waitFor();
+    await markedLineIs(window, /^2: yellow 9$/);
+    await screenshot(window, 'check clipboard');
+
+    await window.openFile('python/mot.py');
+    await copy(fixture('mot-sample.txt'));
+    await openPage(report, 'Reports', 'More of the report');
+    await press(report, /^Mot · the clipboard/);
+    await says(report, /should hold red 6/);
+    await checkAgain(window, /^Nothing is wrong, but/);
+    await page.locator('.part.editor .view-lines').click();
+    await checkAgain(window, /^Every check passed/);
   });
 
   it("with the Java extension's JDK, which is named when it does not work", async () => {
@@ -164,7 +228,7 @@ describe('checking in the editor', () => {
       return home;
     };
     const [first, chosen, own] = ['the first', 'the default', 'its own'].map(jdk);
-    await window.openFile('MotGame.java');
+    await window.openFile('lab/MotGame.java');
     for (const [runtimes, expected] of [
       [[{ path: first }, { path: chosen, default: true }], chosen],
       [[], own],
@@ -172,7 +236,7 @@ describe('checking in the editor', () => {
       const settings = { 'java.configuration.runtimes': runtimes, 'java.jdt.ls.java.home': own };
       writeFiles(window.folder, { '.vscode/settings.json': JSON.stringify(settings) });
       await until('the settings to be used', async () => {
-        await window.command('Mot: Check My Program');
+        await window.begin('mot.checkProgram');
         const named = { name: new RegExp(basename(expected)) };
         await (await reportIn(window)).getByRole('heading', named).waitFor({ timeout: 5000 });
         return true;
@@ -186,9 +250,7 @@ describe('checking in the editor', () => {
     const { window } = the;
     const { keyboard } = window.page;
     await window.openFile('run.txt');
-    await window.command('Mystery 21: Check a Transcript');
-    await shows(window.quickInput.locator('.monaco-list-row.focused'), /The open file/);
-    const report = await checkBy(window, () => keyboard.press('Enter'), /not gathered/);
+    const report = await checkBy(window, () => checkOpenFile(window), /not gathered/);
     await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
     await shows(report.locator('.felt'), /\d+ of \d+ checks could not be tried/);
     await screenshot(window, 'check transcript');
@@ -200,13 +262,13 @@ describe('checking in the editor', () => {
     await keyboard.insertText(fixture('mystery21-sample.txt'));
     await keyboard.press('F4');
     await says(await reportIn(window), /^(Every check passed|Nothing is wrong)/);
-    await window.command('File: Revert File');
+    await window.run('workbench.action.files.revert');
   });
 
   it('starts an assignment in another folder, and opens that', async () => {
     const { window, editor } = the;
     const folder = folderWith({ 'Week 1/notes.txt': '' });
-    await window.command('Mot: Start the Assignment');
+    await window.begin('mot.startAssignment');
     await window.pick('Another folder…');
     await window.quickInput.getByText('..', { exact: true }).waitFor();
     await window.quickInput.locator('input[type=text]').fill(`${folder}/`);

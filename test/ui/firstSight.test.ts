@@ -5,10 +5,8 @@ import { button, says, screenshot, until, useWindow } from './helpers';
 
 describe('a new student', () => {
   const the = useWindow();
-  afterEach(() => the.retireWindow());
 
   it('finds a page for students, with no picture or link that could be broken', async () => {
-    await the.freshWindow();
     const { page } = the.window;
     await page.locator('.activitybar [aria-label^=Extensions]').first().click();
     await page.locator('.extension-list-item .name', { hasText: 'Mot & Mystery 21' }).click();
@@ -20,8 +18,14 @@ describe('a new student', () => {
   });
 
   it('goes through the walkthrough, which stays in sight beside each game', async () => {
-    await the.freshWindow();
     const { window } = the;
+    // The window may have seen other games.
+    await window.run('runCommands', {
+      commands: ['mystery21.newGame', 'workbench.action.closeSidebar'],
+    });
+    await window.run('runCommands', {
+      commands: ['mot.newGame', 'workbench.action.closeAllEditors'],
+    });
     await window.command('Welcome: Open Walkthrough...');
     await window.quickInput.getByPlaceholder(/walkthrough/).fill('Mot &');
     await window.pick('Get Started with Mot & Mystery 21');

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
+import manifest from '../../package.json';
 import { MOT_SAMPLE, MYSTERY_DECK } from '../samples';
-import { discardIs, focusIsOn, hasLines, says, screenshot, until, useWindow } from './helpers';
+import {
+  discardIs,
+  eventually,
+  focusIsOn,
+  hasLines,
+  press,
+  says,
+  screenshot,
+  until,
+  useWindow,
+} from './helpers';
 
 /**
  * VS Code focuses a webview by a message. The first webview's comes again: in place of the next
@@ -32,8 +43,35 @@ const makeFocusLate = ({ page }, isInPlace) =>
     return race;
   }, isInPlace);
 
+async function keysAreIn({ page }) {
+  if (await page.locator('.part.editor .monaco-editor.focused').count()) return 'the file';
+  if (await page.locator('.xterm.focus').count()) return 'the terminal';
+  for (const frame of page.frames()) {
+    if (await frame.locator('html:not([data-keys-off]) #app').count()) return 'a page';
+  }
+  return 'nothing';
+}
+
+const editedFiles = ({ workspace }) =>
+  workspace.textDocuments.filter((it) => it.isDirty && !it.isUntitled).map((it) => it.getText());
+
+/** The palette focuses the editor and then runs the command. Any question is dismissed. */
+async function runAsFromPalette(window, command) {
+  await window.run('workbench.action.focusActiveEditorGroup');
+  let isDone = false;
+  const running = window.run(command).finally(() => (isDone = true));
+  await until(`${command} to end`, async () => {
+    if (await window.quickInput.isVisible()) await window.page.keyboard.press('Escape');
+    return isDone;
+  });
+  await running;
+}
+
 describe('with a file open beside the table', () => {
   const the = useWindow({ files: { 'Game.txt': 'class Game' } });
+  const keys = async (...names) => {
+    for (const name of names) await the.window.page.keyboard.press(name);
+  };
   const keysAreOff = (table) => table.getByText('Keys are off');
   const hasKeys = (table) => focusIsOn(table, /^(Position|Draw)/);
 
@@ -62,13 +100,69 @@ describe('with a file open beside the table', () => {
     return table;
   }
 
+  it('the palette, which leaves the keys in the file, gives them back for Show Transcript', async () => {
+    const { window } = the;
+    await start('sideBar');
+    await window.command('Notifications: Clear All Notifications');
+    await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
+    await window.run('mot.open');
+    for (const title of ['Show Transcript', 'Demonstrate the Card Class']) {
+      await window.command(`Mot: ${title}`);
+      await hasLines(window, '.part.panel', /Pick a card/);
+      await assertKeyPlays();
+    }
+  });
+
+  it('someone who is typing in the file keeps the keys through Show Transcript', async () => {
+    const { window } = the;
+    await clickInFile(await start('sideBar'));
+    await window.page.keyboard.press('Home');
+    await window.run('mot.showTranscript');
+    await hasLines(window, '.part.panel', /Pick a card/);
+    assert.equal(await keysAreIn(window), 'the file');
+  });
+
+  for (const [game, id] of [
+    ['Mot', 'mot'],
+    ['Mystery 21', 'mystery21'],
+  ]) {
+    it(`no command of ${game} in the manifest leaves the keys of the side bar in the file`, async () => {
+      const { window } = the;
+      await window.openFile('Game.txt');
+      await window.move(game, 'sideBar');
+      const commands = manifest.contributes.commands.map(({ command }) => command);
+      for (const command of commands.filter((name) => name.startsWith(`${id}.`))) {
+        await window.run(`${id}.open`);
+        await until(
+          `the keys to be in a table before ${command}`,
+          async () => (await keysAreIn(window)) === 'a page',
+        );
+        await runAsFromPalette(window, command);
+        const wanted = command.endsWith('playInTerminal') ? 'the terminal' : 'a page';
+        await eventually(
+          async () => `${command}: ${await keysAreIn(window)}`,
+          new RegExp(`: ${wanted}$`),
+        );
+        await keys('9');
+        assert.deepEqual(await window.inHost(editedFiles), [], command);
+      }
+    });
+  }
+
   for (const location of ['sideBar', 'panel']) {
     it(`each command that acts on a table in the ${location} gives it the keys`, async () => {
       const table = await start(location);
-      const titles = ['Undo Move', 'Redo Move', 'Copy Game Code', 'Hint', 'Restart Deal'];
-      for (const title of [...titles, 'Previous Game', 'Next Game']) {
+      for (const name of [
+        'undo',
+        'redo',
+        'copyGameCode',
+        'hint',
+        'restart',
+        'previousGame',
+        'nextGame',
+      ]) {
         await clickInFile(table);
-        await the.window.command(`Mot: ${title}`);
+        await the.window.run(`mot.${name}`);
         await assertKeyPlays();
       }
       await clickInFile(table);
@@ -78,17 +172,27 @@ describe('with a file open beside the table', () => {
     });
   }
 
-  it('a reload gives the keys back to whichever had them', async () => {
-    const { window } = the;
-    await start('sideBar');
-    await window.reload();
-    const table = await assertKeyPlays();
+  it('keeps Ctrl+Z from a modified file, and lets VS Code have its own shortcuts', async () => {
+    await the.window.openFile('Game.txt');
+    await the.window.page.keyboard.type('my ');
+    const table = await the.window.deal('Mot', MOT_SAMPLE);
+    await press(table, 'Position 3');
+    await keys('ControlOrMeta+z');
+    await discardIs(table, 'red 4');
+    await keys('ControlOrMeta+y');
+    await discardIs(table, 'blue 4');
 
-    await clickInFile(table);
-    await window.page.keyboard.press('Home');
-    await window.reload();
-    await keysAreOff(await window.table('Mot')).waitFor();
-    await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
+    const trick = await the.window.deal('Mystery 21', MYSTERY_DECK);
+    await the.window.page.locator('.view-lines').first().click();
+    await press(trick, 'I have a card');
+    await keys('2', 'ControlOrMeta+z', 'ControlOrMeta+z');
+    await says(trick, /Think of one/);
+    await keys('ControlOrMeta+Shift+P');
+    await the.window.quickInput.waitFor();
+    await hasLines(the.window, '.part.editor', /^my class Game$/);
+    await keys('Escape');
+    await the.window.openFile('Game.txt');
+    await the.window.run('workbench.action.files.revert');
   });
 
   for (const when of ['on their way', 'already there']) {
@@ -117,7 +221,7 @@ describe('with a file open beside the table', () => {
     const { window } = the;
     await window.openFile('Game.txt');
     const table = await window.deal('Mot', 'r1 r2 r3');
-    await window.command('Mot: Play in Terminal');
+    await window.run('mot.playInTerminal');
     await hasLines(window, '.part.panel', /Pick a card/);
     await window.page.locator('.part.panel .xterm').click();
     await window.page.keyboard.type('1\n1\n');

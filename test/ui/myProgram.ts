@@ -12,7 +12,14 @@ export async function checkBy(window, start, expected) {
   const before = earlier ? await idOf(earlier) : null;
   await start();
   const report = await reportIn(window);
-  await until('a new report', async () => ![before, null].includes(await idOf(report)));
+  // An older report on the project is on show while it is checked.
+  await until('a new report', async () => {
+    const { id, isRunning } = await report.locator('main').evaluate((main) => ({
+      id: main.dataset.report ?? null,
+      isRunning: /^Checking /.test(main.querySelector('[role=status]').textContent),
+    }));
+    return !isRunning && ![before, null].includes(id);
+  });
   await says(report, expected);
   return report;
 }

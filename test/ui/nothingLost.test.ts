@@ -15,6 +15,7 @@ import {
   until,
   useWindow,
 } from './helpers';
+import { TestWindow } from './testWindow';
 
 /** VS Code in a browser keeps its storage in IndexedDB, with a database for each scope. */
 const isStored = (page, database, text) =>
@@ -73,7 +74,7 @@ describe('nothing is lost', () => {
   it('by hiding or closing a table', async () => {
     await startMot();
     await startTrick();
-    await the.window.command('View: Show Explorer');
+    await the.window.run('workbench.view.explorer');
     await the.window.openFile('notes.txt');
     await until(
       'both tables to hide',
@@ -82,11 +83,11 @@ describe('nothing is lost', () => {
     );
     await motTabs().click();
     await assertMotResumed();
-    await the.window.command('View: Close All Editors');
+    await the.window.run('workbench.action.closeAllEditors');
     await motTabs().waitFor({ state: 'detached' });
-    await the.window.command('Mot: Show Table');
+    await the.window.run('mot.open');
     await assertMotResumed();
-    await the.window.command('Mystery 21: Show Table');
+    await the.window.run('mystery21.open');
     await assertTrickResumed();
   });
 
@@ -98,9 +99,9 @@ describe('nothing is lost', () => {
     await press(table, /^Mystery 21$/);
     await assertTrickResumed();
     await press(table, 'How did it know?', 'Next step', 'Next step');
-    await window.command('View: Show Explorer');
+    await window.run('workbench.view.explorer');
     await until('the page to be thrown away', () => table.isDetached());
-    await window.command('Mystery 21: Show Table');
+    await window.run('mystery21.open');
     const shownAgain = await window.table('Mystery 21');
     await shows(page(shownAgain, 'How it works'), /Step 3 of 10/);
     await closePage(shownAgain);
@@ -139,7 +140,7 @@ describe('nothing is lost', () => {
 
   it('from the palette by reloading with the table closed', async () => {
     await startMot();
-    await the.window.command('View: Close All Editors');
+    await the.window.run('workbench.action.closeAllEditors');
     await motTabs().waitFor({ state: 'detached' });
     await the.window.reload();
     for (const title of ['Mot: Undo Move', 'Mot: Hint']) await the.window.find(`>${title}`, title);
@@ -152,8 +153,9 @@ describe('nothing is lost', () => {
     await startTrick();
     const trick = await the.window.table('Mystery 21');
     // A move is saved together with its transcript, just after it is drawn.
-    await the.window.command('Mystery 21: Show Transcript');
+    await the.window.run('mystery21.showTranscript');
     await hasLines(the.window, '.part.panel', /card in\? 2\n[^]*in now\?\s*$/);
+    the.window.forgetHost();
     for (const pid of the.editor.extensionHostPids()) process.kill(pid, 'SIGKILL');
     await until('both tables to be replaced', () => table.isDetached() && trick.isDetached());
     await assertMotResumed();
@@ -163,54 +165,61 @@ describe('nothing is lost', () => {
 
   it('by New Game, which Undo takes back', async () => {
     const table = await startMot();
-    await the.window.command('Mot: New Game');
+    await the.window.run('mot.newGame');
     await says(table, /Undo brings your last game back/);
-    await the.window.command('Mot: Undo Move');
+    await the.window.run('mot.undo');
     await discardIs(table, 'blue 4');
   });
 
-  it('with the storage of a window that has no folder', async () => {
-    const first = await the.editor.openEmpty();
-    await press(await first.deal('Mot', MOT_SAMPLE), 'Position 3');
-    await until('the save to be stored', () =>
-      isStored(first.page, 'vscode-web-state-db-global', '"played":1'),
-    );
-    await first.page.close();
-    // As desktop VS Code does when such a window closes.
-    await deleteStorage(the.window.page, 'vscode-web-state-db-empty-window');
+  describe('by a window that has no folder', () => {
+    /** Opening a window is dear, so these two tests share one. */
+    let other;
+    const otherWindow = async () => (other ??= new TestWindow(await the.editor.openEmpty()));
+    after(() => other?.page.close());
 
-    const second = await the.editor.openEmpty();
-    await second.command('Mot: Show Table');
-    await discardIs(await second.table('Mot'), 'blue 4');
-    await second.page.close();
-  });
+    it('from the record when two windows finish one shared game at once, until it is reset', async () => {
+      const folder = join(the.recordFolder(), 'mot');
+      rmSync(folder, { recursive: true, force: true });
+      const first = await the.window.deal('Mot', MOT_EASY_WIN);
+      await press(first, 'Position 1');
+      await discardIs(first, 'red 2');
+      await the.window.page.evaluate(() => navigator.clipboard.writeText(''));
+      await the.window.run('mot.copyGameCode');
+      const code = await until(
+        'a code',
+        async () =>
+          /^MOT1-.*/.exec(
+            await the.window.page.evaluate(() => navigator.clipboard.readText()),
+          )?.[0],
+      );
+      await otherWindow();
+      const tables = [first, await other.deal('Mot', code)];
+      await discardIs(tables[1], 'red 2');
+      await Promise.all(tables.map((table) => button(table, 'Position 1').dispatchEvent('click')));
+      await until('two entries', () => readdirSync(folder).length === 2);
+      writeFileSync(join(folder, 'broken.json'), '{"version": 1, "id');
 
-  it('from the record when two windows finish one shared game at once, until it is reset', async () => {
-    const folder = join(the.recordFolder(), 'mot');
-    rmSync(folder, { recursive: true, force: true });
-    const first = await the.window.deal('Mot', MOT_EASY_WIN);
-    await press(first, 'Position 1');
-    await discardIs(first, 'red 2');
-    await the.window.page.evaluate(() => navigator.clipboard.writeText(''));
-    await the.window.command('Mot: Copy Game Code');
-    const code = await until(
-      'a code',
-      async () =>
-        /^MOT1-.*/.exec(await the.window.page.evaluate(() => navigator.clipboard.readText()))?.[0],
-    );
-    const other = await the.editor.open('second');
-    const tables = [first, await other.deal('Mot', code)];
-    await discardIs(tables[1], 'red 2');
-    await Promise.all(tables.map((table) => button(table, 'Position 1').dispatchEvent('click')));
-    await until('two entries', () => readdirSync(folder).length === 2);
-    writeFileSync(join(folder, 'broken.json'), '{"version": 1, "id');
+      await press(tables[0], 'Record');
+      const record = tables[0].getByRole('region', { name: 'Record' });
+      await shows(record, /Played\s+0\s+2\s+Won\s+0\s+2\s+Streak\s+0\s+2[^]*not counted: 1/);
+      await the.window.begin('mot.resetRecord');
+      await the.window.pick('Reset the record');
+      await shows(record, /No finished games yet/);
+    });
 
-    await other.page.close();
-    await press(tables[0], 'Record');
-    const record = tables[0].getByRole('region', { name: 'Record' });
-    await shows(record, /Played\s+0\s+2\s+Won\s+0\s+2\s+Streak\s+0\s+2[^]*not counted: 1/);
-    await the.window.command('Mot: Reset Record…');
-    await the.window.pick('Reset the record');
-    await shows(record, /No finished games yet/);
+    it('when its storage is deleted', async () => {
+      const first = await otherWindow();
+      await press(await first.deal('Mot', `${MOT_SAMPLE} y1 y2`), 'Position 3');
+      await until('the save to be stored', () =>
+        isStored(first.page, 'vscode-web-state-db-global', 'g5y1y2","variant":""},"moves":["3"]'),
+      );
+      await first.page.close();
+      // As desktop VS Code does when such a window closes.
+      await deleteStorage(the.window.page, 'vscode-web-state-db-empty-window');
+
+      other = new TestWindow(await the.editor.openEmpty());
+      await other.run('mot.open');
+      await discardIs(await other.table('Mot'), 'blue 4');
+    });
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { MOT_FULL, MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { SMALLEST } from '../pages/geometry';
+import { MOT_SAMPLE, MYSTERY_DECK, variantCode } from '../samples';
 import {
   closePage,
   openPage,
@@ -10,7 +11,6 @@ import {
   press,
   says,
   shows,
-  until,
   useWindow,
 } from './helpers';
 
@@ -39,7 +39,7 @@ describe('playing', () => {
       0,
     );
 
-    await the.window.command('Mot: Show Transcript');
+    await the.window.run('mot.showTranscript');
     await the.window.page
       .getByRole('checkbox', { name: /Maximize Panel/ })
       .or(button(the.window.page, /Maximize Panel/))
@@ -73,11 +73,33 @@ describe('playing', () => {
     await discardIs(mot, 'blue 4');
   });
 
+  it('in the whole of the side bar, which offers a game that is played in a panel', async () => {
+    const { window } = the;
+    const table = await window.deal('Mystery 21', MYSTERY_DECK);
+    await window.setSideBarWidth(220);
+    await table.waitForFunction((width) => innerWidth === width, SMALLEST[0]);
+    const content = await window.page.locator('.part.sidebar > .content').boundingBox();
+    assert.equal(await table.evaluate(() => innerHeight), content.height);
+    await window.setSideBarWidth(300);
+    await press(table, /^Mot$/);
+    await button(table, 'Play it here').waitFor();
+  });
+
+  it('a layout that is too wide for the side bar, in the panel that it offers', async () => {
+    const table = await the.window.deal('Mystery 21', variantCode('3x15'));
+    await press(table, 'Move to an editor panel');
+    await button(table, 'Play it here').waitFor();
+    const panel = await the.window.table('Mystery 21');
+    await press(panel, 'I have a card');
+    await says(panel, /Question 1 of 4/);
+    assert.equal(await button(panel, 'Move to an editor panel').count(), 0);
+  });
+
   it('in the terminal, which resumes the game and follows the table', async () => {
     const { page } = the.window;
     const table = await the.window.deal('Mot', 'r1 r2 r3 r4');
     await press(table, 'Position 1');
-    await the.window.command('Mot: Play in Terminal');
+    await the.window.run('mot.playInTerminal');
     await hasLines(the.window, '.part.panel', /0: red 2\n1: red 4\n2: red 3\nPick a card/);
     await page.locator('.part.panel .xterm').click();
     await page.keyboard.type('x\n7');
@@ -87,12 +109,17 @@ describe('playing', () => {
     await discardIs(table, 'red 3');
     await press(table, 'Position 1');
     await hasLines(the.window, '.part.panel', /card: 1\nYour current cards:\n0: red 4\nWINNER/);
+    await page.locator('.part.panel .xterm').click();
+    await page.keyboard.type('\n');
+    await hasLines(the.window, '.part.panel', /WINNER(\nType new to play again.*){2}/);
+    await page.keyboard.type('new\n');
+    await says(table, /draw/);
   });
 
-  it('a whole trick typed in the terminal, which undoes by itself and shows the cards again', async () => {
+  it('a whole trick typed in the terminal, which undoes by itself and outlasts a double Enter', async () => {
     const { keyboard } = the.window.page;
     await the.window.deal('Mystery 21', MYSTERY_DECK);
-    await the.window.command('Mystery 21: Play in Terminal');
+    await the.window.run('mystery21.playInTerminal');
     await hasLines(the.window, '.part.panel', /Press enter when you're ready/);
     await the.window.page.locator('.part.panel .xterm').click();
     const firstTable = /Undo ---\n[^]*r4 +r5 +r8[^]*y7 +r9 +g2[^]*your card in\?\s*$/;
@@ -104,7 +131,10 @@ describe('playing', () => {
     await hasLines(the.window, '.part.panel', firstTable);
     await keyboard.type('2\n3\n1\n');
     await hasLines(the.window, '.part.panel', /Your card is: +r9\nPress enter to exit/);
-    await the.window.page.keyboard.press('Enter');
+    await keyboard.type('\n\n');
+    await hasLines(the.window, '.part.panel', /exit the game\.\.\.(\nType new to play again.*){2}/);
+    await says(await the.window.table('Mystery 21'), /Your card is red 9/);
+    await keyboard.press('Control+c');
     await the.window.page.locator('.xterm').waitFor({ state: 'hidden' });
   });
 

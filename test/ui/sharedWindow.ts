@@ -6,21 +6,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { until } from '../../scripts/lib/until';
 import { Editor } from '../../scripts/lib/workbench';
 import { writeFiles } from '../../scripts/lib/writeFiles';
+import { listenForHosts, REMOTE, TestWindow } from './testWindow';
 
 const CLOSE_VIEWS = [
   'notifications.clearAll',
+  'workbench.action.closeQuickOpen',
   'workbench.action.terminal.killAll',
   'workbench.action.closePanel',
   'workbench.action.closeSidebar',
   'workbench.action.closeAllEditors',
-];
-const KEYBINDINGS = [
-  { key: 'shift+alt+f9', command: 'runCommands', args: { commands: CLOSE_VIEWS } },
-];
-
-const GAMES = [
-  ['Mot', 'mot.location', 'panel'],
-  ['Mystery 21', 'mystery21.location', 'sideBar'],
 ];
 
 const the = {
@@ -28,69 +22,50 @@ const the = {
   window: undefined,
   recordFolder: () =>
     join(the.editor.scratch, 'profile/User/globalStorage/mot-games.mot-games/record'),
-
-  /** For a test that needs a window in which nothing has happened yet. */
-  async freshWindow() {
-    if (isUsed) await openWindow(openedWith);
-  },
-
-  /** For a test that leaves files which later ones would open by mistake. */
-  retireWindow() {
-    isSpoilt = true;
-  },
 };
 let openedWith;
 let windows = 0;
 let [isUsed, isSpoilt] = [false, false];
 
 async function openWindow(options) {
-  the.editor ??= await Editor.start({ frugal: true, keybindings: KEYBINDINGS });
+  if (!the.editor) listenForHosts();
+  the.editor ??= await Editor.start({ frugal: true, unpacked: REMOTE });
   for (const page of the.editor.context.pages()) await page.close();
   rmSync(the.recordFolder(), { recursive: true, force: true });
   the.editor.configure(options.settings);
-  the.window = await (options.virtual
-    ? the.editor.openVirtual()
-    : the.editor.open(`lab ${++windows}`));
+  const opening = options.virtual ? the.editor.openVirtual() : the.editor.open(`lab ${++windows}`);
+  the.window = new TestWindow(await opening);
   [openedWith, isUsed, isSpoilt] = [options, false, false];
 }
 
-/** Closes every aid and view, and puts moved tables back. The games stay, so a test deals its own. */
+/** Closes every view, and puts moved tables back. The games stay, so a test deals its own. */
 async function tidy(window) {
-  const { page } = window;
-  const settings = await the.editor.settings();
-  for (const [game, setting, home] of GAMES) {
-    const table = await window.visibleTable(game);
-    const open = table?.locator('.aid-bar :is([aria-expanded=true], [aria-checked=true])');
-    while (await open?.count()) {
-      const control = await open.first().elementHandle();
-      await control.dispatchEvent('click');
-      await until('an aid to close', () =>
-        control.evaluate(
-          (it) => !it.isConnected || ![it.ariaExpanded, it.ariaChecked].includes('true'),
-        ),
-      );
-    }
-    if ((settings[setting] ?? home) !== home) await window.move(game, home);
-  }
-  const views = page
+  const views = window.page
     .locator('.part.sidebar, .part.panel, .tab, iframe.webview')
     .filter({ visible: true });
-  // A table that is still loading may take focus, and the key with it.
+  await window.inHost(async ({ workspace }) => {
+    for (const game of ['mot', 'mystery21']) {
+      const settings = workspace.getConfiguration(game);
+      if (settings.inspect('location').globalValue)
+        await settings.update('location', undefined, true);
+    }
+  });
+  // A panel or a terminal that was asked for may still be on its way.
   await until('every view to close', async () => {
-    await page.locator('.part.statusbar').focus();
-    await page.keyboard.press('Shift+Alt+F9');
+    await window.run('runCommands', { commands: CLOSE_VIEWS });
     await views.first().waitFor({ state: 'detached', timeout: 2500 });
     return true;
   });
   // Focus may have gone with a table, and only a click brings it back to the page.
-  await page.locator('.part.editor').click();
+  await window.page.locator('.part.editor').click();
 }
 
 /**
  * Gives each test of a suite `the.window`, with these files in its folder. Only other `settings`,
- * a `virtual` workspace or a failed test bring a new window.
+ * a `virtual` workspace, a suite that asks for a `fresh` one or a failed test bring a new window.
  */
-export function useWindow({ files = {}, ...options } = {}) {
+export function useWindow({ files = {}, fresh = false, ...options } = {}) {
+  before(() => void (isSpoilt ||= fresh && isUsed));
   beforeEach(async () => {
     if (isSpoilt || !isDeepStrictEqual(options, openedWith)) await openWindow(options);
     else

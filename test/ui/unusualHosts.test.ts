@@ -23,9 +23,9 @@ async function playBothGames(window) {
   await says(trick, /Your card is red 9/);
   await press(trick, 'How did it know?', 'Next step');
   await says(trick, /^Step 2/);
-  await window.command('Mystery 21: Explore Layouts');
+  await window.run('mystery21.exploreLayouts');
   await trick.getByRole('button', { name: 'Play 3 × 7' }).waitFor();
-  await window.command('Mystery 21: Be the Magician');
+  await window.run('mystery21.beTheMagician');
   await says(trick, /My card is in row/);
 }
 
@@ -50,7 +50,7 @@ describe('in the web worker host', () => {
   it('a pasted transcript is checked', async () => {
     const { page } = the.window;
     await page.evaluate((text) => navigator.clipboard.writeText(text), fixture('mot-sample.txt'));
-    await the.window.command('Mot: Check a Transcript');
+    await the.window.begin('mot.checkTranscript');
     await the.window.pick('The clipboard');
     await says(await reportIn(the.window), /^Nothing is wrong, but \d+ of \d+ checks/);
   });
@@ -66,7 +66,6 @@ describe('in Restricted Mode', () => {
   });
 
   it('the title button, shown before the extension is active, refuses to check', async () => {
-    await the.freshWindow();
     await the.window.openFile('MotGame.java');
     await button(the.window.page, /Check This Mot or Mystery 21 Program/).click();
     await shows(the.window.page.locator('.notifications-toasts'), /Restricted Mode does not allow/);

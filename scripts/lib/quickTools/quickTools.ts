@@ -39,8 +39,9 @@ async function quickenJava(cwd: string, bin: string): Promise<(() => void) | und
   const sources = ['WarmJavac', 'UsualClasses'].map((name) => join(HERE, `${name}.java`));
   // Before JDK 13, javac cannot keep the classes that it loaded, and the tools stay as they are.
   const flags = [...QUICK_START, `-XX:ArchiveClassesAtExit=${compilerArchive}`];
-  if (!succeeds(javac, ...flags.map((flag) => `-J${flag}`), '-d', '.', ...sources))
+  if (!succeeds(javac, ...flags.map((flag) => `-J${flag}`), '-d', '.', ...sources)) {
     return undefined;
+  }
   succeeds(java, '-XX:DumpLoadedClassList=usual', '-Djava.awt.headless=true', 'UsualClasses');
   const dump = ['-XX:SharedClassListFile=usual', `-XX:SharedArchiveFile=${gameArchive}`];
   succeeds(java, '-Xshare:dump', ...dump, '-cp', '');

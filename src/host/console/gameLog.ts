@@ -34,7 +34,8 @@ export class GameLog<State, View> implements Disposable {
   }
 
   showChannel(): void {
-    this.#channel.show(true);
+    // Opening the channel keeps the window busy, so the keys go back to the table first.
+    void afterDrawing().then(() => this.#channel.show(true));
   }
 
   /** Prints text that is no part of the game, then lists the cards again if a prompt waits. */

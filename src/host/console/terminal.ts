@@ -106,8 +106,8 @@ export class GameTerminal<State, View> implements Disposable {
     private readonly keys: KeyKeeper,
   ) {}
 
-  show(): void {
-    this.keys.letGo();
+  async show(): Promise<void> {
+    await this.keys.park();
     this.controller.ensureGame();
     this.#terminal ??= this.#create();
     this.#terminal.show();

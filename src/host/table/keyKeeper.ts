@@ -1,7 +1,7 @@
 // The one place that decides where the keys go. The palette and every prompt hand them to the
 // text editor when they close, and there a game's next key would be typed into a file.
 
-import { TextEditorSelectionChangeKind, window, type Disposable } from 'vscode';
+import { commands, TextEditorSelectionChangeKind, window, type Disposable } from 'vscode';
 import type { KeysReport } from '../../protocol';
 
 /** A webview of ours: the side bar's, or a game's panel. */
@@ -64,6 +64,12 @@ export class KeyKeeper implements Disposable {
   letGo(): void {
     this.#undecided.clear();
     this.#turnTo(undefined);
+  }
+
+  /** For a terminal, which is slow to take the keys. They wait where nothing can be typed. */
+  async park(): Promise<void> {
+    this.letGo();
+    await commands.executeCommand('workbench.action.focusStatusBar');
   }
 
   /** For a command that goes on for long, while the user works wherever they like. */

@@ -63,8 +63,10 @@ export class Tables<State, View> implements Disposable {
     return this.#place.isInSight() || this.sideBar.isShowing(this.controller.id);
   }
 
-  moveTo(location: Location): Promise<void> {
-    return moveTable(this.controller.id, location, async () => {
+  async moveTo(location: Location): Promise<void> {
+    // A new page is slow to take the keys, and until then they would be in a file.
+    if (this.isInSight) await this.show();
+    await moveTable(this.controller.id, location, async () => {
       await this.show();
       if (location === 'panel') return;
       await this.#closeTabs();

@@ -1,0 +1,109 @@
+// The "My program" page, drawn from the reports that the checker gives today.
+
+import assert from 'node:assert/strict';
+import { viewOfReport } from '../../src/check/reportView';
+import {
+  checkWork,
+  MOT_BUG,
+  MOT_STAGES,
+  motWork,
+  MYSTERY_BUG,
+  MYSTERY_STAGES,
+  mysteryWork,
+} from '../check/stageByStage';
+import { assertAllInSight, cellsOf, stagesAre } from '../reportPage';
+import { button, focusIsOn, openPage, page, press, says, shows, until } from '../table';
+import { inspect } from './inspect';
+import { stage } from './stage';
+
+const KEPT = [
+  { id: 'a', title: 'Mot · MotGame.java', detail: '4 of 6 stages, in Program 7 (second try)' },
+  { id: 'b', title: 'Mystery 21 · the clipboard', detail: '3 of 6 stages' },
+  {
+    id: 'c',
+    title: 'Mystery 21 · TwentyOneCardTrick.java',
+    detail: '6 of 6 stages, in lab, no longer there',
+  },
+];
+
+const draw = (facts) =>
+  stage.open({
+    type: 'report',
+    page: { canRunPrograms: true, hasBrief: false, kept: KEPT, ...facts },
+  });
+
+async function drawReport(game, work) {
+  const report = await checkWork(game, work);
+  const name = game === 'mot' ? 'MotGame.java' : 'Board.java';
+  return draw({ report: { ...viewOfReport(report), id: 'a', name } });
+}
+
+const asks = (type, report) =>
+  until(`the page to ask for ${type}`, () =>
+    stage.said.some((it) => it.type === type && it.report === report),
+  );
+
+describe('My program', () => {
+  it('before any check', async () => {
+    await inspect(await draw({ kept: [] }), 'My program empty');
+  });
+
+  it('beside a file that has no report, with the others to choose or remove', async () => {
+    const report = await draw({ unchecked: 'Board.java' });
+    await says(report, /^Board.java has not been checked yet/);
+    await inspect(report, 'My program unchecked');
+    await openPage(report, 'Reports', 'More of the report');
+    await inspect(report, 'My program reports');
+    await press(report, /^Remove the report on Mot/, /^Mystery 21 · the clipboard/);
+    await asks('removeReport', 'a');
+    await asks('chooseReport', 'b');
+    await page(report, 'Reports').waitFor({ state: 'detached' });
+  });
+
+  it('on unfinished work', async () => {
+    const report = await drawReport('mot', { 'Card.java': motWork([])['Card.java'] });
+    await says(report, /^Right so far: your Card class works. 1 of 6/);
+    await stagesAre(report, /^done Card, (not written yet \w+(, )?){5}$/);
+    await shows(report.locator('pre'), /Your current cards/);
+    await inspect(report, 'My program unfinished');
+  });
+
+  it('on a wrong move, with its steps and all its checks', async () => {
+    const report = await drawReport('mot', motWork(MOT_STAGES, MOT_BUG));
+    await says(report, /4 of 6/);
+    await stagesAre(report, /done Refuse, wrong Play/);
+    assert.ok((await cellsOf(report, 'Your program')).some((cell) => /differs$/.test(cell)));
+    assert.equal(await report.locator('.line pre').first().textContent(), MOT_BUG.wrong);
+    await assertAllInSight(report);
+    await inspect(report, 'My program wrong move');
+
+    await press(report, 'Step through my code');
+    await focusIsOn(report, /Next step/);
+    while (!(await report.locator('.step').innerText()).includes(MOT_BUG.wrong)) {
+      assert.equal(await button(report, 'Next step').getAttribute('aria-disabled'), 'false');
+      await stage.keyboard.press('.');
+    }
+    await stage.keyboard.press(',');
+    await says(report, /Cells 0 and \d hold one object/);
+    assert.match((await cellsOf(report, 'Your array'))[0], /changed, object A$/);
+    assert.ok((await cellsOf(report, 'Should be')).length > 1);
+    await assertAllInSight(report);
+    await inspect(report, 'My program steps');
+    await openPage(report, 'All checks', 'More of the report');
+    await shows(page(report, 'All checks'), /Card[^]*Ending/);
+    await inspect(report, 'My program all checks');
+  });
+
+  it('on a wrong round', async () => {
+    const report = await drawReport('mystery21', mysteryWork(MYSTERY_STAGES, MYSTERY_BUG));
+    await says(report, /4 of 6/);
+    await stagesAre(report, /done First 21, wrong Rounds/);
+    assert.equal((await cellsOf(report, /^Before round 1/)).length, 21);
+    assert.equal(await report.locator('.line pre').first().textContent(), MYSTERY_BUG.wrong);
+    await assertAllInSight(report);
+    await inspect(report, 'My program wrong round');
+    await press(report, 'Step through my code', 'Last step', 'Previous step');
+    await assertAllInSight(report);
+    await stage.screenshot('My program steps of a round');
+  });
+});
