@@ -36,6 +36,8 @@ const KeysReportSchema = v.strictObject({
   type: v.literal('focused'),
   hasKeys: v.boolean(),
   byClick: v.boolean(),
+  /** That of the question which it answers. */
+  round: v.optional(v.number()),
 });
 
 /** About where a game is shown, and not about its cards. These get no answer. */
@@ -90,6 +92,7 @@ export type ToWebview<View = GameView> =
 /** Asks for a `KeysReport`, and changes nothing on the page. */
 export interface KeysQuestion {
   readonly type: 'hasKeys';
+  readonly round: number;
 }
 
 /** The "My program" page. There is none until the stored reports have been read. */

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
-const PATIENCE = 45_000;
+export const PATIENCE = 45_000;
 
 /** Waits for `check` to return something truthy. An error counts as "not yet" until time is up. */
 export async function until<Value>(

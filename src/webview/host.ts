@@ -30,8 +30,8 @@ export function askWindow(message: ToWindow): void {
   vscode.postMessage(message);
 }
 
-export function reportKeys(byClick = false): void {
-  askWindow({ type: 'focused', hasKeys: document.hasFocus(), byClick });
+export function reportKeys(byClick: boolean, round?: number): void {
+  askWindow({ type: 'focused', hasKeys: document.hasFocus(), byClick, round });
 }
 
 export function askChecker(message: ToChecker): void {
@@ -66,7 +66,7 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
   };
   window.addEventListener('message', ({ data, origin }: MessageEvent<unknown>) => {
     if (origin !== window.origin || !isFromHost(data)) return;
-    if (data.type === 'hasKeys') reportKeys();
+    if (data.type === 'hasKeys') reportKeys(false, data.round);
     else receive(data);
   });
   if (first) receive(first);

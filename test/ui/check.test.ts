@@ -119,8 +119,8 @@ describe('checking in the editor', () => {
     const { folder, page } = window;
     writeFiles(folder, {
       'saved/MyMot.py': `print("Mot: play cards onto the pile ${MARKUP}")\nraise ValueError("${MARKUP}")\n`,
-      '.vscode/settings.json': '{ "mot.checkOnSave": true }',
     });
+    await window.configure({ 'mot.checkOnSave': true });
     await window.openFile('saved/MyMot.py');
     const report = await checkMot(window, /<img src=x>/);
     await openPage(report, 'Output', 'More of the report');
@@ -131,7 +131,7 @@ describe('checking in the editor', () => {
     await page.keyboard.insertText('1 / 0\n');
     await checkBy(window, () => page.keyboard.press('ControlOrMeta+s'), /ZeroDivisionError/);
     await page.locator('.part.editor .monaco-editor.focused').waitFor();
-    rmSync(join(folder, '.vscode'), { recursive: true });
+    await window.configure({ 'mot.checkOnSave': false });
   });
 
   it('offers a hand-out that the compiler could not find', async () => {
@@ -227,23 +227,21 @@ describe('checking in the editor', () => {
       chmodSync(join(home, 'bin/javac'), 0o755);
       return home;
     };
+    const use = (runtimes, home) =>
+      window.configure({ 'java.configuration.runtimes': runtimes, 'java.jdt.ls.java.home': home });
     const [first, chosen, own] = ['the first', 'the default', 'its own'].map(jdk);
     await window.openFile('lab/MotGame.java');
     for (const [runtimes, expected] of [
       [[{ path: first }, { path: chosen, default: true }], chosen],
       [[], own],
     ]) {
-      const settings = { 'java.configuration.runtimes': runtimes, 'java.jdt.ls.java.home': own };
-      writeFiles(window.folder, { '.vscode/settings.json': JSON.stringify(settings) });
-      await until('the settings to be used', async () => {
-        await window.begin('mot.checkProgram');
-        const named = { name: new RegExp(basename(expected)) };
-        await (await reportIn(window)).getByRole('heading', named).waitFor({ timeout: 5000 });
-        return true;
-      });
+      await use(runtimes, own);
+      await window.begin('mot.checkProgram');
+      const named = { name: new RegExp(basename(expected)) };
+      await (await reportIn(window)).getByRole('heading', named).waitFor();
     }
     await screenshot(window, 'check unchecked');
-    rmSync(join(window.folder, '.vscode'), { recursive: true });
+    await use([], null);
   });
 
   it('marks the wrong line of a transcript, opens its round, and reads it afresh', async () => {
@@ -262,7 +260,6 @@ describe('checking in the editor', () => {
     await keyboard.insertText(fixture('mystery21-sample.txt'));
     await keyboard.press('F4');
     await says(await reportIn(window), /^(Every check passed|Nothing is wrong)/);
-    await window.run('workbench.action.files.revert');
   });
 
   it('starts an assignment in another folder, and opens that', async () => {

@@ -43,6 +43,18 @@ const makeFocusLate = ({ page }, isInPlace) =>
     return race;
   }, isInPlace);
 
+/** The frame around a page tells VS Code of a blur. Once armed, it does so as focus returns. */
+const makeBlurLate = (table) =>
+  table.parentFrame().evaluateHandle(() => {
+    const { postMessage } = MessagePort.prototype;
+    let tell;
+    MessagePort.prototype.postMessage = function (...message) {
+      tell = () => postMessage.call(this, { channel: 'did-blur' });
+      postMessage.apply(this, message);
+    };
+    return { arm: () => addEventListener('focus', tell, { once: true }) };
+  });
+
 async function keysAreIn({ page }) {
   if (await page.locator('.part.editor .monaco-editor.focused').count()) return 'the file';
   if (await page.locator('.xterm.focus').count()) return 'the terminal';
@@ -174,6 +186,7 @@ describe('with a file open beside the table', () => {
 
   it('keeps Ctrl+Z from a modified file, and lets VS Code have its own shortcuts', async () => {
     await the.window.openFile('Game.txt');
+    await keys('Home');
     await the.window.page.keyboard.type('my ');
     const table = await the.window.deal('Mot', MOT_SAMPLE);
     await press(table, 'Position 3');
@@ -190,9 +203,6 @@ describe('with a file open beside the table', () => {
     await keys('ControlOrMeta+Shift+P');
     await the.window.quickInput.waitFor();
     await hasLines(the.window, '.part.editor', /^my class Game$/);
-    await keys('Escape');
-    await the.window.openFile('Game.txt');
-    await the.window.run('workbench.action.files.revert');
   });
 
   for (const when of ['on their way', 'already there']) {
@@ -216,6 +226,16 @@ describe('with a file open beside the table', () => {
       await assertKeyPlays();
     });
   }
+
+  it('a command gives the keys back, though VS Code hears late that the table had lost them', async () => {
+    const table = await start('sideBar');
+    const frame = await makeBlurLate(table);
+    await assertKeyPlays();
+    await clickInFile(table);
+    await frame.evaluate((it) => it.arm());
+    await the.window.run('mot.open');
+    await assertKeyPlays();
+  });
 
   it('a redraw takes no focus, not even for an ending', async () => {
     const { window } = the;

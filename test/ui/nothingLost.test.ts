@@ -126,6 +126,7 @@ describe('nothing is lost', () => {
     await table.getByRole('switch', { name: 'Odds' }).click();
     await table.getByRole('switch', { checked: true }).waitFor();
     await startTrick();
+    await the.window.untilSaved();
     await the.window.reload();
     const reloaded = await the.window.table('Mot');
     await reloaded.getByRole('switch', { checked: true }).waitFor();
@@ -142,6 +143,7 @@ describe('nothing is lost', () => {
     await startMot();
     await the.window.run('workbench.action.closeAllEditors');
     await motTabs().waitFor({ state: 'detached' });
+    await the.window.untilSaved();
     await the.window.reload();
     for (const title of ['Mot: Undo Move', 'Mot: Hint']) await the.window.find(`>${title}`, title);
     await the.window.command('Mot: Review Game');

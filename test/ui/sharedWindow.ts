@@ -43,7 +43,12 @@ async function tidy(window) {
   const views = window.page
     .locator('.part.sidebar, .part.panel, .tab, iframe.webview')
     .filter({ visible: true });
-  await window.inHost(async ({ workspace }) => {
+  await window.inHost(async ({ commands, window, workspace }) => {
+    // Closing one of these would ask a question.
+    for (const document of workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+      await window.showTextDocument(document);
+      await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
     for (const game of ['mot', 'mystery21']) {
       const settings = workspace.getConfiguration(game);
       if (settings.inspect('location').globalValue)

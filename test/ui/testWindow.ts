@@ -4,7 +4,8 @@ import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { until } from '../../scripts/lib/until';
+import { isDeepStrictEqual } from 'node:util';
+import { PATIENCE, until } from '../../scripts/lib/until';
 import { Workbench } from '../../scripts/lib/workbench';
 import { folderWith } from '../check/helpers';
 
@@ -50,7 +51,7 @@ export class TestWindow extends Workbench {
     const socket = await until('the extension host', () => hosts.get(this.#path));
     const id = `call ${++calls}`;
     socket.write(`${JSON.stringify({ id, source: String(act), args })}\n`);
-    const [{ value, error }] = await once(answers, id);
+    const [{ value, error }] = await once(answers, id, { signal: AbortSignal.timeout(PATIENCE) });
     if (error) throw new Error(error);
     return value;
   }
@@ -66,6 +67,23 @@ export class TestWindow extends Workbench {
   /** Runs a command without waiting for its end, since it has a question or takes long. */
   begin(command) {
     return this.inHost((vscode, id) => void vscode.commands.executeCommand(id), command);
+  }
+
+  /** Replaces the folder's settings, and waits until the extension host has them. */
+  async configure(settings) {
+    const write = async ({ workspace, Uri }, path, text) =>
+      workspace.fs.writeFile(Uri.file(path), Buffer.from(text));
+    await this.inHost(write, join(this.folder, '.vscode/settings.json'), JSON.stringify(settings));
+    const read = ({ workspace }, names) => names.map((it) => workspace.getConfiguration().get(it));
+    await until('the settings', async () =>
+      isDeepStrictEqual(await this.inHost(read, Object.keys(settings)), Object.values(settings)),
+    );
+  }
+
+  /** Moves are saved just after they are drawn, and the channel is shown in its turn after that. */
+  async untilSaved() {
+    await this.run('mot.showTranscript');
+    await this.page.locator('.part.panel').waitFor();
   }
 
   askForDeal(game, text) {

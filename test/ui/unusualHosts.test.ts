@@ -40,6 +40,7 @@ describe('in the web worker host', () => {
     assert.ok(requests.some((url) => url.includes('dist/browser.js')));
     const performance = await the.window.deal('Mystery 21', LOST_PERFORMANCE);
     await says(performance, /You lost/);
+    await the.window.untilSaved();
     await the.window.reload();
     await discardIs(await the.window.table('Mot'), 'red 3');
     const reloaded = await the.window.table('Mystery 21');

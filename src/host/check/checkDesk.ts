@@ -84,7 +84,6 @@ export class CheckDesk implements Disposable {
 
   /** Leaves the keys where they are, so that the student can go on typing. */
   async checkAgain(): Promise<void> {
-    this.around.keys.leaveAlone();
     if (this.checking.reports.all.length === 0) {
       mention('No program has been checked yet');
       return;

@@ -33,7 +33,7 @@ export class SideBar implements Disposable {
   readonly #place: Place = {
     isInSight: () => this.#view?.visible === true,
     reveal: () => commands.executeCommand(`${VIEW}.focus`),
-    askForReport: () => this.#send({ type: 'hasKeys' }),
+    ask: (question) => this.#send(question),
   };
 
   constructor(
@@ -63,10 +63,13 @@ export class SideBar implements Disposable {
   }
 
   async show(tab: Tab, preserveFocus = false): Promise<void> {
+    // The keys of a table that is being played at must not stay where the palette has left them.
+    const takesKeys = !preserveFocus || (this.#link && this.keys.belongTo(this.#place));
     const hasMovedHere = tab !== 'report' && !this.#link;
     if (tab !== this.#tab || hasMovedHere) this.#turnTo(tab);
-    if (preserveFocus) await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
-    else await this.keys.giveTo(this.#place);
+    if (takesKeys) return this.keys.giveTo(this.#place);
+    this.keys.leaveAlone();
+    await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
   }
 
   drawReport(page: ReportPage): void {
