@@ -42,7 +42,13 @@ describe('the project in front', () => {
   afterEach(() => vscode.workspace.saveAll());
 
   for (const [what, path, text, game, headline] of [
-    ['an empty file of the other game', 'front/Board.java', '', 'Mystery 21', /^Nothing was started/],
+    [
+      'an empty file of the other game',
+      'front/Board.java',
+      '',
+      'Mystery 21',
+      /^Nothing was started/,
+    ],
     ['a second program', 'front/mot2.js', 'console.log("Mot: INVALID POSITION"', 'Mot', /crashed/],
     ['a project inside it', 'front/old/mot.py', 'print(', 'Mot', /crashed/],
   ]) {
