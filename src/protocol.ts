@@ -36,8 +36,6 @@ const KeysReportSchema = v.strictObject({
   type: v.literal('focused'),
   hasKeys: v.boolean(),
   byClick: v.boolean(),
-  /** That of the question which it answers. */
-  round: v.optional(v.number()),
 });
 
 /** About where a game is shown, and not about its cards. These get no answer. */
@@ -89,11 +87,8 @@ export type ToWebview<View = GameView> =
   | { readonly type: 'away'; readonly game: GameId }
   | { readonly type: 'report'; readonly page: ReportPage | undefined };
 
-/** Asks for a `KeysReport`, and changes nothing on the page. */
-export interface KeysQuestion {
-  readonly type: 'hasKeys';
-  readonly round: number;
-}
+/** These draw nothing. The first asks for a `KeysReport`. */
+export type AboutKeys = { readonly type: 'hasKeys' } | { readonly type: 'takeKeys' };
 
 /** The "My program" page. There is none until the stored reports have been read. */
 export interface ReportPage {

@@ -1,7 +1,7 @@
 import type { Aid } from '../core/presenter';
 import type {
+  AboutKeys,
   GameView,
-  KeysQuestion,
   Request,
   ToChecker,
   ToController,
@@ -30,8 +30,8 @@ export function askWindow(message: ToWindow): void {
   vscode.postMessage(message);
 }
 
-export function reportKeys(byClick: boolean, round?: number): void {
-  askWindow({ type: 'focused', hasKeys: document.hasFocus(), byClick, round });
+export function reportKeys(byClick = false): void {
+  askWindow({ type: 'focused', hasKeys: document.hasFocus(), byClick });
 }
 
 export function askChecker(message: ToChecker): void {
@@ -66,14 +66,15 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
   };
   window.addEventListener('message', ({ data, origin }: MessageEvent<unknown>) => {
     if (origin !== window.origin || !isFromHost(data)) return;
-    if (data.type === 'hasKeys') reportKeys(false, data.round);
+    if (data.type === 'hasKeys') reportKeys();
+    else if (data.type === 'takeKeys') window.focus();
     else receive(data);
   });
   if (first) receive(first);
   vscode.postMessage({ type: 'ready' });
 }
 
-function isFromHost(data: unknown): data is ToWebview | KeysQuestion {
+function isFromHost(data: unknown): data is ToWebview | AboutKeys {
   if (typeof data !== 'object' || data === null || !('type' in data)) return false;
-  return ['snapshot', 'away', 'report', 'hasKeys'].some((type) => type === data.type);
+  return ['snapshot', 'away', 'report', 'hasKeys', 'takeKeys'].some((type) => type === data.type);
 }

@@ -29,7 +29,7 @@ function watchTable(frame) {
     if (seen.tables.get(viewType) === table) seen.tables.delete(viewType);
   });
   tap(frame.webview, 'postMessage', (post, message) => {
-    if (message.type !== 'hasKeys') table.sent = message;
+    if (!message.type.endsWith('Keys')) table.sent = message;
     return post(message);
   });
   return frame;

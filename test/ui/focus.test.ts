@@ -14,7 +14,7 @@ import {
 } from './helpers';
 
 /**
- * VS Code focuses a webview by a message. The first webview's comes again: in place of the next
+ * A webview is focused by a message. The first webview's comes again: in place of the next
  * one's, or else as soon as that one has the keys.
  */
 const makeFocusLate = ({ page }, isInPlace) =>
@@ -22,7 +22,7 @@ const makeFocusLate = ({ page }, isInPlace) =>
     const { postMessage } = MessagePort.prototype;
     const race = { first: undefined, hasHappened: false };
     MessagePort.prototype.postMessage = function (message, ...rest) {
-      const isFocus = message?.channel === 'focus';
+      const isFocus = message?.channel === 'focus' || message?.args?.message?.type === 'takeKeys';
       const first = isFocus ? (race.first ??= this) : this;
       if (first === this || !isInPlace) postMessage.call(this, message, ...rest);
       if (first === this) return;

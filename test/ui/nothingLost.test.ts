@@ -118,6 +118,8 @@ describe('nothing is lost', () => {
     await assertMotResumed();
     await button(the.window.page.locator('.part.sidebar'), 'Move to an Editor Panel').click();
     await motTabs().waitFor();
+    // The side bar goes back to its other game.
+    await the.window.table('Mystery 21');
     await assertMotResumed();
   });
 

@@ -2,15 +2,15 @@
 // text editor when they close, and there a game's next key would be typed into a file.
 
 import { commands, TextEditorSelectionChangeKind, window, type Disposable } from 'vscode';
-import type { KeysQuestion, KeysReport } from '../../protocol';
+import type { KeysReport } from '../../protocol';
 
 /** A webview of ours: the side bar's, or a game's panel. */
 export interface Place {
   isInSight(): boolean;
   /** Brings it up, with focus. */
   reveal(): void | PromiseLike<void>;
-  /** Its page answers with a `KeysReport`, once it has dealt with every earlier message. */
-  ask(question: KeysQuestion): void;
+  /** Has its page send a `KeysReport`, once it has dealt with every earlier message. */
+  askForReport(): void;
 }
 
 export class KeyKeeper implements Disposable {
@@ -24,8 +24,6 @@ export class KeyKeeper implements Disposable {
    * arrives after we have moved the keys on. These places may still have such a message coming.
    */
   readonly #rivals = new Set<Place>();
-  /** Goes up whenever the keys are to move, which makes the answers on their way worthless. */
-  #round = 0;
 
   readonly #subscription = window.onDidChangeTextEditorSelection(({ kind }) => {
     const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
@@ -46,7 +44,7 @@ export class KeyKeeper implements Disposable {
   async during(command: () => void | Promise<void>): Promise<void> {
     const turn = Symbol();
     this.#undecided.add(turn);
-    this.#turnTo(this.#owner);
+    this.#rivals.clear();
     try {
       await command();
     } finally {
@@ -61,10 +59,9 @@ export class KeyKeeper implements Disposable {
     for (const other of this.#places) {
       if (other !== place && other.isInSight()) this.#rivals.add(other);
     }
-    const [wasInSight, round] = [place.isInSight(), this.#round];
     await place.reveal();
     // A page that had the keys all along would say nothing by itself.
-    if (wasInSight) place.ask({ type: 'hasKeys', round });
+    place.askForReport();
   }
 
   /** For a command that has opened something else to type in. */
@@ -84,17 +81,13 @@ export class KeyKeeper implements Disposable {
     this.#undecided.clear();
   }
 
-  hear(place: Place, { hasKeys, byClick, round }: KeysReport): void {
+  hear(place: Place, { hasKeys, byClick }: KeysReport): void {
     if (!hasKeys) {
-      if (round !== this.#round) return;
       this.#rivals.delete(place);
-      // VS Code gives up on focusing a webview when it hears late of an earlier blur. Any such
-      // news came before this answer, so a second try is safe from it.
-      if (this.belongTo(place)) void place.reveal();
     } else if (byClick) {
       this.#turnTo(place);
     } else if (place === this.#owner) {
-      for (const rival of this.#rivals) rival.ask({ type: 'hasKeys', round: this.#round });
+      for (const rival of this.#rivals) rival.askForReport();
     } else if (this.#rivals.has(place) && this.#owner?.isInSight()) {
       void this.#owner.reveal();
     } else if (this.#undecided.size === 0) {
@@ -113,7 +106,6 @@ export class KeyKeeper implements Disposable {
 
   #turnTo(place: Place | undefined): void {
     this.#owner = place;
-    this.#round++;
     this.#rivals.clear();
   }
 }

@@ -1,9 +1,11 @@
-import { workspace, type Disposable } from 'vscode';
+import { Disposable, workspace } from 'vscode';
+import { Emitter } from '../../controller/emitter';
 import { GAME_IDS, type GameId } from '../../core/game';
 import type { Location } from '../../protocol';
 
 /** Writing a setting can take seconds, and neither the table nor its keys should wait for that. */
 const unsaved = new Map<GameId, Location>();
+const moved = new Emitter<GameId>();
 
 export function locationOf(game: GameId): Location {
   const setting = workspace.getConfiguration(game).get('location');
@@ -19,6 +21,7 @@ export async function moveTable(
   unsaved.set(game, location);
   try {
     await show();
+    moved.fire(game);
     const settings = workspace.getConfiguration(game);
     // A workspace value would hide a change to the user's own setting.
     const isUserSetting = settings.inspect('location')?.workspaceValue === undefined;
@@ -29,7 +32,10 @@ export async function moveTable(
 }
 
 export function onLocationChange(listener: (game: GameId) => void): Disposable {
-  return workspace.onDidChangeConfiguration((change) => {
-    GAME_IDS.filter((game) => change.affectsConfiguration(`${game}.location`)).forEach(listener);
-  });
+  return Disposable.from(
+    moved.listen(listener),
+    workspace.onDidChangeConfiguration((change) => {
+      GAME_IDS.filter((game) => change.affectsConfiguration(`${game}.location`)).forEach(listener);
+    }),
+  );
 }

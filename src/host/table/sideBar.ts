@@ -8,7 +8,7 @@ import {
   TABS,
   ToCheckerSchema,
   ToWindowSchema,
-  type KeysQuestion,
+  type AboutKeys,
   type ReportPage,
   type Tab,
   type ToWebview,
@@ -32,8 +32,13 @@ export class SideBar implements Disposable {
   #report: ReportPage | undefined;
   readonly #place: Place = {
     isInSight: () => this.#view?.visible === true,
-    reveal: () => commands.executeCommand(`${VIEW}.focus`),
-    ask: (question) => this.#send(question),
+    reveal: async () => {
+      const wasInSight = this.#place.isInSight();
+      await commands.executeCommand(`${VIEW}.focus`);
+      // VS Code stops short of the page if it hears late that the page had lost the keys.
+      if (wasInSight) this.#send({ type: 'takeKeys' });
+    },
+    askForReport: () => this.#send({ type: 'hasKeys' }),
   };
 
   constructor(
@@ -133,7 +138,7 @@ export class SideBar implements Disposable {
   }
 
   /** Never awaited: a hidden page drops the message, and says `ready` when it is shown again. */
-  #send(message: ToWebview<unknown> | KeysQuestion): void {
+  #send(message: ToWebview<unknown> | AboutKeys): void {
     void this.#view?.webview.postMessage(message);
   }
 }
