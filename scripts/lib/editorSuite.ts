@@ -15,6 +15,8 @@ const NODE_BUNDLE = { bundle: true, platform: 'node', packages: 'external', outd
 const SETTINGS = {
   'security.workspace.trust.enabled': false,
   'chat.disableAIFeatures': true,
+  'remote.autoForwardPorts': false,
+  'workbench.startupEditor': 'none',
 };
 
 /** Desktop VS Code where it can run, and otherwise a launcher for code-server. */

@@ -8,7 +8,7 @@ import { main } from './system';
 
 main(async () => {
   const { values, positionals } = parseArgs({ strict: false });
-  const server = await startCodeServer({ profile: String(values['user-data-dir']) });
+  const server = await startCodeServer({ profile: String(values['user-data-dir']), frugal: true });
   const browser = await launchBrowser({ frugal: true });
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });

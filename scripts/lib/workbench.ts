@@ -25,6 +25,7 @@ const QUIET_SETTINGS = {
   'editor.cursorBlinking': 'solid',
   'files.autoSave': 'off',
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
   // Puts the terminal's text in the page, where it can be read.
   'terminal.integrated.gpuAcceleration': 'off',
 };
@@ -33,7 +34,7 @@ export interface EditorOptions {
   extensions?: string[];
   /** The folder of one more extension, which is not packed. */
   unpacked?: string;
-  /** See `launchBrowser`. */
+  /** See `launchBrowser` and `ServerOptions`. */
   frugal?: boolean;
 }
 
@@ -54,6 +55,7 @@ export class Editor {
     const server = await startCodeServer({
       profile: join(scratch, 'profile'),
       extensions: options.extensions ?? [WORKING_VSIX],
+      frugal: options.frugal ?? false,
     });
     const browser = await launchBrowser(options);
     const context = await browser.newContext({
