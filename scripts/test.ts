@@ -32,6 +32,8 @@ const SUITES: readonly Suite[] = [
       return ({ resultsFile }) => runEditorSuite(editor, resultsFile);
     },
   },
+  inBrowser('pages'),
+  // This one keeps every core busy, so it comes last.
   {
     name: 'check',
     async prepare() {
@@ -40,10 +42,12 @@ const SUITES: readonly Suite[] = [
       return (run) => mocha('check', run);
     },
   },
-  ...['pages', 'ui'].map((name): Suite => ({
+  { ...inBrowser('ui'), inBackground: true },
+];
+
+function inBrowser(name: string): Suite {
+  return {
     name,
-    // Together they take about as long as the other three.
-    inBackground: true,
     absent: process.platform === 'win32' ? 'It needs code-server, which runs in WSL.' : undefined,
     async prepare() {
       await findCodeServer();
@@ -55,8 +59,8 @@ const SUITES: readonly Suite[] = [
         await mocha(name, run);
       };
     },
-  })),
-];
+  };
+}
 
 async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<void> {
   const args = [

@@ -36,13 +36,16 @@ export async function closePage(table) {
   await table.getByRole('region').waitFor({ state: 'detached' });
 }
 
-export const still = (table) =>
+/** With `hurry`, animations jump to their ends. */
+export const still = (table, { hurry = false } = {}) =>
   until('stillness', () =>
-    table.evaluate(async () => {
+    table.evaluate(async (hurry) => {
       // A movement starts with the frame after its move is drawn.
       await new Promise(requestAnimationFrame);
-      return document.getAnimations().length === 0;
-    }),
+      const moving = document.getAnimations();
+      if (hurry) for (const animation of moving) animation.finish();
+      return moving.length === 0;
+    }, hurry),
   );
 
 /** Stops each animation from now on, 200 ms into it. */

@@ -13,7 +13,7 @@ const ZOOMED = [592, 308];
 const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 export async function assertAccessible(table, name, { liveRegions = 1, ...rules } = {}) {
-  await table.evaluate(`if (!window.axe) { ${axe.source} }`);
+  if (await table.evaluate('!window.axe')) await table.evaluate(axe.source);
   const problems = await table.evaluate(async (rules) => {
     const { violations } = await window.axe.run(document, {
       ...rules,
@@ -29,10 +29,10 @@ export async function assertAccessible(table, name, { liveRegions = 1, ...rules 
 }
 
 export async function inEveryTheme(look) {
-  await still(stage.table);
+  await still(stage.table, { hurry: true });
   for (const theme of Object.keys(stage.looks.themes)) {
     await stage.setTheme(theme);
-    await still(stage.table);
+    await still(stage.table, { hurry: true });
     await look(theme);
   }
   await stage.setTheme(USUAL_THEME);
