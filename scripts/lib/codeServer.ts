@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findCodeServer } from './findCodeServer';
-import { run } from './system';
+import { CACHE, run } from './system';
 
 export interface ServerOptions {
   /** Holds the settings, extensions and state, so that the user's own are never touched. */
@@ -45,7 +45,7 @@ export async function startCodeServer(options: ServerOptions): Promise<Server> {
       Object.entries(process.env).filter(([name]) => !/^(VSCODE_|CODE_SERVER_|PORT$)/.test(name)),
     ),
     EXTENSIONS_GALLERY: '{}',
-    ...(options.frugal && { NODE_COMPILE_CACHE: join(profile, 'compiled') }),
+    ...(options.frugal && { NODE_COMPILE_CACHE: join(CACHE, 'compiled') }),
   };
 
   mkdirSync(join(profile, 'User'), { recursive: true });

@@ -105,7 +105,14 @@ describe('checking in the editor', () => {
     await window.run('workbench.action.closeAllEditors');
     await window.openFile('lab/notes.txt');
     await checkMot(window, /6 of 6 stages/);
+    await openPage(report, 'Reports', 'More of the report');
+    assert.equal(await report.getByText(/stages, in lab(,|$)/).count(), 1);
+    const kept = await button(report, /^Mot · /).count();
     await window.run('workbench.view.testing.focus');
+    await until(
+      'a row for each report',
+      async () => (await rows(window, /^Mot: /).count()) === kept,
+    );
     await shows(
       rows(window, /^Mot: /)
         .filter({ hasText: /pass\./ })
