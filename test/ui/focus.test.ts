@@ -227,15 +227,17 @@ describe('with a file open beside the table', () => {
     });
   }
 
-  it('a command gives the keys back, though VS Code hears late that the table had lost them', async () => {
-    const table = await start('sideBar');
-    const frame = await makeBlurLate(table);
-    await assertKeyPlays();
-    await clickInFile(table);
-    await frame.evaluate((it) => it.arm());
-    await the.window.run('mot.open');
-    await assertKeyPlays();
-  });
+  for (const location of ['sideBar', 'panel']) {
+    it(`a command gives the keys back, though VS Code hears late that the ${location} had lost them`, async () => {
+      const table = await start(location);
+      const frame = await makeBlurLate(table);
+      await assertKeyPlays();
+      await clickInFile(table);
+      await frame.evaluate((it) => it.arm());
+      await the.window.run('mot.open');
+      await assertKeyPlays();
+    });
+  }
 
   it('a redraw takes no focus, not even for an ending', async () => {
     const { window } = the;

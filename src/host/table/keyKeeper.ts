@@ -2,15 +2,15 @@
 // text editor when they close, and there a game's next key would be typed into a file.
 
 import { commands, TextEditorSelectionChangeKind, window, type Disposable } from 'vscode';
-import type { KeysReport } from '../../protocol';
+import type { AboutKeys, KeysReport } from '../../protocol';
 
 /** A webview of ours: the side bar's, or a game's panel. */
 export interface Place {
   isInSight(): boolean;
   /** Brings it up, with focus. */
   reveal(): void | PromiseLike<void>;
-  /** Has its page send a `KeysReport`, once it has dealt with every earlier message. */
-  askForReport(): void;
+  /** Its page deals with this after every earlier message. */
+  tell(message: AboutKeys): void;
 }
 
 export class KeyKeeper implements Disposable {
@@ -59,9 +59,9 @@ export class KeyKeeper implements Disposable {
     for (const other of this.#places) {
       if (other !== place && other.isInSight()) this.#rivals.add(other);
     }
-    await place.reveal();
+    await focus(place);
     // A page that had the keys all along would say nothing by itself.
-    place.askForReport();
+    place.tell({ type: 'hasKeys' });
   }
 
   /** For a command that has opened something else to type in. */
@@ -87,9 +87,9 @@ export class KeyKeeper implements Disposable {
     } else if (byClick) {
       this.#turnTo(place);
     } else if (place === this.#owner) {
-      for (const rival of this.#rivals) rival.askForReport();
+      for (const rival of this.#rivals) rival.tell({ type: 'hasKeys' });
     } else if (this.#rivals.has(place) && this.#owner?.isInSight()) {
-      void this.#owner.reveal();
+      void focus(this.#owner);
     } else if (this.#undecided.size === 0) {
       this.#turnTo(place);
     }
@@ -108,4 +108,11 @@ export class KeyKeeper implements Disposable {
     this.#owner = place;
     this.#rivals.clear();
   }
+}
+
+async function focus(place: Place): Promise<void> {
+  const wasInSight = place.isInSight();
+  await place.reveal();
+  // VS Code stops short of the page if it hears late that the page had lost the keys.
+  if (wasInSight) place.tell({ type: 'takeKeys' });
 }

@@ -32,13 +32,8 @@ export class SideBar implements Disposable {
   #report: ReportPage | undefined;
   readonly #place: Place = {
     isInSight: () => this.#view?.visible === true,
-    reveal: async () => {
-      const wasInSight = this.#place.isInSight();
-      await commands.executeCommand(`${VIEW}.focus`);
-      // VS Code stops short of the page if it hears late that the page had lost the keys.
-      if (wasInSight) this.#send({ type: 'takeKeys' });
-    },
-    askForReport: () => this.#send({ type: 'hasKeys' }),
+    reveal: () => commands.executeCommand(`${VIEW}.focus`),
+    tell: (message) => this.#send(message),
   };
 
   constructor(

@@ -3,7 +3,7 @@ import { Disposable, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
-import { ToWindowSchema, type AboutKeys, type Location } from '../../protocol';
+import { ToWindowSchema, type Location } from '../../protocol';
 import type { KeyKeeper, Place } from './keyKeeper';
 import { locationOf, moveTable, onLocationChange } from './location';
 import { onDeadTab, tabsOf } from './panelTabs';
@@ -17,8 +17,7 @@ export class Tables<State, View> implements Disposable {
   readonly #place: Place = {
     isInSight: () => this.#panel?.visible === true,
     reveal: () => this.#revealPanel(),
-    askForReport: () =>
-      void this.#panel?.webview.postMessage({ type: 'hasKeys' } satisfies AboutKeys),
+    tell: (message) => void this.#panel?.webview.postMessage(message),
   };
 
   constructor(
