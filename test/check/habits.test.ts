@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import {
   assertVerdict,
   c,
-  check,
+  judge,
   edited,
   folderWith,
   idsOf,
@@ -18,7 +18,7 @@ import {
 function allPass(game, habits) {
   for (const [habit, make] of Object.entries(habits)) {
     it(habit, async () => {
-      const report = await check(game, [make()]);
+      const report = await judge(game, make());
       assertVerdict(report, 'pass');
       assert.deepEqual(idsOf(report, 'not-reached'), []);
     });

@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { writeFiles } from '../../scripts/lib/writeFiles';
+import { checkProgram, TIME_LIMIT } from '../../src/run/checkProgram';
 import { findTool } from '../../src/run/findTool';
 import { asKept, assertReadsBack } from '../keptReport';
 
@@ -53,10 +54,29 @@ export function withBug(name) {
   return edited(program, file, [find, replace]);
 }
 
-/** Runs `mot check`. MOT_TEST_SEED has every program deal other cards. */
+/** Has every program deal other cards. */
+const { MOT_TEST_SEED } = process.env;
+
+/** Whatever a test is about, the editor has to be able to keep its report and head it. */
+function keepable(json) {
+  const report = JSON.parse(json);
+  assertReadsBack([asKept(report)]);
+  assert.match(report.headline, /\w/);
+  return report;
+}
+
+/** Checks a program from this process, as the editor does, which spares starting the checker. */
+export async function judge(game, path, options = {}) {
+  const report = await checkProgram({
+    ...{ game, target: { path }, seed: MOT_TEST_SEED, timeLimit: TIME_LIMIT.usual },
+    ...{ resources: resolve('dist'), signal: new AbortController().signal, ...options },
+  });
+  return keepable(JSON.stringify(report));
+}
+
+/** Runs `mot check`. */
 export function check(game, args, { env = {}, cwd, json = true } = {}) {
-  const { MOT_TEST_SEED: seed } = process.env;
-  const flags = [...(json ? ['--json'] : []), ...(seed ? ['--seed', seed] : [])];
+  const flags = [...(json ? ['--json'] : []), ...(MOT_TEST_SEED ? ['--seed', MOT_TEST_SEED] : [])];
   const words = [resolve('dist/cli.js'), 'check', game, ...flags, ...args];
   let child;
   const done = new Promise((finish) => {
@@ -66,10 +86,8 @@ export function check(game, args, { env = {}, cwd, json = true } = {}) {
     );
   }).then((ending) => {
     if (!json || !ending.stdout) return ending;
-    const report = JSON.parse(ending.stdout);
-    // Whatever the test is about, the editor has to be able to keep this report and head it.
-    assertReadsBack([asKept(report)]);
-    assert.match(report.headline, /\w/);
+    const report = keepable(ending.stdout);
+    assert.equal(ending.code, { pass: 0, fail: 1, unchecked: 3 }[report.verdict], ending.stderr);
     return { ...report, ...ending };
   });
   return Object.assign(done, { child });
@@ -78,14 +96,15 @@ export function check(game, args, { env = {}, cwd, json = true } = {}) {
 const reports = new Map();
 
 /** Several tests look at the report on one program or one planted bug, which is made once. */
-export function reportOn({ program, bug }) {
-  const name = bug ?? program;
-  if (!reports.has(name)) {
+export function reportOn({ program, bug, byCommand = !bug }) {
+  const key = `${bug ?? program} ${byCommand}`;
+  if (!reports.has(key)) {
     const [game] = (program ?? BUGS.find((planted) => planted.name === bug).program).split('/');
-    if (name.endsWith('swing')) assertCanOpenWindows();
-    reports.set(name, check(game, [bug ? withBug(bug) : join(PROGRAMS, program)]));
+    if (program?.endsWith('swing')) assertCanOpenWindows();
+    const path = bug ? withBug(bug) : join(PROGRAMS, program);
+    reports.set(key, byCommand ? check(game, [path]) : judge(game, path));
   }
-  return reports.get(name);
+  return reports.get(key);
 }
 
 export function assertCanOpenWindows() {
@@ -99,11 +118,7 @@ export const idsOf = (report, status) => withStatus(report, status).map(({ id })
 export const firstFailure = (report) => withStatus(report, 'failed')[0];
 
 export function assertVerdict(report, verdict, message) {
-  assert.deepEqual(
-    [report.verdict, report.code],
-    [verdict, { pass: 0, fail: 1, unchecked: 3 }[verdict]],
-    report.stdout,
-  );
+  assert.equal(report.verdict, verdict, JSON.stringify(report, undefined, 2));
   if (message) assert.match(firstFailure(report)?.message ?? report.reason, message);
 }
 

@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { checkProgram } from '../../src/run/checkProgram';
 import { startVirtualDisplay } from '../../src/run/display';
 import { Processes } from '../../src/run/processes';
 import { itOnUnix } from '../platform';
@@ -11,6 +10,7 @@ import {
   assertVerdict,
   c,
   check,
+  judge,
   idsOf,
   java,
   javaScript,
@@ -41,7 +41,7 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
     ['has suits', 'mystery21', () => trick(['"rbgy"', '"\\u2660\\u2665\\u2666\\u2663"']), /uses suits/],
     ['has columns', 'mystery21', () => trick(['for row in rows:', 'for row in (zip(*rows) if len(rows) == 3 else rows):'], ['Row with', 'Column with']), /uses columns/],
   ]) {
-    it(limit, async () => assertVerdict(await check(game, [make(), '--time-limit', '3600']), 'unchecked', reason));
+    it(limit, async () => assertVerdict(await judge(game, make(), { timeLimit: 3600 }), 'unchecked', reason));
   }
 
   it('reads its moves from a dialog', async () => {
@@ -50,7 +50,7 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
       READ,
       'int pos = Integer.parseInt(javax.swing.JOptionPane.showInputDialog("Move?"));',
     ]);
-    assertVerdict(await check('mot', [folder, '--time-limit', '3600']), 'unchecked', /dialog/);
+    assertVerdict(await judge('mot', folder, { timeLimit: 3600 }), 'unchecked', /dialog/);
   });
 });
 
@@ -58,9 +58,7 @@ describe('a check that has used up its time', () => {
   it('keeps what it found, and leaves the rest not reached', async () => {
     const endless = 'while __import__("os").environ["MOT_LAUNCH"] == "3": pass';
     const path = trick(['def main():', `def main():\n    ${endless}`]);
-    const { signal } = new AbortController();
-    const request = { game: 'mystery21', target: { path }, timeLimit: 3600, budget: 6, signal };
-    const report = await checkProgram({ ...request, resources: 'dist' });
+    const report = await judge('mystery21', path, { timeLimit: 3600, budget: 6 });
     assert.deepEqual([report.verdict, idsOf(report, 'not-reached')], ['pass', ['all-starts']]);
     assert.match(report.notes.join(), /used up its 6 s/);
   });

@@ -33,7 +33,7 @@ describe('a bug is caught by the right check', () => {
     it(`${program} ${name}`, async () => {
       const report = await reportOn({ bug: name });
       const failed = idsOf(report, 'failed');
-      assert.deepEqual([report.verdict, report.code], ['fail', 1], report.reason);
+      assert.equal(report.verdict, 'fail', report.reason);
       assert.ok(
         failed.some((id) => caughtBy.includes(id)),
         `failed: ${failed}`,

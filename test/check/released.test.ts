@@ -6,7 +6,7 @@ for (const release of RELEASES) {
   describe(`a report of release ${release} keeps its verdict, ids and fields`, () => {
     for (const { program, bug, exitCode, json } of released(release, 'reports')) {
       it(program ?? bug, async () => {
-        const report = await reportOn({ program, bug });
+        const report = await reportOn({ program, bug, byCommand: true });
         assert.equal(report.code, exitCode);
         assertReportKept(report, json);
       });

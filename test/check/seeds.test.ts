@@ -1,5 +1,14 @@
 import assert from 'node:assert/strict';
-import { assertVerdict, check, firstFailure, javaCard, python, reportOn, withBug } from './helpers';
+import {
+  assertVerdict,
+  check,
+  judge,
+  firstFailure,
+  javaCard,
+  python,
+  reportOn,
+  withBug,
+} from './helpers';
 
 describe('the seed', () => {
   for (const bug of [
@@ -10,10 +19,11 @@ describe('the seed', () => {
   ]) {
     it(`gives the same report again, and another gives other cards: ${bug}`, async () => {
       const folder = withBug(bug);
-      const withSeed = (seed) => check('mot', [folder, '--seed', seed]);
-      const [first, again, other] = [await withSeed('a'), await withSeed('a'), await withSeed('b')];
+      const first = await check('mot', [folder, '--seed', 'a']);
+      const again = await judge('mot', folder, { seed: 'a' });
+      const other = await judge('mot', folder, { seed: 'b' });
       assert.deepEqual([first.verdict, first.seed, first.repeatable], ['fail', 'a', true]);
-      assert.equal(again.stdout, first.stdout);
+      assert.deepEqual(again, JSON.parse(first.stdout));
       assert.notEqual(firstFailure(other).transcript, firstFailure(first).transcript);
     });
   }
@@ -24,7 +34,7 @@ describe('the seed', () => {
     'java.util.concurrent.ThreadLocalRandom.current().nextInt(9)',
   ]) {
     it(`fixes ${number}`, async () => {
-      const report = await check('mot', [javaCard(['generator.nextInt(9)', number])]);
+      const report = await judge('mot', javaCard(['generator.nextInt(9)', number]));
       assert.deepEqual([report.verdict, report.repeatable, report.notes], ['pass', true, []]);
     });
   }
@@ -36,9 +46,10 @@ describe('the seed', () => {
   });
 
   it('cannot fix a program that seeds from the clock, which is checked all the same', async () => {
-    const report = await check('mot', [
+    const report = await judge(
+      'mot',
       python(['import random', 'import random, time\nrandom.seed(int(time.time()))']),
-    ]);
+    );
     assertVerdict(report, 'pass');
     assert.equal(report.repeatable, false);
     assert.match(report.notes.join(), /does not fix the deals/);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { filesOf } from '../zips';
-import { check, folderWith, sourceOf } from './helpers';
+import { judge, folderWith, sourceOf } from './helpers';
 
 const MOT = `
 deal   System.out.println("Welcome to MOT!");
@@ -123,4 +123,4 @@ export const mysteryWork = (stages, bug) => ({
 });
 
 export const checkWork = (game, work) =>
-  check(game, [folderWith({ ...filesOf(`media/starter/${game}`), ...work })]);
+  judge(game, folderWith({ ...filesOf(`media/starter/${game}`), ...work }));

@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { leadOf, marksOf } from '../stages';
-import { check, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helpers';
+import { check, judge, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helpers';
 import { checkWork, MOT_STAGES, motWork, MYSTERY_STAGES, mysteryWork } from './stageByStage';
 
 const CARD = sourceOf('mot/java-plain/Card.java');
-const cardAlone = (source) => check('mot', [folderWith({ 'Card.java': source })]);
+const cardAlone = (source) => judge('mot', folderWith({ 'Card.java': source }));
 const starter = (game, ...names) =>
   Object.fromEntries(
     names.map((name) => [name, readFileSync(join('media/starter', game, name), 'utf8')]),
@@ -16,7 +16,8 @@ const starter = (game, ...names) =>
 
 describe('a Card by itself', () => {
   it('is right so far, with a warning if nothing demonstrates it', async () => {
-    const report = await cardAlone(CARD.replace('void main', 'void unused'));
+    const source = CARD.replace('void main', 'void unused');
+    const report = await check('mot', [folderWith({ 'Card.java': source })]);
     assert.deepEqual([marksOf(report), report.unfinished, report.code], ['✓–––––', true, 1]);
     assert.equal(report.headline, 'Right so far: your Card class works.');
     assert.match(report.warnings.join(), /main method in Card/);
@@ -78,7 +79,7 @@ describe('a bug in Card is one failure, whatever it does to the game:', () => {
       ['private String color', 'static String color'],
       ['private int number', 'static int number'],
     );
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assert.deepEqual([idsOf(report, 'failed'), report.notes], [['card-constructor'], []]);
     assert.match(leadOf(report).hint, /static field/);
   });
@@ -104,7 +105,7 @@ describe('a bug in Card is one failure, whatever it does to the game:', () => {
 describe('a hand-out', () => {
   it('that is missing is offered, and Card is still checked', async () => {
     const folder = folderWith({ ...starter('mot', 'MotGame.java'), 'Card.java': CARD });
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assert.deepEqual([marksOf(report), leadOf(report).lacksHandOut], ['✓✗????', true]);
     assert.match(report.headline, /hand-out Grid\.java/);
     assert.match(report.next, /mot start mot/);
@@ -116,7 +117,7 @@ describe('a hand-out', () => {
     const files = starter('mystery21', 'Board.java', 'Canvas.java', 'Square.java');
     const printing = 'System.out.println(new Square(0, 0, 60, "red", false, "1"));';
     files['Board.java'] = files['Board.java'].replace('// Display', `${printing} //`);
-    const report = await check('mystery21', [folderWith(files)]);
+    const report = await judge('mystery21', folderWith(files));
     assert.deepEqual([report.unfinished, report.lead], [true, 'deck-display']);
     assert.match(report.next, /^In Square, write toString/);
   });

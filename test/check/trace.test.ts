@@ -7,6 +7,7 @@ import { leadOf } from '../stages';
 import {
   assertVerdict,
   check,
+  judge,
   folderWith,
   java,
   python,
@@ -77,23 +78,23 @@ describe('the trace of a wrong cell', () => {
 
   it('names the write that copied a colour and left the number, in Java', async () => {
     const folder = java(['cardArray[0].setNumber(cardArray[pos].getNumber());', '']);
-    assertLines(await check('mot', [folder]), /^Last write to cell 0: cardArray\[0\]\.setColor/);
+    assertLines(await judge('mot', folder), /^Last write to cell 0: cardArray\[0\]\.setColor/);
   });
 
   it('finds colours and numbers that lie in two lists', async () => {
-    const report = await check('mot', [script(TWO_LISTS)]);
+    const report = await judge('mot', script(TWO_LISTS));
     assertLines(report, /^Last write to cell \d: numbers\.pop\(p\)/);
   });
 
   it('has steps but no line where a write is missing', async () => {
-    const report = await check('mot', [python([FILL_GAP, 'pass'])]);
+    const report = await judge('mot', python([FILL_GAP, 'pass']));
     assertNoLine(report);
     assert.ok(leadOf(report).trace.some(({ code }) => code === 'cards.pop()'));
   });
 
   it('does not blame a right swap for the removal that should follow it', async () => {
     const swap = 'cards[pos], cards[-1] = cards[-1], cards[pos]';
-    assertNoLine(await check('mot', [python([FILL_GAP, swap], ['cards.pop()', 'pass'])]));
+    assertNoLine(await judge('mot', python([FILL_GAP, swap], ['cards.pop()', 'pass'])));
   });
 });
 
@@ -118,7 +119,7 @@ describe('the trace of a wrong message', () => {
   });
 
   it('names the refusal and the test that failed', async () => {
-    const report = await check('mot', [python(['other.color or', 'other.color and'])]);
+    const report = await judge('mot', python(['other.color or', 'other.color and']));
     assertLines(
       report,
       /^Printed INVALID POSITION: print/,
@@ -129,7 +130,7 @@ describe('the trace of a wrong message', () => {
 
   it('has steps to a crash, though its game alone would pass for unfinished work', async () => {
     // With this seed, the empty cell is the first wrong input of the first game.
-    const report = await check('mot', [withBug('crashes on an empty cell'), '--seed', '6']);
+    const report = await judge('mot', withBug('crashes on an empty cell'), { seed: '6' });
     assertLines(report, /NullPointerException.*getColor\(\) == null/);
     assert.match(leadOf(report).trace.at(-1).code, /getColor\(\) == null/);
   });
@@ -140,7 +141,7 @@ describe('the trace of a wrong message', () => {
 
   it('names the loop that prints without end', async () => {
     const endless = `while pos != 0:\n                ${REFUSE}`;
-    const report = await check('mot', [python([REFUSE, endless])]);
+    const report = await judge('mot', python([REFUSE, endless]));
     assertLines(report, /^Repeats without end: while pos != 0:/);
   });
 });
@@ -165,7 +166,7 @@ describe('the trace of a wrong round', () => {
       'for i in range(21): new[i % 3][i // 3] = pile[i]',
       'return new',
     ];
-    const report = await check('mystery21', [trick([DEAL, deal.join('\n    ')])]);
+    const report = await judge('mystery21', trick([DEAL, deal.join('\n    ')]));
     assertLines(report, /^Put one list in two rows: new = /);
   });
 
@@ -174,7 +175,7 @@ describe('the trace of a wrong round', () => {
       ['rows[0] + chosen + rows[1]', '[card[::-1] + "0" for card in chosen + rows[0] + rows[1]]'],
       [DEAL, 'return [[card[-2::-1] for card in pile[row::3]] for row in range(3)]'],
     );
-    const report = await check('mystery21', [folder]);
+    const report = await judge('mystery21', folder);
     assertNoLine(report);
     assert.ok(leadOf(report).trace);
   });
@@ -185,14 +186,14 @@ describe('a report stands without a trace', () => {
 
   it('if the move has too many steps', async () => {
     const slow = `for i in range(5000):\n                pass\n            ${WRONG_GAP}`;
-    const report = await check('mot', [python([FILL_GAP, slow])]);
+    const report = await judge('mot', python([FILL_GAP, slow]));
     assertNoLine(report);
     assert.equal(leadOf(report).trace, undefined);
   });
 
   it('if the move goes differently under the tracer', async () => {
     const shy = 'cards[pos] = cards[0 if __import__("sys").gettrace() else -2]';
-    const report = await check('mot', [python([FILL_GAP, shy])]);
+    const report = await judge('mot', python([FILL_GAP, shy]));
     assertNoLine(report);
     assert.equal(leadOf(report).trace, undefined);
   });

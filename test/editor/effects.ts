@@ -203,11 +203,8 @@ function sharedEffects(id) {
       assert.equal(readFileSync(own.fsPath, 'utf8'), 'My own notes');
     },
     async checkProgram(command) {
-      await run(
-        command,
-        fileWith(`${id}/${id}.js`, read(`test/programs/${id}/javascript/${id}.js`)),
-      );
-      assert.match(testLabelled(`${title}: ${id}.js`).description, /^pass\./);
+      await run(command, fileWith(`${id}/${id}.py`, read(`test/programs/${id}/python/${id}.py`)));
+      assert.match(testLabelled(`${title}: ${id}.py`).description, /^pass\./);
     },
     async checkTranscript(command) {
       await runAndDismiss(command);

@@ -137,7 +137,9 @@ class Stage {
     this.#size = [width, height];
   }
 
+  /** These are for a person to look at, and CI keeps no files. */
   async screenshot(name) {
+    if (process.env.CI) return;
     const { data } = await this.session.send('Page.captureScreenshot', { optimizeForSpeed: true });
     mkdirSync('out/screens', { recursive: true });
     writeFileSync(`out/screens/${name}.png`, data, 'base64');

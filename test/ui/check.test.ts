@@ -172,6 +172,8 @@ describe('checking in the editor', () => {
     const { window, editor } = the;
     await window.openFile('run.txt');
     await checkBy(window, () => checkOpenFile(window), /not gathered/);
+    // The report goes on to show its line, and would overtake a file that was opened meanwhile.
+    await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
     const pid = await startStuckProgram(window);
     const storage = join(editor.scratch, 'profile/User/workspaceStorage');
     const released = fixture('released/0.2.0/workspaceStorage/reports.json');

@@ -89,7 +89,9 @@ export function useWindow({ files = {}, fresh = false, ...options } = {}) {
   return the;
 }
 
+/** These are for a person to look at, and CI keeps no files. */
 export async function screenshot({ page }, name) {
+  if (process.env.CI) return;
   mkdirSync('out/screens', { recursive: true });
   await page.screenshot({ path: `out/screens/${name}.png` });
 }

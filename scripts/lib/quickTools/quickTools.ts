@@ -13,6 +13,8 @@ import { PYTHONS } from '../../../src/run/languages/python/buildPython';
 import { ROOT } from '../system';
 
 const HERE = join(ROOT, 'scripts', 'lib', 'quickTools');
+/** An archive that is loaded at a random address has to be rewritten at every start. */
+const UNMOVED_ARCHIVE = ['-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMode=0'];
 
 /** Returns the function that ends what it has started. */
 export async function quickenTools(): Promise<() => void> {
@@ -37,8 +39,8 @@ async function quickenJava(cwd: string, bin: string): Promise<(() => void) | und
     spawnSync(tool, args, { cwd }).status === 0;
   const [compilerArchive, gameArchive] = [join(cwd, 'javac.jsa'), join(cwd, 'java.jsa')];
   const sources = ['WarmJavac', 'UsualClasses'].map((name) => join(HERE, `${name}.java`));
-  // Before JDK 13, javac cannot keep the classes that it loaded, and the tools stay as they are.
-  const flags = [...QUICK_START, `-XX:ArchiveClassesAtExit=${compilerArchive}`];
+  // Before JDK 14 these flags are refused, and the tools stay as they are.
+  const flags = [...QUICK_START, ...UNMOVED_ARCHIVE, `-XX:ArchiveClassesAtExit=${compilerArchive}`];
   if (!succeeds(javac, ...flags.map((flag) => `-J${flag}`), '-d', '.', ...sources)) {
     return undefined;
   }
@@ -58,7 +60,7 @@ async function quickenJava(cwd: string, bin: string): Promise<(() => void) | und
     writeFileSync(join(bin, name), text, { mode: 0o700 });
   // JDK 25 reports each part of an archive that it cannot use.
   const quick = (archive: string, prefix = ''): string =>
-    [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable', '-XX:ActiveProcessorCount=1']
+    [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable', ...UNMOVED_ARCHIVE]
       .map((flag) => `"${prefix}${flag}"`)
       .join(' ');
   launcher('java', `#!/bin/sh\nexec "${java}" ${quick(gameArchive)} "$@"\n`);
