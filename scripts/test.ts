@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findBrowser } from './lib/browser';
 import { bundle } from './lib/bundle';
@@ -19,11 +20,10 @@ let compilersFound: Promise<void> | undefined;
 let isPacked = false;
 let stopTools: (() => void) | undefined;
 
+/** A lower priority, since a browser that is kept waiting spends the time polling and drawing. */
+const GIVES_WAY = 5;
+
 const SUITES: readonly Suite[] = [
-  {
-    name: 'unit',
-    prepare: () => Promise.resolve((run) => mocha('unit', run)),
-  },
   {
     name: 'editor',
     async prepare() {
@@ -32,22 +32,26 @@ const SUITES: readonly Suite[] = [
       return ({ resultsFile }) => runEditorSuite(editor, resultsFile);
     },
   },
-  inBrowser('pages'),
-  // This one keeps every core busy, so it comes last.
+  {
+    name: 'unit',
+    prepare: () => Promise.resolve((run) => mocha('unit', run, GIVES_WAY)),
+  },
   {
     name: 'check',
     async prepare() {
       await (compilersFound ??= findCompilers());
       process.env.MOT_TEST_NO_WINDOWS = installWindowTools().join(' and ');
-      return (run) => mocha('check', run);
+      return (run) => mocha('check', run, GIVES_WAY);
     },
   },
-  { ...inBrowser('ui'), inBackground: true },
+  inBrowser('pages'),
+  inBrowser('ui'),
 ];
 
 function inBrowser(name: string): Suite {
   return {
     name,
+    inBackground: true,
     absent: process.platform === 'win32' ? 'It needs code-server, which runs in WSL.' : undefined,
     async prepare() {
       await findCodeServer();
@@ -62,7 +66,11 @@ function inBrowser(name: string): Suite {
   };
 }
 
-async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<void> {
+async function mocha(
+  suite: string,
+  { resultsFile, output }: SuiteRun,
+  priority?: number,
+): Promise<void> {
   const args = [
     ...['--max-old-space-size=1024', '--enable-source-maps', 'node_modules/mocha/bin/mocha.js'],
     ...['--timeout', '180000', '--forbid-only', '--forbid-pending', '--fail-zero'],
@@ -73,6 +81,7 @@ async function mocha(suite: string, { resultsFile, output }: SuiteRun): Promise<
     env: { ...process.env, MOT_TEST_RESULTS: resultsFile },
     stdio: ['ignore', output, output],
   });
+  if (priority && child.pid) setPriority(child.pid, priority);
   await once(child, 'exit');
   if (child.exitCode !== 0) throw new Error('Mocha ended with an error; see above.');
 }

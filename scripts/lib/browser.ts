@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
 import { messageOf } from '../../src/core/result';
 import { findTool } from '../../src/run/findTool';
 import { installWithApt } from './install';
@@ -44,5 +44,16 @@ export function launchBrowser({ frugal = false } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: shell ?? findBrowser(),
     args: [...OFFLINE, ...(frugal ? FRUGAL : [])],
+  });
+}
+
+/** Turns off motion and VS Code's spinners, each frame of which repaints the workbench. */
+export async function holdStill(page: Page): Promise<void> {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() => {
+    if (window !== window.top) return;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('*, ::before { animation: none !important }');
+    document.adoptedStyleSheets = [sheet];
   });
 }

@@ -2,7 +2,7 @@
 // in code-server's extension host.
 
 import { parseArgs } from 'node:util';
-import { launchBrowser } from './browser';
+import { holdStill, launchBrowser } from './browser';
 import { startCodeServer } from './codeServer';
 import { main } from './system';
 
@@ -11,7 +11,10 @@ main(async () => {
   const server = await startCodeServer({ profile: String(values['user-data-dir']), frugal: true });
   const browser = await launchBrowser({ frugal: true });
   try {
-    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await browser.newPage({
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await holdStill(page);
     await page.exposeFunction('codeAutomationLog', (_type: string, args: unknown[]) => {
       console.log(...args);
     });

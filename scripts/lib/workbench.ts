@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, BrowserContext, Frame, Locator, Page } from 'playwright-core';
-import { launchBrowser } from './browser';
+import { holdStill, launchBrowser } from './browser';
 import { startCodeServer, type Server } from './codeServer';
 import { until } from './until';
 import { WORKING_VSIX } from './vsix';
@@ -34,7 +34,7 @@ export interface EditorOptions {
   extensions?: string[];
   /** The folder of one more extension, which is not packed. */
   unpacked?: string;
-  /** See `launchBrowser` and `ServerOptions`. */
+  /** See `launchBrowser`, `holdStill` and `ServerOptions`. */
   frugal?: boolean;
 }
 
@@ -45,6 +45,7 @@ export class Editor {
     readonly server: Server,
     readonly browser: Browser,
     readonly context: BrowserContext,
+    private readonly isFrugal: boolean,
   ) {}
 
   static async start(options: EditorOptions = {}): Promise<Editor> {
@@ -64,7 +65,7 @@ export class Editor {
     });
     // tsx names inner functions with this helper, even in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (value) => value');
-    const editor = new Editor(scratch, server, browser, context);
+    const editor = new Editor(scratch, server, browser, context, options.frugal ?? false);
     editor.configure();
     return editor;
   }
@@ -94,6 +95,7 @@ export class Editor {
 
   async #openOn(folder: string): Promise<Workbench> {
     const page = await this.context.newPage();
+    if (this.isFrugal) await holdStill(page);
     const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
     await page.goto(`${this.server.url}/?${query}`);
     const workbench = new Workbench(page, folder);

@@ -56,6 +56,8 @@ export function withBug(name) {
 
 /** Has every program deal other cards. */
 const { MOT_TEST_SEED } = process.env;
+/** Any seed would do. With this one, Mot's rarest cases come up in half as many games as usual. */
+const SHORT_SEED = '79';
 
 /** Whatever a test is about, the editor has to be able to keep its report and head it. */
 function keepable(json) {
@@ -68,7 +70,7 @@ function keepable(json) {
 /** Checks a program from this process, as the editor does, which spares starting the checker. */
 export async function judge(game, path, options = {}) {
   const report = await checkProgram({
-    ...{ game, target: { path }, seed: MOT_TEST_SEED, timeLimit: TIME_LIMIT.usual },
+    ...{ game, target: { path }, seed: MOT_TEST_SEED ?? SHORT_SEED, timeLimit: TIME_LIMIT.usual },
     ...{ resources: resolve('dist'), signal: new AbortController().signal, ...options },
   });
   return keepable(JSON.stringify(report));
