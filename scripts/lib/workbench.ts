@@ -34,8 +34,10 @@ export interface EditorOptions {
   extensions?: string[];
   /** The folder of one more extension, which is not packed. */
   unpacked?: string;
-  /** See `launchBrowser`, `holdStill` and `ServerOptions`. */
+  /** See `launchBrowser` and `ServerOptions`. */
   frugal?: boolean;
+  /** See `holdStill`. */
+  still?: boolean;
 }
 
 /** A code-server with a throwaway profile and the packaged extension, and a browser for it. */
@@ -45,7 +47,7 @@ export class Editor {
     readonly server: Server,
     readonly browser: Browser,
     readonly context: BrowserContext,
-    private readonly isFrugal: boolean,
+    private readonly isStill: boolean,
   ) {}
 
   static async start(options: EditorOptions = {}): Promise<Editor> {
@@ -65,7 +67,7 @@ export class Editor {
     });
     // tsx names inner functions with this helper, even in those that are sent to a page.
     await context.addInitScript('globalThis.__name = (value) => value');
-    const editor = new Editor(scratch, server, browser, context, options.frugal ?? false);
+    const editor = new Editor(scratch, server, browser, context, options.still ?? false);
     editor.configure();
     return editor;
   }
@@ -95,7 +97,7 @@ export class Editor {
 
   async #openOn(folder: string): Promise<Workbench> {
     const page = await this.context.newPage();
-    if (this.isFrugal) await holdStill(page);
+    if (this.isStill) await holdStill(page);
     const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
     await page.goto(`${this.server.url}/?${query}`);
     const workbench = new Workbench(page, folder);

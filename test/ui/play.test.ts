@@ -26,6 +26,9 @@ Your move? `;
 
 describe('playing', () => {
   const the = useWindow();
+  // Here the cards move, as they do by default.
+  beforeEach(() => the.window.page.emulateMedia({ reducedMotion: 'no-preference' }));
+  after(() => the.window.page.emulateMedia({ reducedMotion: 'reduce' }));
 
   it('Mot to a win, with the transcript in an Output panel that opens only when asked', async () => {
     const table = await the.window.deal('Mot', 'r1 b5 r2 b2');

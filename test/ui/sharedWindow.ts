@@ -29,7 +29,7 @@ let [isUsed, isSpoilt] = [false, false];
 
 async function openWindow(options) {
   if (!the.editor) listenForHosts();
-  the.editor ??= await Editor.start({ frugal: true, unpacked: REMOTE });
+  the.editor ??= await Editor.start({ frugal: true, still: true, unpacked: REMOTE });
   for (const page of the.editor.context.pages()) await page.close();
   rmSync(the.recordFolder(), { recursive: true, force: true });
   the.editor.configure(options.settings);

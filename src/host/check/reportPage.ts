@@ -9,6 +9,7 @@ import { fileName, printable } from '../../core/text';
 import type { ListedReport, ReportPage } from '../../protocol';
 import type { Checking } from './checking';
 import type { Front } from './front';
+import { goneNotice } from './subject';
 import type { Standing } from './surveys';
 
 export function reportPage(checking: Checking, front: Front, hasBrief: boolean): ReportPage {
@@ -31,7 +32,7 @@ export function reportPage(checking: Checking, front: Front, hasBrief: boolean):
 }
 
 function caveatOn({ subject }: KeptReport, standing: Standing, leftOut?: Uri): string | undefined {
-  if (standing === 'gone') return `${subject.name} is no longer there.`;
+  if (standing === 'gone') return goneNotice(subject.name);
   if (leftOut) {
     return `${nameOf(leftOut)} was not checked, because ${subject.name} does not use it.`;
   }

@@ -13,6 +13,10 @@ export function isClipboard({ uri }: Subject): boolean {
   return uri === undefined;
 }
 
+export function goneNotice(name: string): string {
+  return `${name} is no longer there.`;
+}
+
 export function isUnder(uri: string, folder: string): boolean {
   return uri.startsWith(folder.replace(/\/?$/, '/'));
 }

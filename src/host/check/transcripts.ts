@@ -11,7 +11,7 @@ import type { Subject } from '../../check/storedReports';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { unwrap } from '../../core/result';
 import { fileName } from '../../core/text';
-import { isClipboard, type Checker } from './subject';
+import { goneNotice, isClipboard, type Checker } from './subject';
 
 type Source = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
@@ -30,7 +30,7 @@ export const transcripts: Checker = {
     const edited = editedDocument(uri);
     if (edited) return { files: [uri], stamp: `version ${edited.version}` };
     const { mtime, size } = await workspace.fs.stat(Uri.parse(uri)).then(undefined, () => {
-      throw new Error(`${name} is no longer there.`);
+      throw new Error(goneNotice(name));
     });
     return { files: [uri], stamp: `${mtime} ${size}` };
   },

@@ -12,7 +12,7 @@ import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
 import { filesUnder } from '../../../run/files';
 import { findProgram, isSource } from '../../../run/findProgram';
 import { sourcesOf } from '../../../run/programSources';
-import { isUnder, unsavedAmong, type ProgramChecker } from '../subject';
+import { goneNotice, isUnder, unsavedAmong, type ProgramChecker } from '../subject';
 import { placeAmong } from './codeInSight';
 import { gameOfFile, hasCommand, whichProgram } from './whichProgram';
 
@@ -102,7 +102,7 @@ function placeOf({ uri, project }: Subject): Uri | undefined {
 }
 
 function gone({ name }: Subject): never {
-  throw new Error(`${name} is no longer there.`);
+  throw new Error(goneNotice(name));
 }
 
 async function filesOf(subject: Subject): Promise<string[]> {
