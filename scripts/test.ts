@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findBrowser } from './lib/browser';
 import { bundle } from './lib/bundle';
@@ -21,7 +21,7 @@ let isPacked = false;
 let stopTools: (() => void) | undefined;
 
 /** A lower priority, since a browser that is kept waiting spends the time polling and drawing. */
-const GIVES_WAY = 5;
+const GIVES_WAY = Math.max(getPriority(), 5);
 
 const SUITES: readonly Suite[] = [
   {
