@@ -11,9 +11,7 @@ main(async () => {
   const server = await startCodeServer({ profile: String(values['user-data-dir']), frugal: true });
   const browser = await launchBrowser({ frugal: true });
   try {
-    const page = await browser.newPage({
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
+    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
     await holdStill(page);
     await page.exposeFunction('codeAutomationLog', (_type: string, args: unknown[]) => {
       console.log(...args);

@@ -56,7 +56,7 @@ export function withBug(name) {
 
 /** Has every program deal other cards. */
 const { MOT_TEST_SEED } = process.env;
-/** Any seed would do. With this one, Mot's rarest cases come up in half as many games as usual. */
+/** Any seed would do. With this one, the Java and JavaScript Mots need fewer games than usual. */
 const SHORT_SEED = '79';
 
 /** Whatever a test is about, the editor has to be able to keep its report and head it. */

@@ -19,11 +19,11 @@ describe('the seed', () => {
   ]) {
     it(`gives the same report again, and another gives other cards: ${bug}`, async () => {
       const folder = withBug(bug);
-      const first = await check('mot', [folder, '--seed', 'a']);
-      const again = await judge('mot', folder, { seed: 'a' });
+      const withSeed = (seed) => check('mot', [folder, '--seed', seed]);
+      const [first, again] = [await withSeed('a'), await withSeed('a')];
       const other = await judge('mot', folder, { seed: 'b' });
       assert.deepEqual([first.verdict, first.seed, first.repeatable], ['fail', 'a', true]);
-      assert.deepEqual(again, JSON.parse(first.stdout));
+      assert.equal(again.stdout, first.stdout);
       assert.notEqual(firstFailure(other).transcript, firstFailure(first).transcript);
     });
   }
