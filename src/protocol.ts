@@ -1,7 +1,7 @@
 // All that the host and a webview say to each other. The webview imports only the types.
 
 import * as v from 'valibot';
-import type { ReportView } from './check/reportView';
+import type { ReportView } from './check/report/reportView';
 import { GAME_IDS, type GameId } from './core/game';
 import { AIDS, type Aid, type Page } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readReports, writeReports } from '../src/check/storedReports';
+import { readReports, writeReports } from '../src/host/check/storedReports';
 
 export const asKept = (report, id = 'a1', subject = {}) => ({
   id,

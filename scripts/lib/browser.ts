@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { messageOf } from '../../src/core/result';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { installWithApt } from './install';
 import { run } from './system';
 

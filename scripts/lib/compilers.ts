@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';

@@ -1,7 +1,7 @@
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { join } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { hasDisplay } from '../../src/run/display';
+import { hasDisplay } from '../../src/run/process/display';
 import { VSCODE_VERSION } from './editorVersion';
 import { CACHE, findEditorProgram } from './system';
 

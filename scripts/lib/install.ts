@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { run } from './system';
 
 /** Installs Debian packages where that needs no password. Returns false where it cannot. */

@@ -2,7 +2,7 @@ import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { messageOf } from '../../src/core/result';
-import { findTools } from '../../src/run/findTool';
+import { findTools } from '../../src/run/process/findTool';
 
 /** npm runs every script from the project's root. */
 export const ROOT = resolve('.');

@@ -6,10 +6,10 @@ import {
   checkTranscript,
   MAX_TRANSCRIPT_BYTES,
   TRANSCRIPT_TOO_LONG,
-} from '../check/checkTranscript';
+} from '../check/transcript/checkTranscript';
 import { decodeText } from '../check/read/text';
-import type { Report } from '../check/report';
-import { fullReport, shortReport } from '../check/reportText';
+import type { Report } from '../check/report/report';
+import { fullReport, shortReport } from '../check/report/reportText';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
 import { printable } from '../core/text';
@@ -26,7 +26,7 @@ import {
   noSuchPath,
   readChecking,
   withCheckingOptions,
-  type Checking,
+  type CheckSettings,
   type CheckingOptions,
 } from './checking';
 import { orWrongCall } from './wrongCall';
@@ -101,7 +101,7 @@ async function save(file: string, text: string): Promise<Result<void>> {
 }
 
 /** A failure is a wrong call. */
-async function runCheck(checking: Checking, call: CheckCall): Promise<Result<Report>> {
+async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Result<Report>> {
   const { game, resources } = checking;
   const { paths, command, transcript, provide, gradescope } = call;
   if (paths.length + Number(command.length > 0) + Number(transcript !== undefined) !== 1) {

@@ -15,7 +15,7 @@ export interface CheckingOptions {
   readonly provide?: string;
 }
 
-export interface Checking {
+export interface CheckSettings {
   readonly game: GameId;
   readonly timeLimit: number;
   readonly seed: string;
@@ -34,7 +34,7 @@ export function withCheckingOptions(command: Command): Command {
     .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them');
 }
 
-export function readChecking(game: GameId, options: CheckingOptions): Result<Checking> {
+export function readChecking(game: GameId, options: CheckingOptions): Result<CheckSettings> {
   const { seed, points, provide } = options;
   const timeLimit = Number(options.timeLimit ?? TIME_LIMIT.usual);
   if (!(timeLimit >= TIME_LIMIT.least && timeLimit <= TIME_LIMIT.most)) {

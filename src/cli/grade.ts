@@ -15,7 +15,7 @@ import {
   noSuchPath,
   readChecking,
   withCheckingOptions,
-  type Checking,
+  type CheckSettings,
   type CheckingOptions,
 } from './checking';
 import { orWrongCall } from './wrongCall';
@@ -59,7 +59,7 @@ export function addGrade(program: Command): void {
 
 async function grade(
   path: string,
-  checking: Checking,
+  checking: CheckSettings,
   options: GradeOptions,
 ): Promise<Result<string>> {
   const { out, provide } = options;

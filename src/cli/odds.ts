@@ -3,7 +3,7 @@ import { Card } from '../games/mot/card';
 import { oddsAsJson, oddsAsTable } from '../games/mot/coach/oddsText';
 import { readShowing } from '../games/mot/game';
 import { positionOf } from '../games/mot/rules';
-import { loadCoach } from '../run/loadCoach';
+import { loadCoach } from './loadCoach';
 import { orWrongCall } from './wrongCall';
 
 export function addOdds(program: Command): void {

@@ -2,7 +2,7 @@ import { Argument, type Command } from 'commander';
 import { GAME_IDS, type GameId } from '../core/game';
 import { messageOf } from '../core/result';
 import { lines, printable } from '../core/text';
-import { startAssignment, startedText } from '../run/starter';
+import { startAssignment, startedText } from '../run/project/starter';
 
 export function addStart(program: Command): void {
   program

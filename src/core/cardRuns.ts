@@ -10,7 +10,7 @@ export interface Label {
   readonly mark: string;
 }
 
-export interface Entry {
+export interface WrittenCard {
   /** As it was written. */
   readonly card: string;
   /** The text since the card before. */
@@ -19,8 +19,8 @@ export interface Entry {
 }
 
 /** Cards in a row. One alone may be only a remark, as in "You drew green 5". */
-export interface Run {
-  readonly entries: [Entry, ...Entry[]];
+export interface CardRun {
+  readonly entries: [WrittenCard, ...WrittenCard[]];
   /** The text up to the next run. */
   tail: string;
 }
@@ -51,9 +51,9 @@ export function endOf(gap: string): string {
   return gap.slice(-40);
 }
 
-export function cardRuns(input: string, highestNumber: number): Run[] {
+export function cardRuns(input: string, highestNumber: number): CardRun[] {
   const text = tidy(input).replace(ROW_POINTER, ' ');
-  const runs: Run[] = [];
+  const runs: CardRun[] = [];
   let end = 0;
   let lastLabel: Label | undefined;
   for (const { 0: found, index } of text.matchAll(ANY_CARD)) {
@@ -85,7 +85,7 @@ function labelOf(lead: string): Label | undefined {
 }
 
 /** Whether the card that follows `lead` belongs to the run. */
-function continues({ entries }: Run, lead: string, label?: Label, lastLabel?: Label): boolean {
+function continues({ entries }: CardRun, lead: string, label?: Label, lastLabel?: Label): boolean {
   const rest = afterFiller(lead);
   const numberCount = lead.match(/\d+/g)?.length ?? 0;
   if (label && label.mark === lastLabel?.mark && label.number === lastLabel.number + 1) {

@@ -1,6 +1,6 @@
 // A pasted list with a card missing from its middle. Closing it up would deal another game.
 
-import { afterFiller, endOf, NO_CARD, type Entry, type Run } from './cardRuns';
+import { afterFiller, endOf, NO_CARD, type WrittenCard, type CardRun } from './cardRuns';
 import { itemAt } from './lists';
 import { quoted } from './text';
 
@@ -9,7 +9,7 @@ const HOLE_AT_0 = new RegExp(String.raw`(?<!\d)0\W{1,6}${NO_CARD}`, 'iu');
 const HOLE_FIRST = new RegExp(String.raw`(?:^|\[)\W{0,2}(${NO_CARD})\W*$`, 'iu');
 
 /** A sentence that names the first hole in a list, if it has one. */
-export function holeIn(list: Run, before?: Run, after?: Run): string | undefined {
+export function holeIn(list: CardRun, before?: CardRun, after?: CardRun): string | undefined {
   const entries = [
     ...(before && goesOnIn(before, list) ? before.entries : []),
     ...list.entries,
@@ -24,7 +24,7 @@ export function holeIn(list: Run, before?: Run, after?: Run): string | undefined
 }
 
 /** Whether a hole has cut one numbered listing in two. */
-function goesOnIn({ entries }: Run, { entries: [{ label, lead }] }: Run): boolean {
+function goesOnIn({ entries }: CardRun, { entries: [{ label, lead }] }: CardRun): boolean {
   const last = itemAt(entries, entries.length - 1);
   if (!last.label || !label || label.number <= last.label.number + 1) return false;
   const { number, mark } = last.label;
@@ -35,14 +35,17 @@ function goesOnIn({ entries }: Run, { entries: [{ label, lead }] }: Run): boolea
   return isLabelAlone(lead) || (next !== undefined && (HOLE.test(next) || isLabelAlone(next)));
 }
 
-function holeBetween(previous: Entry, { card, lead, label }: Entry): string | undefined {
+function holeBetween(
+  previous: WrittenCard,
+  { card, lead, label }: WrittenCard,
+): string | undefined {
   const next = previous.label && previous.label.number + 1;
   if (next !== undefined && label && label.number > next) return emptyBefore(next, card);
   const word = afterFiller(lead) === '' ? HOLE.exec(lead)?.[0] : undefined;
   return word && `There is ${quoted(word)} between ${quoted(previous.card)} and ${quoted(card)}.`;
 }
 
-function holeAtStart({ card, lead, label }: Entry): string | undefined {
+function holeAtStart({ card, lead, label }: WrittenCard): string | undefined {
   if (label) {
     return label.number > 0 && HOLE_AT_0.test(endOf(lead)) ? emptyBefore(0, card) : undefined;
   }

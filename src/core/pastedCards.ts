@@ -1,5 +1,5 @@
 import { CARD, COLOR, facesOf, readCards, tidy, unreadable } from './cardList';
-import { afterFiller, cardRuns, endOf, type Label, type Run } from './cardRuns';
+import { afterFiller, cardRuns, endOf, type Label, type CardRun } from './cardRuns';
 import type { Face } from './face';
 import { holeIn } from './listHoles';
 import { itemAt } from './lists';
@@ -74,16 +74,16 @@ export function meansCards(input: string): boolean {
   });
 }
 
-function cardsOf({ entries }: Run): string[] {
+function cardsOf({ entries }: CardRun): string[] {
   return entries.map(({ card }) => card);
 }
 
-function isList({ entries }: Run): boolean {
+function isList({ entries }: CardRun): boolean {
   return entries.length > 1 || (entries[0].label?.number ?? Infinity) <= 1;
 }
 
 /** What stands before the list and is no heading. */
-function faultBefore({ entries }: Run, before: Run | undefined): string | undefined {
+function faultBefore({ entries }: CardRun, before: CardRun | undefined): string | undefined {
   const [{ lead, label }, ...others] = entries;
   if (label?.number === 0 || afterFiller(lead) === '') return undefined;
   const lost = label && afterEarlierLabel(lead, label);
@@ -97,7 +97,7 @@ function faultBefore({ entries }: Run, before: Run | undefined): string | undefi
 }
 
 /** What stands after the list and is no prompt. */
-function faultAfter({ entries, tail }: Run): string | undefined {
+function faultAfter({ entries, tail }: CardRun): string | undefined {
   const { lead, label } = itemAt(entries, entries.length - 1);
   if (!label) return misspeltAtStart(tail) ?? unlessProse(tail);
   const next = afterNextLabel(tail, lead, label);

@@ -1,8 +1,8 @@
 // What a student reads about a hand-in: its points, and then the checker's own words.
 
-import { leadOf, type Report } from '../check/report';
-import { shortReport } from '../check/reportText';
-import { viewOfReport, type CheckView } from '../check/reportView';
+import { leadOf, type Report } from '../check/report/report';
+import { shortReport } from '../check/report/reportText';
+import { viewOfReport, type CheckView } from '../check/report/reportView';
 import { GAME_NAMES } from '../core/game';
 import { lines, printable } from '../core/text';
 import { USUAL_SEED } from '../run/checkProgram';

@@ -2,12 +2,12 @@
 
 import { range } from '../core/lists';
 import { HeadStart } from '../run/languages/java/headStart';
-import { Scratch } from '../run/scratch';
+import { Scratch } from '../run/project/scratch';
 import { checkHandIn, type HandInRequest } from './handIn/checkHandIn';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { MarkBook } from './markBook';
 import { marksOf, type Worth } from './points';
-import { outcomeOf, summaryOf, type Outcome } from './summary';
+import { outcomeOf, summaryOf, type HandInOutcome } from './summary';
 
 export interface ClassRequest extends HandInRequest {
   readonly worths: readonly Worth[];
@@ -26,7 +26,7 @@ export async function gradeClass(
   const shared = await Scratch.create();
   // The hand-ins already keep every core busy, so each plays one game at a time.
   const each = { ...request, lanes: 1, headStart: new HeadStart(shared.build) };
-  const outcomes = new Map<HandIn, Outcome>();
+  const outcomes = new Map<HandIn, HandInOutcome>();
   const waiting = classList.handIns.values();
   const running = new Set<AbortController>();
   let isStopped = signal.aborted;

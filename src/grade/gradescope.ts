@@ -1,7 +1,7 @@
 // One hand-in as Gradescope's results.json, with a test for each stage.
 
-import type { Report } from '../check/report';
-import { viewOfReport } from '../check/reportView';
+import type { Report } from '../check/report/report';
+import { viewOfReport } from '../check/report/reportView';
 import { grouped } from '../core/lists';
 import { feedbackOf, inWords } from './feedback';
 import type { Marks, StageMark } from './points';

@@ -9,7 +9,7 @@ import type { HandInReport } from './handIn/checkHandIn';
 import type { HandIn } from './handIn/classList';
 import type { Marks, Worth } from './points';
 
-type Cell = string | number | undefined;
+type SheetCell = string | number | undefined;
 
 export const OUTPUTS = { grades: 'grades.csv', feedback: 'feedback', summary: 'summary.txt' };
 
@@ -53,7 +53,7 @@ export class MarkBook {
   add(handIn: HandIn, report: HandInReport, marks: Marks): void {
     const { student } = handIn;
     const { points, byHand, outOf, stages } = marks;
-    const cells: Cell[] = [
+    const cells: SheetCell[] = [
       ...[student, report.verdict, points, byHand, outOf],
       ...this.worths.map(({ id }) => stages.find((stage) => stage.id === id)?.points),
       report.program,
@@ -84,7 +84,7 @@ function summaryCell({ headline, stages, remarks = [] }: HandInReport): string {
 }
 
 /** In many countries a spreadsheet splits at semicolons, and no formula may follow one either. */
-function asOneCell(cell: Cell): Cell {
+function asOneCell(cell: SheetCell): SheetCell {
   if (typeof cell !== 'string') return cell;
   return printable(cell, Infinity)
     .trim()

@@ -1,8 +1,8 @@
 // Turns a report into points. What the checker could not judge is left to the teacher, never zero.
 
-import { PROVE_NO_STAGE } from '../check/outcomes';
-import type { CheckResult } from '../check/report';
-import { CARD_STAGE, STAGES, type Stage } from '../check/stages';
+import { PROVE_NO_STAGE } from '../check/judge/outcomes';
+import type { CheckResult } from '../check/report/report';
+import { CARD_STAGE, STAGES, type Stage } from '../check/assignment';
 import type { GameId } from '../core/game';
 import { sum } from '../core/lists';
 import { failure, success, type Result } from '../core/result';

@@ -1,7 +1,7 @@
 // The class at a glance: how it did, where it went wrong first, and what is left for the teacher.
 
-import { leadOf, type Report } from '../check/report';
-import { toneOf, type ReportView } from '../check/reportView';
+import { leadOf, type Report } from '../check/report/report';
+import { toneOf, type ReportView } from '../check/report/reportView';
 import { GAME_NAMES, type GameId } from '../core/game';
 import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';
@@ -10,7 +10,7 @@ import type { ClassList, HandIn } from './handIn/classList';
 import type { Marks } from './points';
 
 /** All that is kept of a report once its row is written. */
-export interface Outcome {
+export interface HandInOutcome {
   readonly kind: ReportView['tone'];
   readonly firstMistake: string | undefined;
   /** Why it is unchecked, and any remarks. */
@@ -21,7 +21,7 @@ export interface Outcome {
 
 const MAX_MISTAKES = 5;
 
-export function outcomeOf(report: HandInReport, { byHand }: Marks): Outcome {
+export function outcomeOf(report: HandInReport, { byHand }: Marks): HandInOutcome {
   const { verdict, reason, remarks = [] } = report;
   return {
     kind: toneOf(report),
@@ -46,10 +46,10 @@ function firstMistakeOf(report: Report): string | undefined {
 export function summaryOf(
   game: GameId,
   { handIns, unplaced }: ClassList,
-  outcomes: ReadonlyMap<HandIn, Outcome>,
+  outcomes: ReadonlyMap<HandIn, HandInOutcome>,
 ): string {
   const all = handIns.flatMap((handIn) => outcomes.get(handIn) ?? []);
-  const count = (wanted: Outcome['kind']): number =>
+  const count = (wanted: HandInOutcome['kind']): number =>
     all.filter(({ kind }) => kind === wanted).length;
   const [unfinished, failed] = [count('unfinished'), count('unfinished') + count('wrong')];
   const open = all.filter(({ hasOpenPoints }) => hasOpenPoints).length;

@@ -2,13 +2,13 @@
 // Their slots never move, so a click during an animation lands where it would after it.
 
 /** The centre and the width of a card. */
-export interface Place {
+export interface Spot {
   readonly x: number;
   readonly y: number;
   readonly width: number;
 }
 
-export type Places = ReadonlyMap<string, Place>;
+export type Places = ReadonlyMap<string, Spot>;
 
 const EASING = 'cubic-bezier(0.2, 0, 0, 1)';
 
@@ -18,7 +18,7 @@ export function motionAllowed(): boolean {
   return !document.body.classList.contains('vscode-reduce-motion') && !REDUCED_MOTION.matches;
 }
 
-export function placeOf(element: Element | null): Place | undefined {
+export function placeOf(element: Element | null): Spot | undefined {
   const box = element?.getBoundingClientRect();
   return box && { x: box.left + box.width / 2, y: box.top + box.height / 2, width: box.width };
 }
@@ -30,7 +30,7 @@ export function cardElements(within = ''): [string, HTMLElement][] {
 }
 
 export function measureCards(within = ''): Places {
-  const places = new Map<string, Place>();
+  const places = new Map<string, Spot>();
   for (const [name, card] of cardElements(within)) {
     const place = placeOf(card.parentElement);
     if (place) places.set(name, place);
@@ -44,7 +44,7 @@ export function stopMotion(): void {
 }
 
 /** Where a card is, so many milliseconds after the start. */
-export type Stop = readonly [time: number, place: Place];
+export type Waypoint = readonly [time: number, place: Spot];
 
 interface Flight {
   /** It is unseen until it leaves its first stop. */
@@ -54,7 +54,11 @@ interface Flight {
 }
 
 /** Moves a card through `stops`, the last of which is its real place. */
-export function travel(element: HTMLElement, stops: readonly Stop[], flight: Flight = {}): void {
+export function travel(
+  element: HTMLElement,
+  stops: readonly Waypoint[],
+  flight: Flight = {},
+): void {
   const [[delay] = [0], [end, home] = [0]] = [stops[0], stops.at(-1)];
   if (!home) return;
   const frames = stops.map(([time, { x, y, width }], index) => ({
@@ -68,7 +72,7 @@ export function travel(element: HTMLElement, stops: readonly Stop[], flight: Fli
   animation.onfinish = () => (element.style.zIndex = '');
 }
 
-export function hasMoved(from: Place, to: Place): boolean {
+export function hasMoved(from: Spot, to: Spot): boolean {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1;
 }
 

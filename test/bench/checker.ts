@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkTranscript } from '../../src/check/checkTranscript';
+import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { range } from '../../src/core/lists';
 import { checkProgram } from '../../src/run/checkProgram';
 import { BUGS, check, edited, folderWith, java, PROGRAMS, python, withBug } from '../check/helpers';

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/core/lists';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { itOnUnix } from '../platform';
 import {

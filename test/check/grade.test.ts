@@ -5,7 +5,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { until } from '../../scripts/lib/until';
-import { findTool, findTools } from '../../src/run/findTool';
+import { findTool, findTools } from '../../src/run/process/findTool';
 import { itOnUnix } from '../platform';
 import { releasesWith } from '../released';
 import { filesOf, zipOf } from '../zips';

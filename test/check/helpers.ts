@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { writeFiles } from '../../scripts/lib/writeFiles';
 import { checkProgram, TIME_LIMIT } from '../../src/run/checkProgram';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { asKept, assertReadsBack } from '../keptReport';
 
 export const PROGRAMS = resolve('test/programs');

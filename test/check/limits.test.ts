@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { startVirtualDisplay } from '../../src/run/display';
-import { Processes } from '../../src/run/processes';
+import { startVirtualDisplay } from '../../src/run/process/display';
+import { Processes } from '../../src/run/process/processes';
 import { itOnUnix } from '../platform';
 import {
   assertCanOpenWindows,

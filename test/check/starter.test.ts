@@ -3,10 +3,10 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { detectGame } from '../../src/check/detectGame';
-import { startVirtualDisplay } from '../../src/run/display';
-import { Processes } from '../../src/run/processes';
-import { startAssignment, startedText } from '../../src/run/starter';
+import { detectGame } from '../../src/assignments/detectGame';
+import { startVirtualDisplay } from '../../src/run/process/display';
+import { Processes } from '../../src/run/process/processes';
+import { startAssignment, startedText } from '../../src/run/project/starter';
 import { itOnUnix } from '../platform';
 import { assertCanOpenWindows, folderWith, java, plus, python, sourceOf } from './helpers';
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { findTool } from '../../src/run/findTool';
+import { findTool } from '../../src/run/process/findTool';
 import { itOnUnix } from '../platform';
 import { assertVerdict, c, check, folderWith, java, python, script, sourceOf } from './helpers';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { JUDGES } from '../../src/check/judges';
-import { CARD_CHECKS } from '../../src/check/mot/cardChecks';
+import { JUDGES } from '../../src/assignments/assignments';
+import { CARD_CHECKS } from '../../src/assignments/mot/cardChecks';
 
 const read = (file) => readFileSync(file, 'utf8');
 const anchorsOf = (file) =>

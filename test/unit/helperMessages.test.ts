@@ -2,12 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { explain } from '../../src/check/trace/explain';
+import { explain } from '../../src/check/explain/explain';
 import { seededRandom } from '../../src/core/random';
-import { EventSplitter } from '../../src/run/helperEvents';
-import { Scratch } from '../../src/run/scratch';
-import { Recorder } from '../../src/run/trace/recorder';
-import { troubleWith } from '../../src/run/trouble';
+import { EventSplitter } from '../../src/run/process/helperEvents';
+import { Scratch } from '../../src/run/project/scratch';
+import { Recorder } from '../../src/run/play/recorder';
+import { troubleWith } from '../../src/run/play/trouble';
 import { folderWith } from '../check/helpers';
 import { mangle, mangleJson, RUNS, SENTENCE } from './mangle';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
-import { rule } from '../../src/check/causes';
+import { rule } from '../../src/check/judge/finding';
 import { Controller } from '../../src/controller/controller';
 import { RecordKeeper } from '../../src/controller/recordKeeper';
 import { SaveSlot } from '../../src/controller/saveSlot';

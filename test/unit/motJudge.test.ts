@@ -1,7 +1,7 @@
 // The judge on single replies, with each way that a program can go on after them.
 
 import assert from 'node:assert/strict';
-import { motReferee } from '../../src/check/mot/referee';
+import { motReferee } from '../../src/assignments/mot/referee';
 import { sideAnswer } from '../../src/check/read/questions';
 import { mot } from '../../src/games/mot/game';
 import { MOT_FULL, MOT_NEAR_LOSS } from '../samples';

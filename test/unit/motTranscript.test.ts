@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { checkTranscript } from '../../src/check/checkTranscript';
-import { varietyOf } from '../../src/check/mot/variety';
+import { checkTranscript } from '../../src/check/transcript/checkTranscript';
+import { varietyOf } from '../../src/assignments/mot/variety';
 import { range } from '../../src/core/lists';
 import { ALL_CARDS } from '../../src/games/mot/coach/successors';
 import { PROMPT } from '../../src/games/mot/console';

@@ -1,7 +1,7 @@
 // The judge on single replies, with each way that a program can go on after them.
 
 import assert from 'node:assert/strict';
-import { mysteryReferee } from '../../src/check/mystery21/referee';
+import { mysteryReferee } from '../../src/assignments/mystery21/referee';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
 import { inShort } from './helpers';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
-import { findProgram } from '../../src/run/findProgram';
-import { sourcesOf } from '../../src/run/programSources';
+import { findProgram } from '../../src/run/project/findProgram';
+import { sourcesOf } from '../../src/run/project/programSources';
 import { folderWith, sourceOf } from '../check/helpers';
 import { filesOf } from '../zips';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import * as motReader from '../../src/check/mot/read';
-import { motReferee } from '../../src/check/mot/referee';
-import * as trickReader from '../../src/check/mystery21/read';
+import * as motReader from '../../src/assignments/mot/read';
+import { motReferee } from '../../src/assignments/mot/referee';
+import * as trickReader from '../../src/assignments/mystery21/read';
 import { plainText } from '../../src/check/read/text';
 import { fixture } from '../samples';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
-import { readReports } from '../../src/check/storedReports';
+import { readReports } from '../../src/host/check/storedReports';
 import { rememberAids } from '../../src/controller/lastingAids';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { cleanTranscript } from '../../src/core/printout';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { pictureOf } from '../../src/check/cardPicture';
-import { ANY_NEW_CARD } from '../../src/check/report';
-import { viewOfReport } from '../../src/check/reportView';
-import { Scorecard } from '../../src/check/scorecard';
+import { pictureOf } from '../../src/check/report/cardPicture';
+import { ANY_NEW_CARD } from '../../src/check/report/report';
+import { viewOfReport } from '../../src/check/report/reportView';
+import { Scorecard } from '../../src/check/judge/scorecard';
 import { fixture } from '../samples';
 import { report } from './transcripts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { slipsIn } from '../../src/check/slips';
+import { slipsIn } from '../../src/assignments/mot/slips';
 import { readJava } from '../../src/run/languages/java/javaSource';
 
 const file = 'test/programs/mot/java-plain/Card.java';

@@ -8,7 +8,7 @@ import { positionKey } from '../../src/games/mot/coach/positionKey';
 import { explore, solve } from '../../src/games/mot/coach/solver';
 import { mot } from '../../src/games/mot/game';
 import { OPENING_COUNT, positionOf } from '../../src/games/mot/rules';
-import { loadCoach } from '../../src/run/loadCoach';
+import { loadCoach } from '../../src/cli/loadCoach';
 import { fixture } from '../samples';
 import { cli, dealt, faces, holds, played } from './helpers';
 

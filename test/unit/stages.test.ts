@@ -1,8 +1,8 @@
 // What a student is told at each stage of the work, and about the first thing that is wrong.
 
 import assert from 'node:assert/strict';
-import { fullReport, shortReport } from '../../src/check/reportText';
-import { Scorecard } from '../../src/check/scorecard';
+import { fullReport, shortReport } from '../../src/check/report/reportText';
+import { Scorecard } from '../../src/check/judge/scorecard';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
 import { leadOf, marksOf } from '../stages';

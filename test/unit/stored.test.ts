@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { checkTranscript } from '../../src/check/checkTranscript';
-import { readReports, writeReports } from '../../src/check/storedReports';
+import { checkTranscript } from '../../src/check/transcript/checkTranscript';
+import { readReports, writeReports } from '../../src/host/check/storedReports';
 import { rememberAids } from '../../src/controller/lastingAids';
 import { shortName } from '../../src/core/face';
 import { AIDS } from '../../src/core/presenter';

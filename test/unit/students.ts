@@ -1,13 +1,13 @@
 // Student-style solutions at any stage of work, and a check that plays them without a process.
 // Each is a generator: it yields what it prints up to a question, and is given the answer.
 
-import { JudgedGame } from '../../src/check/judgedGame';
-import { JUDGES } from '../../src/check/judges';
-import { Scorecard } from '../../src/check/scorecard';
+import { JudgedGame } from '../../src/check/judge/judgedGame';
+import { JUDGES } from '../../src/assignments/assignments';
+import { Scorecard } from '../../src/check/judge/scorecard';
 import { COLORS } from '../../src/core/face';
 import { chunks, range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { loadCoach } from '../../src/run/loadCoach';
+import { loadCoach } from '../../src/cli/loadCoach';
 
 const coach = loadCoach('dist');
 

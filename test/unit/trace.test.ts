@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { blameLoop } from '../../src/check/trace/blameLoop';
-import { explain } from '../../src/check/trace/explain';
+import { blameLoop } from '../../src/check/explain/blameLoop';
+import { explain } from '../../src/check/explain/explain';
 import { range } from '../../src/core/lists';
-import { EventSplitter } from '../../src/run/helperEvents';
-import { cacheFor, keep, restore } from '../../src/run/languages/java/tracerCache';
-import { Recorder } from '../../src/run/trace/recorder';
+import { EventSplitter } from '../../src/run/process/helperEvents';
+import { cacheFor, keep, restore } from '../../src/run/languages/java/jdkTools';
+import { Recorder } from '../../src/run/play/recorder';
 import { folderWith } from '../check/helpers';
 
 const BEFORE = ['red 1', 'red 2', 'blue 3', 'green 4'];

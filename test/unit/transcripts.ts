@@ -1,7 +1,7 @@
 // Shared by the tests of Check a Transcript.
 
 import assert from 'node:assert/strict';
-import { checkTranscript } from '../../src/check/checkTranscript';
+import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
 import { MYSTERY_DECK } from '../samples';

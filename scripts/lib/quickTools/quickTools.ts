@@ -7,7 +7,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { findTool } from '../../../src/run/findTool';
+import { findTool } from '../../../src/run/process/findTool';
 import { QUICK_START } from '../../../src/run/languages/java/flags';
 import { PYTHONS } from '../../../src/run/languages/python/buildPython';
 import { ROOT } from '../system';

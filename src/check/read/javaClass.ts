@@ -1,6 +1,6 @@
 // Finds a class and its methods in Java source, for hints that output alone cannot give.
 
-import type { SourceLine } from '../report';
+import type { SourceLine } from '../report/report';
 
 /** A file without its comments and with its literals emptied. Its lines are those of the file. */
 export interface JavaCode {

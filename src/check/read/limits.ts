@@ -1,4 +1,4 @@
-import type { Cause, Finding } from '../causes';
+import type { Cause, Finding } from '../judge/finding';
 import { quotedLine } from './text';
 import { NO_DISPLAY, NO_FILE, NO_MODULE, NO_TERMINAL } from './vocabulary';
 

@@ -1,16 +1,16 @@
 // Checks what one student handed in. Whatever goes wrong with it ends up in its report.
 
 import { basename, extname, join, relative } from 'node:path';
-import type { Finding } from '../../check/causes';
-import { JUDGES } from '../../check/judges';
-import type { Report } from '../../check/report';
+import type { Finding } from '../../check/judge/finding';
+import { JUDGES } from '../../assignments/assignments';
+import type { Report } from '../../check/report/report';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
 import { blankScorecard, checkProgram, type CheckRequest } from '../../run/checkProgram';
-import { filesUnder } from '../../run/files';
-import { findProgram, isSource, type Choice } from '../../run/findProgram';
-import { CannotStart, type Source } from '../../run/program';
-import { Scratch } from '../../run/scratch';
+import { filesUnder } from '../../run/project/files';
+import { findProgram, isSource, type ChosenProgram } from '../../run/project/findProgram';
+import { CannotStart, type Source } from '../../run/project/program';
+import { Scratch } from '../../run/project/scratch';
 import type { HandIn } from './classList';
 import { provide, untouchedIn, type HandOuts } from './handOuts';
 import { withoutOurPaths } from './hidePaths';
@@ -107,7 +107,7 @@ async function unpackAndCheck(
 
 /** The other programs that might be the real one: no starter, exact copy, or test of this one. */
 function otherWorkBeside(
-  { entry, used, passedOver }: Choice,
+  { entry, used, passedOver }: ChosenProgram,
   files: readonly string[],
   untouched: ReadonlySet<string>,
 ): string[] {

@@ -4,7 +4,7 @@ import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { grouped } from '../../core/lists';
 import { printable } from '../../core/text';
-import { isSource } from '../../run/findProgram';
+import { isSource } from '../../run/project/findProgram';
 import { isOtherArchive, isZip, itemsInFolder, Refusal, withoutEnding, type Item } from './items';
 import { attemptsOf, latestFiles, studentsAmong, uploadsAmong, withoutUploads } from './siteNames';
 import { itemsInZip } from './zip';
@@ -24,7 +24,7 @@ export interface ClassList {
 }
 
 /** `detail` goes after the name where two students share one. */
-type Found = HandIn & { readonly detail: string };
+type DetailedHandIn = HandIn & { readonly detail: string };
 
 /** Each takes some 10 kB for as long as the class is being marked. */
 const MAX_ZIP_ENTRIES = 50_000;
@@ -50,7 +50,7 @@ export async function classListOf(path: string): Promise<ClassList> {
   const items = await unwrapped(top);
 
   const students = uploadsAmong(items);
-  const found = students.flatMap((uploads): Found[] =>
+  const found = students.flatMap((uploads): DetailedHandIn[] =>
     uploads.slice(0, 1).map(({ student, id }) => ({
       student,
       detail: id,
@@ -106,7 +106,7 @@ function isWholeProgram({ name }: Item): boolean {
   return /\.(py|[cm]?js|c|cc|cpp)$/i.test(name) && !PROJECT_PART.test(withoutEnding(name));
 }
 
-function handInOf(item: Item): Found {
+function handInOf(item: Item): DetailedHandIn {
   const isFolder = item.kind === 'folder';
   return {
     student: isFolder ? item.name : withoutEnding(item.name),
@@ -144,8 +144,8 @@ async function peekInto(item: Item): Promise<Item[]> {
   return item.kind === 'folder' ? item.items().catch(() => []) : [];
 }
 
-function toldApart(found: readonly Found[]): HandIn[] {
-  const nameOf = ({ student }: Found): string => printable(student).trim() || 'unnamed';
+function toldApart(found: readonly DetailedHandIn[]): HandIn[] {
+  const nameOf = ({ student }: DetailedHandIn): string => printable(student).trim() || 'unnamed';
   const namesakes = grouped(found, (one) => nameOf(one).toLowerCase());
   return found.map((one) => {
     const isShared = namesakes.get(nameOf(one).toLowerCase())?.length !== 1 && one.detail !== '';

@@ -3,10 +3,10 @@
 import { copyFile, constants, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import type { GameId } from '../../core/game';
-import { filesUnder, readSource } from '../../run/files';
-import { isSource, wordsOf, type Candidate } from '../../run/findProgram';
+import { filesUnder, readSource } from '../../run/project/files';
+import { isSource, wordsOf, type Candidate } from '../../run/project/findProgram';
 import { readJava } from '../../run/languages/java/javaSource';
-import type { Source } from '../../run/program';
+import type { Source } from '../../run/project/program';
 
 export interface HandOuts {
   /** The `essenceOf` each source that was given out, by the teacher or by `mot start`. */

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { sep } from 'node:path';
-import type { Report } from '../../check/report';
+import type { Report } from '../../check/report/report';
 
 /** An absolute path starts a word, or follows "file://". */
 const START = String.raw`(?<=^|[\s"'([=:,]|//)`;

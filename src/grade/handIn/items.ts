@@ -4,8 +4,8 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { LEFT_OUT } from '../../run/files';
-import { isSource } from '../../run/findProgram';
+import { LEFT_OUT } from '../../run/project/files';
+import { isSource } from '../../run/project/findProgram';
 
 export interface FolderItem {
   readonly kind: 'folder';

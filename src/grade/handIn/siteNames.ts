@@ -1,7 +1,7 @@
 // What the names in a course site's download say about who handed in what, and when.
 
 import { grouped } from '../../core/lists';
-import { isSource } from '../../run/findProgram';
+import { isSource } from '../../run/project/findProgram';
 import { isOtherArchive, isZip, withoutEnding, withoutTxt, type Item } from './items';
 
 export interface SiteName {

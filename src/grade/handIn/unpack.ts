@@ -3,7 +3,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { printable, quoted } from '../../core/text';
-import { MAX_BYTES, MAX_FILES } from '../../run/scratch';
+import { MAX_BYTES, MAX_FILES } from '../../run/project/scratch';
 import {
   isOtherArchive,
   isZip,
@@ -30,7 +30,7 @@ const BAD_NAMES: Partial<Record<string, string>> = {
   ENOTDIR: CLASH,
 };
 
-interface Place {
+interface Nesting {
   readonly path: string;
   /** How many folders and how many zips lie around it. */
   readonly folders: number;
@@ -66,14 +66,14 @@ export class Unpacker {
     }
   }
 
-  async #write(given: readonly Item[], place: Place): Promise<void> {
+  async #write(given: readonly Item[], place: Nesting): Promise<void> {
     const items = place.isTop ? await withOwnNames(given) : given;
     this.#admit(items, place);
     await mkdir(place.path, { recursive: true });
     if (place.isTop) this.top = place.path;
     const isAlone = items.length === 1;
     const names = new Set(items.map(({ name }) => name));
-    const inner = (name: string): Place => ({
+    const inner = (name: string): Nesting => ({
       ...place,
       path: join(place.path, ...safeParts(name)),
       folders: place.folders + 1,
@@ -95,7 +95,7 @@ export class Unpacker {
   }
 
   /** Goes by the sizes that are stated, so that what is too large is never written. */
-  #admit(items: readonly Item[], { folders }: Place): void {
+  #admit(items: readonly Item[], { folders }: Nesting): void {
     this.#files += items.length;
     for (const item of items) {
       if (item.kind === 'file') this.#bytes[isZip(item.name) ? 'packed' : 'unpacked'] += item.size;
@@ -115,7 +115,7 @@ export class Unpacker {
     await file.saveAs(path);
   }
 
-  async #open(zip: FileItem, place: Place): Promise<void> {
+  async #open(zip: FileItem, place: Nesting): Promise<void> {
     const zips = place.zips + 1;
     if (zips > MAX_ZIP_DEPTH) throw overLimit(`${MAX_ZIP_DEPTH} zips inside each other`);
     const copy = join(this.spare, `${zips}.zip`);

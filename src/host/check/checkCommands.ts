@@ -1,7 +1,7 @@
 // The part of checking that is there from the start. The rest is loaded when it is first needed.
 
 import { commands, type ExtensionContext } from 'vscode';
-import type { Replay } from '../../check/report';
+import type { Replay } from '../../check/report/report';
 import { freshDeal, GAME_IDS, type GameId } from '../../core/game';
 import { History } from '../../core/history';
 import { afterDrawing } from '../afterDrawing';

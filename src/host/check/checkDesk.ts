@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { Disposable, Uri, window, workspace } from 'vscode';
-import { leadOf, type Replay } from '../../check/report';
-import type { Subject } from '../../check/storedReports';
+import { leadOf, type Replay } from '../../check/report/report';
+import type { Subject } from './storedReports';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { ToCheckerSchema, type ToChecker } from '../../protocol';

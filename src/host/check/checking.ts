@@ -1,7 +1,7 @@
 // Runs one check at a time, and keeps its report.
 
 import { ProgressLocation, window, workspace, type Disposable, type Uri } from 'vscode';
-import type { KeptReport, Subject } from '../../check/storedReports';
+import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
 import { messageOf } from '../../core/result';
 import { warn } from '../notices';
@@ -11,20 +11,20 @@ import { Surveys } from './surveys';
 import { TestingView } from './testingView';
 import { transcripts } from './transcripts';
 
-interface Run {
+interface RunningCheck {
   readonly subject: Subject;
   readonly cancel: AbortController;
   progress: string;
 }
 
 /** A check is `stopped` by the user or by a later check, and has `failed` if it could not be made. */
-export type Ending = 'reported' | 'failed' | 'stopped';
+export type CheckResolution = 'reported' | 'failed' | 'stopped';
 
 export class Checking implements Disposable {
   readonly changed = new Emitter<void>();
   readonly surveys = new Surveys((subject) => this.#checkerOf(subject));
   readonly #testing = new TestingView((keys) => this.#checkEach(keys));
-  #run: Run | undefined;
+  #run: RunningCheck | undefined;
   #notice: { readonly key: string; readonly text: string } | undefined;
 
   constructor(
@@ -38,7 +38,7 @@ export class Checking implements Disposable {
     });
   }
 
-  get running(): Readonly<Run> | undefined {
+  get running(): Readonly<RunningCheck> | undefined {
     return this.#run;
   }
 
@@ -52,11 +52,11 @@ export class Checking implements Disposable {
   }
 
   /** Takes the place of any check under way. */
-  async check(subject: Subject): Promise<Ending> {
+  async check(subject: Subject): Promise<CheckResolution> {
     const checker = this.#checkerOf(subject);
     if (!checker) return 'failed';
     this.#run?.cancel.abort();
-    const run: Run = { subject, cancel: new AbortController(), progress: '' };
+    const run: RunningCheck = { subject, cancel: new AbortController(), progress: '' };
     [this.#run, this.#notice] = [run, undefined];
     this.changed.fire();
     const inTesting = this.#testing.begin(subject, () => run.cancel.abort());
@@ -145,7 +145,7 @@ export class Checking implements Disposable {
     }
   }
 
-  async #carryOut(run: Run, checker: Checker): Promise<KeptReport> {
+  async #carryOut(run: RunningCheck, checker: Checker): Promise<KeptReport> {
     const { subject, cancel } = run;
     const survey = await checker.survey(subject);
     const checked = await checker.check(subject, cancel.signal, (progress) => {

@@ -1,7 +1,7 @@
 // The clipboard has no file for a report's line to be in, so its text is shown as a document.
 
 import { Uri, workspace, type Disposable } from 'vscode';
-import type { KeptReport } from '../../check/storedReports';
+import type { KeptReport } from './storedReports';
 import type { KeptReports } from './keptReports';
 
 const SCHEME = 'mot-clipboard';

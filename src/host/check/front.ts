@@ -1,7 +1,7 @@
 // The project in front: the one whose report the side bar shows, and that every way to check takes.
 
 import { Uri, window } from 'vscode';
-import type { KeptReport, Subject } from '../../check/storedReports';
+import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
 import { transcriptOf } from './clipboardText';
 import type { KeptReports } from './keptReports';

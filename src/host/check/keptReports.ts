@@ -2,7 +2,7 @@
 // state would not do: it is written whole with every move of a game.
 
 import { Uri, workspace } from 'vscode';
-import { readReports, writeReports, type KeptReport } from '../../check/storedReports';
+import { readReports, writeReports, type KeptReport } from './storedReports';
 import { keyOf } from './subject';
 
 const MAX_REPORTS = 10;

@@ -12,12 +12,12 @@ import {
   type TextDocument,
   type Uri,
 } from 'vscode';
-import type { SourceLine } from '../../check/report';
+import type { SourceLine } from '../../check/report/report';
 import { range } from '../../core/lists';
 import { printable } from '../../core/text';
 import { mention } from '../notices';
 
-type Line = Pick<SourceLine, 'line' | 'code'>;
+type MarkedLine = Pick<SourceLine, 'line' | 'code'>;
 
 export class LineMarker implements Disposable {
   /** The debugger's colour for the current line, and a border for themes that have none. */
@@ -34,7 +34,7 @@ export class LineMarker implements Disposable {
 
   async mark(
     file: Uri,
-    place: Line,
+    place: MarkedLine,
     how: { isOutdated: boolean; goThere: boolean },
   ): Promise<void> {
     const turn = ++this.#turn;
@@ -76,7 +76,7 @@ function startOfCode(document: TextDocument, index: number): Range | undefined {
 }
 
 /** The nearest line that still reads the same. */
-function whereItIsNow(document: TextDocument, { line, code }: Line): number | undefined {
+function whereItIsNow(document: TextDocument, { line, code }: MarkedLine): number | undefined {
   return range(document.lineCount)
     .filter((index) => printable(document.lineAt(index).text.trim()) === code)
     .sort((a, b) => Math.abs(a + 1 - line) - Math.abs(b + 1 - line))[0];

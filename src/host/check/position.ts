@@ -2,7 +2,7 @@
 // so that an older result opens its own position.
 
 import * as v from 'valibot';
-import type { Replay } from '../../check/report';
+import type { Replay } from '../../check/report/report';
 import { GAME_IDS, type GameId } from '../../core/game';
 
 /** The manifest shows Open This Position for messages that start so. */

@@ -1,9 +1,9 @@
 // What the "My program" page is to draw.
 
 import { Uri } from 'vscode';
-import { stagesDone } from '../../check/report';
-import { viewOfReport } from '../../check/reportView';
-import type { KeptReport } from '../../check/storedReports';
+import { stagesDone } from '../../check/report/report';
+import { viewOfReport } from '../../check/report/reportView';
+import type { KeptReport } from './storedReports';
 import { GAME_NAMES } from '../../core/game';
 import { fileName, printable } from '../../core/text';
 import type { ListedReport, ReportPage } from '../../protocol';

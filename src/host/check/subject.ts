@@ -1,7 +1,7 @@
 // What the editor needs to know of something that can be checked.
 
 import { workspace, type TextDocument, type Uri } from 'vscode';
-import type { KeptReport, Subject } from '../../check/storedReports';
+import type { KeptReport, Subject } from './storedReports';
 import type { GameId } from '../../core/game';
 
 /** There is one report for each key. */

@@ -1,7 +1,7 @@
 // Knows which files each report rests on, and whether they have changed since.
 
 import type { Uri } from 'vscode';
-import type { KeptReport, Subject } from '../../check/storedReports';
+import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
 import { isUnder, unsavedAmong, type Checker, type Survey } from './subject';
 

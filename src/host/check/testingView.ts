@@ -13,9 +13,9 @@ import {
   type TestItem,
   type TestRun,
 } from 'vscode';
-import { outputAtStop, type CheckResult } from '../../check/report';
-import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/reportText';
-import type { KeptReport, Subject } from '../../check/storedReports';
+import { outputAtStop, type CheckResult } from '../../check/report/report';
+import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/report/reportText';
+import type { KeptReport, Subject } from './storedReports';
 import { GAME_NAMES } from '../../core/game';
 import { asPlainText } from '../notices';
 import { uriOfLine } from './clipboardText';

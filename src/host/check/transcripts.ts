@@ -5,15 +5,15 @@ import {
   checkTranscript,
   MAX_TRANSCRIPT_BYTES,
   TRANSCRIPT_TOO_LONG,
-} from '../../check/checkTranscript';
+} from '../../check/transcript/checkTranscript';
 import { decodeText } from '../../check/read/text';
-import type { Subject } from '../../check/storedReports';
+import type { Subject } from './storedReports';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { unwrap } from '../../core/result';
 import { fileName } from '../../core/text';
 import { goneNotice, isClipboard, type Checker } from './subject';
 
-type Source = Pick<Subject, 'name' | 'uri' | 'selection'>;
+type TextSource = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
 const CODE = /^(java|python|javascript|c|cpp)$/;
 
@@ -44,7 +44,7 @@ export async function findTranscript(game: GameId, given: unknown): Promise<Subj
   return source && { kind: 'transcript', game, ...source };
 }
 
-async function askForSource(game: GameId): Promise<Source | undefined> {
+async function askForSource(game: GameId): Promise<TextSource | undefined> {
   // With the report or a table in front there is no active editor, but one may be in sight.
   const editor = window.activeTextEditor ?? window.visibleTextEditors[0];
   const open = (editor ? [editor] : []).map((shown) => ({
@@ -52,7 +52,7 @@ async function askForSource(game: GameId): Promise<Source | undefined> {
     description: fileName(shown.document.uri.path),
     open: () => fromEditor(shown),
   }));
-  const clipboard = { label: 'The clipboard', open: (): Source => ({ name: 'the clipboard' }) };
+  const clipboard = { label: 'The clipboard', open: (): TextSource => ({ name: 'the clipboard' }) };
   const isCode = editor?.selection.isEmpty && CODE.test(editor.document.languageId);
   const choices = [
     ...(isCode ? [clipboard, ...open] : [...open, clipboard]),
@@ -62,7 +62,7 @@ async function askForSource(game: GameId): Promise<Source | undefined> {
   return (await window.showQuickPick(choices, { title, ignoreFocusOut: true }))?.open();
 }
 
-function fromEditor({ document, selection }: TextEditor): Source {
+function fromEditor({ document, selection }: TextEditor): TextSource {
   const { start, end, isEmpty } = selection;
   return {
     ...fromFile(document.uri),
@@ -70,12 +70,12 @@ function fromEditor({ document, selection }: TextEditor): Source {
   };
 }
 
-async function askForFile(): Promise<Source | undefined> {
+async function askForFile(): Promise<TextSource | undefined> {
   const [uri] = (await window.showOpenDialog({ openLabel: 'Check' })) ?? [];
   return uri && fromFile(uri);
 }
 
-function fromFile(uri: Uri): Source {
+function fromFile(uri: Uri): TextSource {
   return { name: fileName(uri.path), uri: uri.toString() };
 }
 

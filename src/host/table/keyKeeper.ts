@@ -5,7 +5,7 @@ import { commands, TextEditorSelectionChangeKind, window, type Disposable } from
 import type { AboutKeys, KeysReport } from '../../protocol';
 
 /** A webview of ours: the side bar's, or a game's panel. */
-export interface Place {
+export interface KeyedPage {
   isInSight(): boolean;
   /** Brings it up, with focus. */
   reveal(): void | PromiseLike<void>;
@@ -14,16 +14,16 @@ export interface Place {
 }
 
 export class KeyKeeper implements Disposable {
-  readonly #places = new Set<Place>();
+  readonly #places = new Set<KeyedPage>();
   /** The place that the user last turned to, unless they have since gone to a file. */
-  #owner: Place | undefined;
+  #owner: KeyedPage | undefined;
   /** The commands under way that have not yet said where the keys belong. */
   readonly #undecided = new Set<symbol>();
   /**
    * VS Code focuses a webview by a message. On a busy machine, one that a closing palette sent
    * arrives after we have moved the keys on. These places may still have such a message coming.
    */
-  readonly #rivals = new Set<Place>();
+  readonly #rivals = new Set<KeyedPage>();
 
   readonly #subscription = window.onDidChangeTextEditorSelection(({ kind }) => {
     const { Keyboard, Mouse } = TextEditorSelectionChangeKind;
@@ -32,11 +32,11 @@ export class KeyKeeper implements Disposable {
     }
   });
 
-  add(place: Place): void {
+  add(place: KeyedPage): void {
     this.#places.add(place);
   }
 
-  belongTo(place: Place): boolean {
+  belongTo(place: KeyedPage): boolean {
     return place === this.#owner && place.isInSight();
   }
 
@@ -53,7 +53,7 @@ export class KeyKeeper implements Disposable {
     }
   }
 
-  async giveTo(place: Place): Promise<void> {
+  async giveTo(place: KeyedPage): Promise<void> {
     this.#undecided.clear();
     this.#turnTo(place);
     for (const other of this.#places) {
@@ -81,7 +81,7 @@ export class KeyKeeper implements Disposable {
     this.#undecided.clear();
   }
 
-  hear(place: Place, { hasKeys, byClick }: KeysReport): void {
+  hear(place: KeyedPage, { hasKeys, byClick }: KeysReport): void {
     if (!hasKeys) {
       this.#rivals.delete(place);
     } else if (byClick) {
@@ -96,7 +96,7 @@ export class KeyKeeper implements Disposable {
   }
 
   /** A hidden page is thrown away, with any message that it had coming. */
-  noteHidden(place: Place): void {
+  noteHidden(place: KeyedPage): void {
     this.#rivals.delete(place);
   }
 
@@ -104,13 +104,13 @@ export class KeyKeeper implements Disposable {
     this.#subscription.dispose();
   }
 
-  #turnTo(place: Place | undefined): void {
+  #turnTo(place: KeyedPage | undefined): void {
     this.#owner = place;
     this.#rivals.clear();
   }
 }
 
-async function focus(place: Place): Promise<void> {
+async function focus(place: KeyedPage): Promise<void> {
   const wasInSight = place.isInSight();
   await place.reveal();
   // VS Code stops short of the page if it hears late that the page had lost the keys.

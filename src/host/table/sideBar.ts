@@ -13,7 +13,7 @@ import {
   type Tab,
   type ToWebview,
 } from '../../protocol';
-import type { KeyKeeper, Place } from './keyKeeper';
+import type { KeyKeeper, KeyedPage } from './keyKeeper';
 import { locationOf, onLocationChange } from './location';
 import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 
@@ -30,7 +30,7 @@ export class SideBar implements Disposable {
   #link: TableLink<unknown, unknown> | undefined;
   #tab: Tab;
   #report: ReportPage | undefined;
-  readonly #place: Place = {
+  readonly #place: KeyedPage = {
     isInSight: () => this.#view?.visible === true,
     reveal: () => commands.executeCommand(`${VIEW}.focus`),
     tell: (message) => this.#send(message),

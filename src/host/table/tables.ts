@@ -4,7 +4,7 @@ import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
 import { ToWindowSchema, type Location } from '../../protocol';
-import type { KeyKeeper, Place } from './keyKeeper';
+import type { KeyKeeper, KeyedPage } from './keyKeeper';
 import { locationOf, moveTable, onLocationChange } from './location';
 import { onDeadTab, tabsOf } from './panelTabs';
 import type { SideBar } from './sideBar';
@@ -14,7 +14,7 @@ import { loadTablePage, PAGE_OPTIONS } from './tablePage';
 export class Tables<State, View> implements Disposable {
   readonly #subscriptions: Disposable;
   #panel: WebviewPanel | undefined;
-  readonly #place: Place = {
+  readonly #place: KeyedPage = {
     isInSight: () => this.#panel?.visible === true,
     reveal: () => this.#revealPanel(),
     tell: (message) => void this.#panel?.webview.postMessage(message),

@@ -17,7 +17,7 @@ import { OfferPanel } from './OfferPanel';
 import { TrickActions, TrickCards } from './TrickPlay';
 import { WaysToPlay } from './WaysToPlay';
 
-type Table = MysteryView['table'];
+type TableView = MysteryView['table'];
 
 const HELP = {
   trick: helpPage({
@@ -38,7 +38,7 @@ const HELP = {
   }),
 };
 
-const TONES: Partial<Record<Table['phase'], Tone>> = {
+const TONES: Partial<Record<TableView['phase'], Tone>> = {
   won: 'won',
   lost: 'lost',
   revealed: 'ended',
@@ -92,7 +92,7 @@ function pagesOf(snapshot: Snapshot<MysteryView>): PageContent[] {
   ];
 }
 
-function Progress({ table }: { table: Table }): JSX.Element {
+function Progress({ table }: { table: TableView }): JSX.Element {
   const [noun, done, total] =
     table.kind === 'trick'
       ? ['Question', table.answered, table.rounds]

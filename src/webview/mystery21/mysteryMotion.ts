@@ -3,7 +3,7 @@ import type { DeckView } from '../../games/mystery21/trickView';
 import type { Snapshot } from '../../protocol';
 import { nameOf } from '../CardFace';
 import { burst, cardElements, hasMoved, measureCards, placeOf, travel } from '../motion';
-import type { Place, Places } from '../motion';
+import type { Spot, Places } from '../motion';
 
 /** In milliseconds from the start. */
 const SHUFFLE = { starts: 350, ends: 800, dealt: 1050, putAway: 1300 };
@@ -79,7 +79,7 @@ function animateGather(from: Places, rowCount: number): void {
     const columnCount = homes.size / rowCount;
     const depth = (index % columnCount) * rowCount + Math.floor(index / columnCount);
     const share = depth / (homes.size - 1);
-    const inPile: Place = {
+    const inPile: Spot = {
       ...home,
       x: fan.x + (fan.width - home.width) * (share - 0.5),
       y: fan.y,

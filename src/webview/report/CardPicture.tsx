@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { CellView, Picture } from '../../check/cardPicture';
+import type { CellView, Picture } from '../../check/report/cardPicture';
 import { CardFace } from '../CardFace';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { StageResult } from '../../check/report';
+import type { StageResult } from '../../check/report/report';
 import { Icon } from '../controls';
 
-type Status = StageResult['status'];
+type StageStatus = StageResult['status'];
 
-const LOOKS: Record<Status, { readonly words: string; readonly icon: string }> = {
+const LOOKS: Record<StageStatus, { readonly words: string; readonly icon: string }> = {
   done: { words: 'done', icon: 'check' },
   wrong: { words: 'wrong', icon: 'close' },
   'not-written': { words: 'not written yet', icon: 'circle' },
@@ -12,7 +12,7 @@ const LOOKS: Record<Status, { readonly words: string; readonly icon: string }> =
 };
 
 /** An icon for the eye and words for a screen reader, so that colour is never the only cue. */
-export function StatusMark({ status }: { status: Status }): JSX.Element {
+export function StatusMark({ status }: { status: StageStatus }): JSX.Element {
   const { words, icon } = LOOKS[status];
   return (
     <span class={`status-mark ${status}`} role="img" aria-label={words} title={words}>

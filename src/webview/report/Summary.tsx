@@ -1,7 +1,7 @@
 // What a student needs first: the one thing that is wrong, or else the next thing to write.
 
 import type { JSX } from 'preact';
-import type { FailureView, LineView } from '../../check/reportView';
+import type { FailureView, LineView } from '../../check/report/reportView';
 import type { ShownReport } from '../../protocol';
 import { Words } from '../CardFace';
 import { Icon } from '../controls';

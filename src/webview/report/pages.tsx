@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { CheckView, FailureView } from '../../check/reportView';
+import type { CheckView, FailureView } from '../../check/report/reportView';
 import type { ShownReport } from '../../protocol';
 import { askChecker } from '../host';
 import { Reading, useNote, type PageContent } from '../Page';

@@ -15,9 +15,9 @@ export interface Node {
 }
 
 /** How a player picks, given the chance after drawing and after each play. */
-export type Player = (draw: number, plays: number[]) => number;
+export type Strategy = (draw: number, plays: number[]) => number;
 
-const bestPlayer: Player = (draw, plays) => Math.max(draw, ...plays);
+const bestPlayer: Strategy = (draw, plays) => Math.max(draw, ...plays);
 
 const CONVERGED = 1e-13;
 

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Uri, workspace, type TextDocument } from 'vscode';
-import { isSource } from '../../../run/findProgram';
+import { isSource } from '../../../run/project/findProgram';
 
 /** Any other file may be a program, since a command can be set for any language. */
 const NOT_CODE =

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { commands, window, type Disposable } from 'vscode';
-import { detectGame } from '../../../check/detectGame';
+import { detectGame } from '../../../assignments/detectGame';
 import { afterDrawing } from '../../afterDrawing';
 
 const MAX_LINES = 2000;

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { commands, Uri, ViewColumn, window, workspace, type Memento } from 'vscode';
-import type { Started } from '../../../run/starter';
+import type { Started } from '../../../run/project/starter';
 import type { SideBar } from '../../table/sideBar';
 
 /** Another folder means another extension host, which finds what to open under this key. */
@@ -13,7 +13,7 @@ const FilesSchema = v.object({
   laterFiles: v.array(v.string()),
 });
 
-type Files = v.InferOutput<typeof FilesSchema>;
+type FilesToOpen = v.InferOutput<typeof FilesSchema>;
 
 export async function openProject(
   { folder: path, brief, firstFile, laterFiles }: Started,
@@ -35,7 +35,10 @@ export async function resumeOpening(storage: Memento, sideBar: SideBar): Promise
   await show(files, sideBar);
 }
 
-async function show({ brief, firstFile, laterFiles }: Files, sideBar: SideBar): Promise<void> {
+async function show(
+  { brief, firstFile, laterFiles }: FilesToOpen,
+  sideBar: SideBar,
+): Promise<void> {
   await sideBar.show('report', true);
   const inFront = { viewColumn: ViewColumn.One, preview: false };
   await commands.executeCommand(

@@ -4,7 +4,12 @@ import { basename } from 'node:path';
 import { Uri, window, workspace, type Memento } from 'vscode';
 import { GAME_NAMES, type GameId } from '../../../core/game';
 import { messageOf } from '../../../core/result';
-import { folderNameOf, startAssignment, startedText, type Started } from '../../../run/starter';
+import {
+  folderNameOf,
+  startAssignment,
+  startedText,
+  type Started,
+} from '../../../run/project/starter';
 import { asPlainText } from '../../notices';
 import type { SideBar } from '../../table/sideBar';
 import type { ProgramChecker } from '../subject';

@@ -3,13 +3,13 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, parse } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
-import { detectGame, isNamedForGame } from '../../../check/detectGame';
-import { JUDGES } from '../../../check/judges';
-import type { Subject } from '../../../check/storedReports';
+import { detectGame, isNamedForGame } from '../../../assignments/detectGame';
+import { JUDGES } from '../../../assignments/assignments';
+import type { Subject } from '../storedReports';
 import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
-import { readSource } from '../../../run/files';
-import { findProgram, type Candidate } from '../../../run/findProgram';
-import { sourcesOf } from '../../../run/programSources';
+import { readSource } from '../../../run/project/files';
+import { findProgram, type Candidate } from '../../../run/project/findProgram';
+import { sourcesOf } from '../../../run/project/programSources';
 import { warn } from '../../notices';
 import { isUnder, type ProgramRequest } from '../subject';
 

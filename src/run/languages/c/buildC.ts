@@ -1,9 +1,9 @@
 import { basename, dirname, extname, join } from 'node:path';
 import type { Frame } from '../../../check/read/crash';
 import { quotedLine } from '../../../check/read/text';
-import { compile, nearby, requireTool, type CompileFailure } from '../../compile';
-import { findTool } from '../../findTool';
-import { CannotStart, type BuildContext, type Language, type Outline } from '../../program';
+import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
+import { findTool } from '../../process/findTool';
+import { CannotStart, type BuildContext, type Language, type Outline } from '../../project/program';
 
 const HEADER = /\.(h|hh|hpp)$/i;
 const MAIN = /^[ \t]*((int|void|auto)\s+)?main\s*\(/m;

@@ -1,13 +1,13 @@
 import { readdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import { isNamedForGame } from '../../../check/detectGame';
-import { JUDGES } from '../../../check/judges';
+import { isNamedForGame } from '../../../assignments/detectGame';
+import { JUDGES } from '../../../assignments/assignments';
 import { classIn } from '../../../check/read/javaClass';
-import type { Fault } from '../../../check/referee';
-import { slipsIn } from '../../../check/slips';
-import { CARD_STAGE } from '../../../check/stages';
-import type { Command } from '../../child';
-import { compile, nearby, requireTool, type CompileFailure } from '../../compile';
+import type { Fault } from '../../../check/judge/referee';
+import { slipsIn } from '../../../assignments/mot/slips';
+import { CARD_STAGE } from '../../../check/assignment';
+import type { Command } from '../../process/child';
+import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import {
   CannotStart,
   type BuildContext,
@@ -15,7 +15,7 @@ import {
   type Language,
   type Outline,
   type Program,
-} from '../../program';
+} from '../../project/program';
 import { JAVAC_FLAGS, QUICK_START, SHORT_GAME } from './flags';
 import { explainFailure } from './javaErrors';
 import { readJava, sourceRootOf } from './javaSource';

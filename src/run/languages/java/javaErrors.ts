@@ -1,12 +1,12 @@
 // What lies behind an error of javac: the machine, a missing hand-out, or the student's own code.
 
 import { basename } from 'node:path';
-import type { Finding } from '../../../check/causes';
-import { JUDGES } from '../../../check/judges';
+import type { Finding } from '../../../check/judge/finding';
+import { JUDGES } from '../../../assignments/assignments';
 import { printable } from '../../../core/text';
-import type { CompileFailure } from '../../compile';
-import { readSource } from '../../files';
-import type { BuildContext } from '../../program';
+import type { CompileFailure } from '../../project/compile';
+import { readSource } from '../../project/files';
+import type { BuildContext } from '../../project/program';
 import { readJava, versionNeeded } from './javaSource';
 
 /** A mistyped `java.util` is the student's own error. */

@@ -3,10 +3,10 @@ import {
   CardJudge,
   judgeAbsentCard,
   type CallResult,
-} from '../../../check/mot/cardClass';
-import { Scorecard } from '../../../check/scorecard';
-import type { HelperEvent } from '../../helperEvents';
-import { launchEnv, type CheckRun } from '../../playGame';
+} from '../../../assignments/mot/cardClass';
+import { Scorecard } from '../../../check/judge/scorecard';
+import type { HelperEvent } from '../../process/helperEvents';
+import { launchEnv, type CheckRun } from '../../play/playGame';
 
 const STATUSES = ['returned', 'threw', 'missing', 'other-type'] as const;
 

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { DRAWING_CLASS } from '../../../check/trace/steps';
-import type { Command } from '../../child';
-import { compile, nearby } from '../../compile';
-import { readSource } from '../../files';
-import type { BuildContext } from '../../program';
+import { DRAWING_CLASS } from '../../../check/explain/steps';
+import type { Command } from '../../process/child';
+import { compile, nearby } from '../../project/compile';
+import { readSource } from '../../project/files';
+import type { BuildContext } from '../../project/program';
 import { JAVAC_FLAGS, QUICK_START } from './flags';
 import { readJava } from './javaSource';
-import { cacheFor, keep, restore } from './tracerCache';
+import { cacheFor, keep, restore } from './jdkTools';
 
 const CLASSES = ['Tracer', 'Memory'];
 const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;

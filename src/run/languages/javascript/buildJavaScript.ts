@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { findTool } from '../../findTool';
-import type { Language } from '../../program';
+import { findTool } from '../../process/findTool';
+import type { Language } from '../../project/program';
 
 export const javaScript: Language = {
   files: /\.[cm]?js$/i,

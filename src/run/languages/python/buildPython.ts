@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
-import { findTools } from '../../findTool';
-import { CannotStart, type BuildContext, type Language } from '../../program';
+import { findTools } from '../../process/findTool';
+import { CannotStart, type BuildContext, type Language } from '../../project/program';
 
 export const PYTHON_ENV = { PYTHONIOENCODING: 'utf-8' };
 

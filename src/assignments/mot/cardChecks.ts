@@ -1,0 +1,41 @@
+import { CARD_STAGE as stage } from '../../check/assignment';
+
+const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
+
+export const CARD_CHECKS = {
+  'card-constructor': {
+    stage,
+    title: 'Card: constructor',
+    rule: 'new Card() makes a card with a random colour and number of its own.',
+  },
+  'card-accessors': {
+    stage,
+    title: 'Card: getColor and getNumber',
+    rule: 'The accessors return the colour and the number.',
+  },
+  'card-set-color': { stage, title: 'Card: setColor', rule: `setColor ${SETTER}` },
+  'card-set-number': { stage, title: 'Card: setNumber', rule: `setNumber ${SETTER}` },
+  'card-to-string': {
+    stage,
+    title: 'Card: toString',
+    rule: 'toString gives the colour and the number with one space between.',
+  },
+  'card-equals': {
+    stage,
+    title: 'Card: equals',
+    rule: 'equals is true when colour and number are both the same, and only then.',
+  },
+};
+
+/** The check of each method, and what finishes "In Card, write NAME, which …". */
+export const CARD_METHODS = {
+  Card: ['card-constructor', 'picks a colour and a number at random'],
+  getColor: ['card-accessors', 'returns the colour'],
+  getNumber: ['card-accessors', 'returns the number'],
+  setColor: ['card-set-color', 'changes the colour, but only to one of the four'],
+  setNumber: ['card-set-number', 'changes the number, but only to one from 1 to 9'],
+  toString: ['card-to-string', 'returns text such as "red 4"'],
+  equals: ['card-equals', 'says whether another card has the same colour and number'],
+} as const satisfies Record<string, readonly [keyof typeof CARD_CHECKS, string]>;
+
+export type CardMethod = keyof typeof CARD_METHODS;

@@ -1,0 +1,457 @@
+// Judges each step of Mot from what was observed. Where the assignment allows two readings, both pass.
+
+import { quoted } from '../../core/text';
+import type { Card } from '../../games/mot/card';
+import {
+  CELL_COUNT,
+  OPENING_COUNT,
+  outcomeOf,
+  playableCells,
+  positionOf,
+  type Position,
+} from '../../games/mot/rules';
+import type { Finding } from '../../check/judge/finding';
+import { quotedLine } from '../../check/read/text';
+import { PHRASES } from '../../check/read/vocabulary';
+import {
+  faulted,
+  leftOut,
+  unknownQuestion,
+  unreadable,
+  type Fault,
+  type Referee,
+  type Reply,
+  type Step,
+} from '../../check/judge/referee';
+import { ANY_NEW_CARD } from '../../check/report/report';
+import { cardNamed, caseOf, listingOf, type Case } from './cases';
+import { MOT_CHECKS, type MotCheck } from './checks';
+import { drawHint, RANGE_HINT, REFUSAL_HINTS, wrongPlay } from './hints';
+import {
+  compared,
+  isListedRow,
+  listingText,
+  sameListing,
+  type Listing,
+  type SeenListing,
+  type Style,
+} from './listing';
+import {
+  learn,
+  learnQuestion,
+  NO_STYLE,
+  readReply,
+  wordingWarnings,
+  type MotReading,
+} from './read';
+import { judgeVariety } from './variety';
+
+export interface MotTurn {
+  readonly position: Position;
+  readonly style: Style;
+  readonly question: MotReading['question'];
+  /** The line that the cards were read from, while no move has borne that reading out. */
+  readonly guessedFrom?: string | undefined;
+}
+
+const A_CARD = 'a card, listed like "0: red 4"';
+
+export const motReferee: Referee<MotTurn> = {
+  checks: MOT_CHECKS,
+  opening: (reply) => judgeOpening(reply, true),
+  move: (turn, input, reply) => judgeMove(turn, input, readReply(reply, turn.style)),
+  finish: judgeVariety,
+
+  describe({ position }, input) {
+    const cards = listingOf(position);
+    const replay = { cards: cards.join(', '), inputs: [input] };
+    return { before: listingText(cards), cardsBefore: cards, replay };
+  },
+};
+
+/** A transcript may start in the middle of a game, where any number of cards can show. */
+export function judgeOpening(reply: Reply, isStart: boolean): Step<MotTurn> {
+  return new Judgement(readReply(reply, NO_STYLE), NO_STYLE).opening(isStart);
+}
+
+export function judgeMove(turn: MotTurn, input: string, seen: MotReading): Step<MotTurn> {
+  const { question, guessedFrom, style } = turn;
+  const move = caseOf(turn.position, input);
+  // A program that reads all its input first answers nothing at all, even to its first move.
+  const isUnheard = seen.isBlank && seen.ending === 'asks' && style.questions.size === 0;
+  const aboutCards = guessedFrom === undefined ? undefined : unreadable(guessedFrom, A_CARD);
+  const doubt = question.isExact && !isUnheard ? aboutCards : unknownQuestion(question.line);
+  const isFirst = style.questions.size === 0;
+  const judgement = new Judgement(seen, learnQuestion(style, question), input, isFirst);
+  const needsGuard = move.kind === 'refused' || move.kind === 'tenth';
+  return { ...judgement.move(turn, move), check: move.check, doubt, needsGuard };
+}
+
+/** The judging of one reply. `style` is as it will stand if the input turns out to be a move. */
+class Judgement {
+  constructor(
+    private readonly seen: MotReading,
+    private readonly style: Style,
+    private readonly input?: string,
+    private readonly isFirstMove = false,
+  ) {}
+
+  opening(isStart: boolean): Step<MotTurn> {
+    const check = 'opening';
+    const { numberedFromOne, ending, question } = this.seen;
+    const listings = this.seen.listings.filter(({ value }) => value.some(cardNamed));
+    const isWhole = ({ value }: SeenListing): boolean =>
+      !value.includes(null) &&
+      (value.length === OPENING_COUNT ||
+        (!isStart && value.length > 1 && value.length <= CELL_COUNT));
+    const whole = listings.findLast(isWhole);
+    if (numberedFromOne !== undefined && !whole?.isNumbered) {
+      const message = `The cards are numbered from 1, as in ${quotedLine(numberedFromOne)}. The checker follows the assignment, where the discard pile is position 0.`;
+      return faulted({ cause: 'other-numbering', check, message });
+    }
+    if (whole) return this.#onward(whole, whole.value.length, isStart ? [check] : [], check);
+
+    const shown = listings.findLast(({ value }) => value.length > 1);
+    if (!shown || (this.#mayGoOn && shown.value.length < OPENING_COUNT)) {
+      const fault = this.#leftOut(check, 'five cards, listed like "0: red 4"');
+      const { unreadableRow } = this.seen;
+      if (unreadableRow && !shown) return faulted({ check, ...unreadable(unreadableRow, A_CARD) });
+      // Before any cards, whatever is asked is a question of the program's own.
+      const isAsking = ending === 'asks' || (ending === 'silence' && !this.seen.isBlank && !shown);
+      return faulted(
+        isAsking ? { check, ...(this.#misreading ?? unknownQuestion(question.line)) } : fault,
+      );
+    }
+    const { value } = shown;
+    const message = `The game opened with ${value.filter(Boolean).length} cards, up to position ${value.length - 1}.`;
+    const doubt = this.#doubtAbout(shown);
+    return faulted({ ...broken(check, message), ...compared(undefined, value), doubt });
+  }
+
+  move(turn: MotTurn, move: Case): Step<MotTurn> {
+    switch (move.kind) {
+      case 'refused':
+        return this.#refusal(turn, move.check);
+      case 'tenth':
+        return this.#tenthCard(turn);
+      case 'draw':
+        return this.#draw(turn.position);
+      case 'play':
+        return this.#play(turn.position, move);
+    }
+  }
+
+  #refusal(turn: MotTurn, check: MotCheck): Step<MotTurn> {
+    const { listings, said, remark, ending, question, unreadableRow } = this.seen;
+    const before = listingOf(turn.position);
+    const isSame = ({ value }: SeenListing): boolean =>
+      this.#startsAs(value, before) || sameListing(value, before.slice(0, 1));
+    const changed = listings.findLast((listing) => listing.isExact && !isSame(listing));
+    if (changed && !listings.findLast(({ value }) => sameListing(value, before))) {
+      const message = 'The cards changed, though the input was invalid.';
+      const fault = this.#wrongCards(check, message, before, changed);
+      return faulted({ ...fault, mayBeUnwritten: !said.refused });
+    }
+    if (said.won?.isExact) {
+      return faulted(broken(check, 'The game was won with an invalid input.', said.won));
+    }
+    if (ending === 'exit' || question.value === 'another-game') {
+      const fault = { ...leftOut('the question again', 'exit', this.input), check };
+      return faulted({ ...fault, mayBeUnwritten: false });
+    }
+    if (!said.refused && listings.length === 0 && isListedRow(remark ?? '', this.style)) {
+      const message = 'The card at position 0 is gone, though the input was invalid.';
+      return faulted({ ...broken(check, message), mayBeUnwritten: true });
+    }
+    // Any new remark before the question is a refusal in the program's own words.
+    const line = said.refused?.line ?? (ending === 'cut' || unreadableRow ? undefined : remark);
+    if (line === undefined) {
+      const fault = this.#leftOut(check, PHRASES.refused);
+      // The input was ignored, so the stages after this one can still be judged.
+      return { ...faulted(fault), next: ending === 'asks' && !fault.doubt ? turn : undefined };
+    }
+    const style = said.refused?.isExact ? this.style : turn.style;
+    const warnings = wordingWarnings(line, 'refused');
+    return { check, passed: [check], warnings, next: { ...turn, style, question } };
+  }
+
+  #play(position: Position, move: Case & { kind: 'play' }): Step<MotTurn> {
+    const { check, accepts, proves, cell, after } = move;
+    const { said, ending, question } = this.seen;
+    const [before, expected] = [listingOf(position), listingOf(after)];
+    const listed = this.#find((value) => sameListing(value, expected));
+    const shown = this.#shown;
+    const isRefused = said.refused !== undefined && (said.refused.isExact || ending !== 'exit');
+
+    // The last card need not be listed before the verdict.
+    if (outcomeOf(after) === 'won' && (listed ?? said.won ?? !(isRefused || shown))) {
+      return this.#ending('won', 'win', proves);
+    }
+    if (listed) return this.#falseAlarm(accepts) ?? this.#onward(listed, 0, proves, check);
+
+    const isUnmoved = !shown || sameListing(shown.value, before);
+    const asksAgain = ending === 'asks' && question.isExact;
+    if (isUnmoved && (said.refused?.isExact === true || (asksAgain && (shown ?? isRefused)))) {
+      const message = `${before[cell] ?? ''} can be played on ${before[0] ?? ''}, but nothing moved.`;
+      return faulted({
+        ...broken(accepts, message, said.refused),
+        ...compared(expected, before),
+        hint: REFUSAL_HINTS[accepts],
+        mayBeUnwritten: !said.refused && this.seen.remark === undefined,
+        // The same test of a match decides whether nine cards have a play.
+        spoils: accepts === 'position-8' ? [] : ['nine-playable'],
+        doubt: said.refused?.isExact ? undefined : this.#doubtAbout(shown),
+      });
+    }
+    if (isUnmoved || this.#startsAs(shown.value, expected)) {
+      return faulted(this.#earlyEnd(after) ?? this.#leftOut(check, 'the cards'));
+    }
+    const { message, hint } = wrongPlay(before, cell, expected, shown.value);
+    return faulted({ ...this.#wrongCards(check, message, expected, shown), hint });
+  }
+
+  #draw(position: Position): Step<MotTurn> {
+    const check = 'draw';
+    const { said, ending, question } = this.seen;
+    const before = listingOf(position);
+    const grown = this.#find((value) => sameListing(value.slice(0, -1), before));
+    const shown = this.#shown;
+    const isUnmoved = !shown || this.#startsAs(shown.value, before);
+    const isLost = said.lost ?? (ending === 'exit' && this.seen.remark);
+
+    if (!grown?.isExact && isUnmoved && position.count === CELL_COUNT - 1 && isLost) {
+      // The ninth card was never shown, so the loss is right unless another card could be played.
+      if (playableCells(position).length === 0) return this.#ending('lost', 'nine-stuck', []);
+      const message = 'The game was lost on drawing the ninth card, though a card could be played.';
+      if (this.#hasEnded || said.lost?.isExact) {
+        return faulted(broken('nine-playable', message, said.lost));
+      }
+    }
+    if (grown) return this.#falseAlarm(check) ?? this.#onward(grown, 1, [check], check);
+    if (isUnmoved && said.lost?.isExact) {
+      return faulted(
+        broken(check, 'The game was lost on a draw, though there was room for a card.', said.lost),
+      );
+    }
+    if (isUnmoved && said.refused?.isExact && ending === 'asks') {
+      const message = 'The input 0 was refused, though there was room for a card.';
+      const hint = '0 is no position to play, and needs a case of its own. Does its test let 0 in?';
+      const cards = compared([...before, ANY_NEW_CARD], before);
+      return faulted({ ...broken(check, message, said.refused), ...cards, hint });
+    }
+    if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
+      return faulted(this.#leftOut(check, 'the cards with a new one'));
+    }
+    const message = isUnmoved
+      ? 'The input 0 added no card.'
+      : 'The cards are not the old ones and one more.';
+    const fault = this.#wrongCards(check, message, [...before, ANY_NEW_CARD], shown);
+    return faulted({ ...fault, hint: drawHint(before, shown.value), mayBeUnwritten: isUnmoved });
+  }
+
+  #tenthCard(turn: MotTurn): Step<MotTurn> {
+    const check = 'draw-at-nine';
+    const { listings, said, remark, question } = this.seen;
+    const before = listingOf(turn.position);
+    const isStuck = outcomeOf(turn.position) === 'lost';
+    const changed = listings.find(
+      ({ value, isExact }) => isExact && value.length >= CELL_COUNT && !sameListing(value, before),
+    );
+    if (changed) {
+      const fault = broken(check, 'A card was dealt when all nine cells were full.');
+      return faulted({
+        ...fault,
+        ...compared(before, changed.value),
+        expected: PHRASES.lost,
+        mayBeUnwritten: true,
+      });
+    }
+    const isRefused = (said.refused ?? remark) !== undefined && !said.lost?.isExact;
+    if (!isStuck && isRefused && this.#asksForMove) {
+      const note =
+        'With nine cards and a play, this program refuses 0 instead of ending the game. The assignment can be read either way.';
+      return { check, passed: [check], notes: [note], next: { ...turn, question } };
+    }
+    if (!isStuck) return this.#ending('lost', check, []);
+    const step = this.#ending('lost', 'nine-stuck', []);
+    return { ...step, passed: step.faults ? [] : [check, 'nine-stuck'] };
+  }
+
+  /** The listing was as expected. Its last `newCards` must be real, and the game must go on or end. */
+  #onward(
+    listing: SeenListing,
+    newCards: number,
+    proved: MotCheck[],
+    check: string,
+  ): Step<MotTurn> {
+    const { value } = listing;
+    const { said, question, ending } = this.seen;
+    const cards = cardsNamed(value);
+    const isOpening = this.input === undefined;
+    if (cards.length < value.length) {
+      const message = `"${value.find((name) => !cardNamed(name)) ?? ''}" is not a card of Mot.`;
+      const isSure = listing.isExact || isOpening;
+      const doubt = isSure ? undefined : unreadable(listing.line, A_CARD);
+      const evidence = { hint: RANGE_HINT, ...compared(undefined, value), doubt };
+      return { ...faulted({ ...broken('valid-cards', message), ...evidence }, proved), check };
+    }
+    const position = positionOf(cards);
+    const dealt = listingOf(position).slice(position.count - newCards);
+    const passed = newCards > 0 ? [...proved, 'valid-cards' as const] : proved;
+
+    const later = this.#shown;
+    if (later?.isExact && sameListing(later.value.slice(0, -1), value)) {
+      const message = 'The program drew a card by itself. It is for the player to enter 0.';
+      return { check, passed, dealt, faults: [broken('draw', message)] };
+    }
+    if (outcomeOf(position) !== 'lost') {
+      const fault = this.#earlyEnd(position);
+      if (fault) return { check, passed, dealt, faults: [fault] };
+    } else if (this.#hasEnded || said.lost?.isExact || (said.lost && ending === 'cut')) {
+      // Otherwise the program waits for the 0 that loses, which the assignment also allows.
+      return { ...this.#ending('lost', 'nine-stuck', passed), dealt };
+    }
+
+    // Without positions, the order of the cards is a guess until a move has borne it out.
+    const guessedFrom = isOpening && !listing.isNumbered ? listing.line : undefined;
+    let style = learn(this.style, 'rows', guessedFrom === undefined ? listing.shapes : []);
+    // What is said at nine cards may well be said again in a verdict, so it is not learned.
+    if (position.count < CELL_COUNT) style = learn(style, 'lines', this.seen.shapesBeside(listing));
+    return { check, passed, dealt, next: { position, style, question, guessedFrom } };
+  }
+
+  #ending(outcome: 'won' | 'lost', check: MotCheck, proved: readonly MotCheck[]): Step<MotTurn> {
+    const { said, remark, ending, question, listings } = this.seen;
+    const opposite = outcome === 'won' ? 'lost' : 'won';
+    const [right, wrong, expected] = [said[outcome], said[opposite], PHRASES[outcome]];
+    const fail = (fault: Fault): Step<MotTurn> => faulted(fault, proved);
+    if (wrong?.isExact) {
+      const message = right?.isExact
+        ? `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`
+        : `The game was ${outcome}, but the program said that it was ${opposite}.`;
+      return fail({ ...broken(check, message, wrong), expected, actual: wrong.line });
+    }
+    const dealsAgain = listings.some(({ value }) => value.length === OPENING_COUNT);
+    if (ending === 'asks' && question.value === 'usual' && question.line && !dealsAgain) {
+      if (!right) return fail({ ...leftOut(expected, ending, this.input), check, expected });
+      if (remark === right.line && right.isExact) {
+        return fail(broken(check, `The program printed ${expected}, but asked for another move.`));
+      }
+    }
+    // Last words of its own are taken for the verdict, unless they plainly say the opposite.
+    const isReversed = wrong !== undefined && (remark !== undefined || outcome === 'lost');
+    if (!right && isReversed) return fail({ ...unreadable(wrong.line, expected), check });
+    const line = right?.line ?? (ending === 'cut' ? undefined : remark);
+    if (line === undefined) return fail({ ...this.#leftOut(check, expected), expected });
+    return { check, passed: [...proved, check], warnings: wordingWarnings(line, outcome) };
+  }
+
+  /** The fault, if the program gave a verdict or ended in a position where the game goes on. */
+  #earlyEnd(position: Position): Fault | undefined {
+    // A program may well show its verdicts while it explains the rules.
+    const { won, lost } = this.input === undefined ? ({} as MotReading['said']) : this.seen.said;
+    if (!this.#hasEnded && !won?.isExact && !lost?.isExact) return undefined;
+    if (won && !lost?.isExact) {
+      const message = 'The game was won with more than one card left.';
+      return { ...broken('win', message, won), actual: won.line };
+    }
+    if (position.count === CELL_COUNT) {
+      const [cell = 0] = playableCells(position);
+      const card = listingOf(position)[cell] ?? '';
+      const message = `The game ended at nine cards, though ${card} in cell ${cell} could be played.`;
+      const hint = 'Nine cards lose only if none can be played. Is every cell looked at first?';
+      return {
+        ...broken('nine-playable', message, lost),
+        hint,
+        ...compared(undefined, listingOf(position)),
+      };
+    }
+    if (this.input === undefined) {
+      return { cause: 'not-written', check: 'draw', message: 'The program ended after the deal.' };
+    }
+    if (this.isFirstMove && !lost) {
+      const fault = broken('win', 'The program ended after its first move.');
+      const next = 'Put the question in a loop, so that the game goes on after its first move.';
+      return { ...fault, mayBeUnwritten: true, next };
+    }
+    const message = `The program ended after the input ${quoted(this.input)}, before the game was over.`;
+    return broken(lost ? 'nine-stuck' : 'win', message, lost);
+  }
+
+  /** The cards moved as they should, but the program called the input invalid all the same. */
+  #falseAlarm(check: MotCheck): Step<MotTurn> | undefined {
+    // Where we go by silence, the refusal may be the late end of an earlier reply.
+    if (!this.seen.said.refused?.isExact || this.seen.ending === 'silence') return undefined;
+    const message = `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`;
+    const hint = 'Which "if" does that "else" belong to?';
+    return faulted({ ...broken(check, message, this.seen.said.refused), hint });
+  }
+
+  get #mayGoOn(): boolean {
+    return this.seen.ending === 'cut' || this.seen.ending === 'silence';
+  }
+
+  get #hasEnded(): boolean {
+    const { ending, question } = this.seen;
+    return ending === 'exit' || (this.input !== undefined && question.value === 'another-game');
+  }
+
+  get #asksForMove(): boolean {
+    const { ending, question, said } = this.seen;
+    const isLikely = question.value === 'usual' || (question.isExact && !said.lost);
+    return ending !== 'cut' && !this.#hasEnded && isLikely;
+  }
+
+  /** The cards as the program last showed them. One card alone is only a remark on the discard. */
+  get #shown(): SeenListing | undefined {
+    const several = this.#find(({ length }) => length > 1);
+    return several?.isExact === true || this.style.rows.size === 0 ? several : undefined;
+  }
+
+  #find(fits: (listing: Listing) => boolean): SeenListing | undefined {
+    const fitting = this.seen.listings.filter(({ value }) => fits(value));
+    return fitting.findLast(({ isExact }) => isExact) ?? fitting.at(-1);
+  }
+
+  /** Whether `listing` is `whole`, or as much of it as a reply that may go on has shown. */
+  #startsAs(listing: Listing, whole: Listing): boolean {
+    return sameListing(listing, this.#mayGoOn ? whole.slice(0, listing.length) : whole);
+  }
+
+  #wrongCards(check: MotCheck, message: string, expected: Listing, shown: SeenListing): Fault {
+    const cards = compared(expected, shown.value);
+    return { ...broken(check, message), ...cards, doubt: this.#doubtAbout(shown) };
+  }
+
+  #leftOut(check: MotCheck, what: string): Fault {
+    const { ending, question } = this.seen;
+    const isAside = ending === 'asks' && !question.isExact;
+    const doubt = this.#misreading ?? (isAside ? unknownQuestion(question.line) : undefined);
+    return { ...leftOut(what, ending, this.input), check, doubt };
+  }
+
+  #doubtAbout(listing: SeenListing | undefined): Finding | undefined {
+    if (!listing) return this.#misreading;
+    return listing.isExact ? undefined : (this.#misreading ?? unreadable(listing.line, A_CARD));
+  }
+
+  /** A row that we could not read, or cards in a new form, may be the very ones that seem missing. */
+  get #misreading(): Finding | undefined {
+    const { unreadableRow, listings, ending } = this.seen;
+    const guessed = listings.findLast(({ value }) => value.length > 1);
+    const line = unreadableRow ?? (this.#shown?.isExact ? undefined : guessed?.line);
+    if (line === undefined) return undefined;
+    return ending === 'cut' && this.input !== undefined
+      ? leftOut(A_CARD, ending)
+      : unreadable(line, A_CARD);
+  }
+}
+
+/** `said` is the line that should not have been printed, if that is the fault. */
+function broken(check: MotCheck, message: string, said?: { readonly line: string }): Fault {
+  return { cause: 'broken-rule', check, message, said: said?.line };
+}
+
+function cardsNamed(listing: Listing): Card[] {
+  return listing.map(cardNamed).filter((card) => card !== undefined);
+}

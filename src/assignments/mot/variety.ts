@@ -1,0 +1,90 @@
+// Whether every colour and number is dealt, judged only where chance cannot explain a gap.
+
+import { COLORS } from '../../core/face';
+import { range } from '../../core/lists';
+import { listed } from '../../core/text';
+import { HIGHEST_NUMBER } from '../../games/mot/card';
+import { OPENING_COUNT } from '../../games/mot/rules';
+import type { Finding } from '../../check/judge/finding';
+import { RANGE_HINT } from './hints';
+import { REPEATED_DEAL } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
+
+/** Colours and numbers each get half of the one false alarm in a million. */
+const FALSE_ALARM = 0.5e-6;
+const KINDS = [COLORS, range(HIGHEST_NUMBER).map((index) => String(index + 1))];
+
+export interface Variety {
+  readonly cards: number;
+  readonly unseen: readonly string[];
+  /** The unseen that a fair dealer would all but certainly have dealt by now. */
+  readonly absent: readonly string[];
+  readonly repeats: boolean;
+}
+
+export function varietyOf(deals: readonly (readonly string[])[]): Variety {
+  // A program seeded by a constant or by the clock deals one sequence again; it counts once.
+  const longest = new Map<string, readonly string[]>();
+  const played = deals.filter(({ length }) => length >= OPENING_COUNT);
+  for (const deal of played) {
+    const opening = deal.slice(0, OPENING_COUNT).join();
+    if (deal.length > (longest.get(opening)?.length ?? 0)) longest.set(opening, deal);
+  }
+  // One that seeds for every card deals a card again and again; that counts once too.
+  const cards = [...longest.values()]
+    .flat()
+    .filter((card, index, all) => card !== all[index - 1]).length;
+
+  const seen = new Set(deals.flat().flatMap((card) => card.split(' ')));
+  const unseenOf = (kind: readonly string[]): string[] => kind.filter((value) => !seen.has(value));
+  const isEnough = ({ length }: readonly string[]): boolean =>
+    length * (1 - 1 / length) ** cards < FALSE_ALARM;
+  return {
+    cards,
+    unseen: KINDS.flatMap(unseenOf),
+    absent: KINDS.filter(isEnough).flatMap(unseenOf),
+    repeats: longest.size < played.length,
+  };
+}
+
+export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
+  // Cards that are each seeded by the clock may be alike only because we skip the sleeps.
+  if (isSeeded && opensWithOneCard(scorecard.deals)) {
+    scorecard.record('variety', {
+      cause: 'broken-rule',
+      message: 'Every game opened with the same card five times.',
+      hint: 'Is one card put in all five cells? Each cell needs a new one.',
+      spoils: ['play', 'ending'],
+    });
+    return;
+  }
+  const { unseen, repeats } = varietyOf(scorecard.deals);
+  if (repeats) scorecard.note(REPEATED_DEAL, 'card-constructor');
+  const isStuck = (deal: readonly string[]): boolean =>
+    deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
+  if (scorecard.deals.filter(isStuck).length > 1) {
+    scorecard.note(
+      'One card was dealt five times in a row. Is a new card made each time, from a generator that is seeded only once?',
+      'card-constructor',
+    );
+  }
+  if (unseen.length === 0) scorecard.pass('variety');
+  const finding = missingVariety(scorecard.deals);
+  if (finding) scorecard.record('variety', finding);
+}
+
+/** The cards that are drawn later differ, so the generator is not to blame. */
+function opensWithOneCard(deals: readonly (readonly string[])[]): boolean {
+  const kinds = (cards: readonly string[]): number => new Set(cards).size;
+  return (
+    deals.every((deal) => kinds(deal.slice(0, OPENING_COUNT)) <= 1) &&
+    deals.filter((deal) => kinds(deal) > 1).length > 1
+  );
+}
+
+export function missingVariety(deals: readonly (readonly string[])[]): Finding | undefined {
+  const { cards, absent } = varietyOf(deals);
+  if (absent.length === 0) return undefined;
+  const message = `In ${cards} cards there was never a ${listed(absent, 'or')}. By chance, that happens less than once in a million checks.`;
+  return { cause: 'broken-rule', message, hint: RANGE_HINT };
+}

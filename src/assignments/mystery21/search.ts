@@ -1,0 +1,52 @@
+// Thinks of the card at each starting position, and then of each number that has not come up.
+
+import { itemAt, range } from '../../core/lists';
+import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
+import { CLASSIC, rowOf } from '../../games/mystery21/grid';
+import type { Player, Search } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
+import { numberOf } from './rows';
+import type { MysteryTurn } from './turn';
+
+/** Shares no factor with 21, so it visits every start, and changes row from game to game. */
+const STRIDE = 8;
+/** A number is missing from one table in nine, or from all of them if the deal repeats. */
+const MAX_WAVES = 4;
+
+export class MysterySearch implements Search<MysteryTurn> {
+  readonly #unseen = new Set(range(HIGHEST_NUMBER).map((index) => index + 1));
+  #waves = 0;
+
+  /** Each row is named first once, so a bug that every round shares is found in the first. */
+  get stopsAtFailure(): boolean {
+    return this.#waves > 1;
+  }
+
+  nextWave(scorecard: Scorecard): Player<MysteryTurn>[] {
+    const { length: played } = scorecard.deals;
+    if (scorecard.timesPassed('reveal') < played) return [];
+    if (this.#waves++ < 2) {
+      return range(played === 0 ? CLASSIC.rows : TRICK_SIZE)
+        .slice(played)
+        .map((game) => this.#thinkingOf((start) => itemAt(start, (game * STRIDE) % TRICK_SIZE)));
+    }
+    if (played === TRICK_SIZE) {
+      scorecard.pass('all-starts');
+    }
+    if (this.#waves > MAX_WAVES || scorecard.failureCount > 0) return [];
+    return [...this.#unseen].map((number) =>
+      this.#thinkingOf((start) => start.find((card) => numberOf(card) === number)),
+    );
+  }
+
+  /** A player who answers truthfully. It takes the first card if the one that it wants is not there. */
+  #thinkingOf(choose: (start: readonly string[]) => string | undefined): Player<MysteryTurn> {
+    return {
+      nextInput: ({ start, grid, question }) => {
+        const card = choose(start) ?? itemAt(start, 0);
+        this.#unseen.delete(numberOf(card));
+        return question.value[rowOf(grid, card)];
+      },
+    };
+  }
+}

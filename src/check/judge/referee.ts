@@ -1,0 +1,110 @@
+// What a game's judge is given and what it answers. Programs and transcripts share the judges.
+
+import { quoted } from '../../core/text';
+import type { Finding, Warning } from './finding';
+import { quotedLine } from '../read/text';
+import { BARE_OBJECT } from '../read/vocabulary';
+import type { CheckInfo, Evidence } from '../report/report';
+import type { Scorecard } from './scorecard';
+
+/**
+ * What a program did next: read its input (`asks`), ended (`exit`), printed no more for a while
+ * where we cannot see it read (`silence`), or something that we do not get to see (`cut`).
+ */
+export type Ending = 'asks' | 'exit' | 'silence' | 'cut';
+
+/** All that a program printed in answer to one input. */
+export interface Reply {
+  readonly text: string;
+  readonly ending: Ending;
+}
+
+export interface Fault extends Finding {
+  readonly check: string;
+}
+
+/** With neither faults nor a next state, the game has ended as it should. */
+export interface Step<State> {
+  /** The check that a crash or a hang at this step counts against. */
+  readonly check: string;
+  readonly passed?: readonly string[];
+  readonly faults?: readonly Fault[];
+  /** Why the input may not have been the move that we took it for. It covers the whole step. */
+  readonly doubt?: Finding | undefined;
+  /** What the reply has passed over, though it is complete and the game goes on. */
+  readonly gaps?: readonly Fault[];
+  /** The input was one to guard against, so a bad index here means that the guard is missing. */
+  readonly needsGuard?: boolean;
+  readonly notes?: readonly string[];
+  readonly warnings?: readonly Warning[];
+  readonly dealt?: readonly string[];
+  readonly next?: State | undefined;
+}
+
+export interface Referee<State> {
+  readonly checks: Readonly<Record<string, CheckInfo>>;
+  opening(reply: Reply): Step<State>;
+  move(state: State, input: string, reply: Reply): Step<State>;
+  describe(
+    state: State,
+    input: string,
+  ): Pick<Evidence, 'before' | 'cardsBefore' | 'replay' | 'round'>;
+  /** Judges what only shows over all games. `isSeeded` says that our seed fixed their deals. */
+  finish(scorecard: Scorecard, isSeeded?: boolean): void;
+}
+
+/** Chooses the inputs of one game. */
+export interface Player<State> {
+  /** Undefined leaves the game unfinished. */
+  nextInput(state: State): string | undefined;
+}
+
+/**
+ * Plans games in waves. Those of one wave know only what the earlier waves showed, so they can
+ * be played side by side, and the report is the same whichever ends first.
+ */
+export interface Search<State> {
+  /** No players ends the check. */
+  nextWave(scorecard: Scorecard): Player<State>[];
+  /** Whether the first failure makes the games after it pointless. */
+  readonly stopsAtFailure: boolean;
+}
+
+export const REPEATED_DEAL =
+  'The same cards were dealt in more than one game. Is the seed a constant, or the time in seconds?';
+
+export function isOver<State>({ faults = [], next }: Step<State>): boolean {
+  return faults.length === 0 && next === undefined;
+}
+
+export function faulted<State>(fault: Fault, passed: readonly string[] = []): Step<State> {
+  return { check: fault.check, passed, faults: [fault] };
+}
+
+/** Something had to be printed and was not. Only a read or an exit shows that it never will be. */
+export function leftOut(what: string, ending: Ending, input?: string): Finding {
+  const after = input === undefined ? '' : ` after the input ${quoted(input)}`;
+  if (ending === 'cut') return { cause: 'cut-short', message: 'The output stops here.' };
+  if (ending === 'silence') {
+    const message = `The program fell silent${after} without printing ${what}. It may be slow, or hold back its output on a pipe: make it flush after each prompt.`;
+    return { cause: 'silence', message };
+  }
+  const did = ending === 'exit' ? 'ended' : 'asked again';
+  const message = `The program ${did}${after} without printing ${what}.`;
+  return { cause: 'left-out', message, mayBeUnwritten: true };
+}
+
+export function unreadable(line: string, expected: string): Finding {
+  const message = `Could not read ${quotedLine(line)}. Expected ${expected}.`;
+  const type = BARE_OBJECT.exec(line)?.[1];
+  const next =
+    type && `Write a toString method in ${type}: without one, Java prints only where an object is.`;
+  return { cause: 'unreadable', message, next };
+}
+
+export function unknownQuestion(line: string): Finding {
+  const message = line
+    ? `The program waits at ${quotedLine(line)}, a menu or question that the checker cannot answer.`
+    : 'The program waits for input without asking, and the checker cannot tell what for.';
+  return { cause: 'unknown-question', message };
+}

@@ -1,0 +1,204 @@
+import { GAME_NAMES } from '../../core/game';
+import { capitalised, counted, fileName, lines, printable } from '../../core/text';
+import { comparisonOf } from './comparisonText';
+import {
+  isOfTranscript,
+  leadOf,
+  outputAtStop,
+  stagesDone,
+  type CheckResult,
+  type Report,
+  type SourceLine,
+} from './report';
+
+/** The short report fits one screen of a terminal, and leaves a line for the prompt. */
+const MAX_LINES = 39;
+const MAX_TURN_LINES = 14;
+const MAX_LISTED = 3;
+const MAX_NOTES = 4;
+const STAGE_MARKS = { done: '✓', wrong: '✗', 'not-written': '–', open: '?' };
+
+/** What a student is told of a check. Work that is not written has not failed. */
+function labelOf({ status, cause }: CheckResult): string {
+  if (cause === 'not-written') return 'not written';
+  return status.replace('-', ' ');
+}
+
+/** "fail. 12 passed, 1 failed, 5 not reached, in 3 games." */
+export function tallyOf({ verdict, unfinished, checks, games }: Report): string {
+  const labels = checks.map(labelOf);
+  const counts = ['passed', 'failed', 'not written', 'not reached'].flatMap((label) => {
+    const { length } = labels.filter((other) => other === label);
+    return length > 0 ? [`${length} ${label}`] : [];
+  });
+  const played = games > 0 ? `, in ${counted(games, 'game')}` : '';
+  return `${unfinished ? 'right so far' : verdict}. ${counts.join(', ')}${played}.`;
+}
+
+export function summaryOf(report: Report): string {
+  return `${GAME_NAMES[report.game].title}: ${tallyOf(report)}`;
+}
+
+/** A failure in words, without the cards expected and printed, which the editor shows as a diff. */
+export function explanationOf({ message, rule, before, input, hint }: CheckResult): string[] {
+  return [
+    message,
+    `Rule: ${rule}`,
+    ...(hint ? [`Hint: ${hint}`] : []),
+    ...block('Cards before', before),
+    ...(input ? [`Input: ${input}`] : []),
+  ];
+}
+
+/** The stages, the first cause with its last few turns, and the next step. */
+export function shortReport(report: Report, { offersVerbose = true } = {}): string {
+  const { unfinished, reason } = report;
+  const lead = leadOf(report);
+  const top = [
+    ...heading(report),
+    ...(reason && !lead ? [] : leadInShort(report, lead)),
+    ...(reason ? [`Could not check: ${reason}`] : []),
+  ];
+  const bottom = [...restInShort(report, offersVerbose), ...ending(report)];
+  const transcript = lead && !unfinished ? lead.transcript : outputAtStop(report);
+  const room = Math.min(MAX_TURN_LINES, MAX_LINES - top.length - bottom.length - 2);
+  const output = transcript?.split('\n').filter((line) => line.trim()) ?? [];
+  // A compiler's first error is the one to read, and a game's last turn.
+  const turns =
+    lead?.id === 'runs' && lead.locations && !lead.played
+      ? block('The compiler said', output.slice(0, room).join('\n'))
+      : block('The last turns', output.slice(-room).join('\n'));
+  return safely([...top, ...(room > 0 ? turns : []), '', ...bottom], 400);
+}
+
+/** Every check, and all that is known of each failure. */
+export function fullReport(report: Report): string {
+  const { checks, reason, headline } = report;
+  const parts = [
+    ...heading(report),
+    ...checks.map((check) => {
+      const why = labelOf(check) === 'not reached' ? `: ${check.message}` : '';
+      return `${loudLabelOf(check).padEnd(13)}${check.title}${why}`;
+    }),
+    ...checks.flatMap((check) => {
+      if (check.status !== 'failed') return block('\nTranscript', check.transcript);
+      const steps = check.trace?.map(
+        ({ file, line, code }) => `${fileName(file)}:${line}: ${code}`,
+      );
+      const details = [
+        ...explanationOf(check),
+        ...block('Expected', check.expected),
+        ...block('Printed', check.actual),
+        ...(check.locations ?? []).flatMap(placeInWords),
+        ...block('The lines of that move', steps?.join('\n')),
+        ...block('Transcript', check.transcript),
+      ];
+      return block(`\n${capitalised(loudLabelOf(check))}: ${check.title}`, details.join('\n'));
+    }),
+    '',
+    ...(report.unfinished || report.verdict === 'pass' ? [headline] : []),
+    ...notesOf(report),
+    ...(reason ? [`Could not check: ${reason}`] : []),
+    ...ending(report),
+  ];
+  return safely(
+    parts.flatMap((part) => part.split('\n')),
+    Infinity,
+  );
+}
+
+/** In a long list, a failure has to stand out. */
+function loudLabelOf(check: CheckResult): string {
+  return labelOf(check).replace('failed', 'FAILED');
+}
+
+/** Safe for a terminal, whatever a file was named or a program printed. */
+function safely(parts: readonly string[], maxLength: number): string {
+  return lines(...parts.map((line) => printable(line, maxLength)));
+}
+
+function heading(report: Report): string[] {
+  const { program, stages } = report;
+  const marks = stages.map(({ title, status }) => `${STAGE_MARKS[status]} ${title}`);
+  return [
+    ...(program === undefined ? [] : [`Program: ${printable(program, Infinity)}`]),
+    `${marks.join('  ')}   (${stagesDone(report)} done)`,
+    '',
+  ];
+}
+
+function ending(report: Report): string[] {
+  const { next, example } = report;
+  return [...(next ? [`Next: ${next}`] : []), ...indented(example), summaryOf(report)];
+}
+
+export function notesOf({ notes, warnings }: Report): string[] {
+  return notes.map((note) => `${warnings.includes(note) ? 'Warning' : 'Note'}: ${note}`);
+}
+
+function some(title: string, checks: readonly CheckResult[]): string[] {
+  const titles = checks.slice(0, MAX_LISTED).map((check) => check.title);
+  const more = checks.length > MAX_LISTED ? `; and ${checks.length - MAX_LISTED} more` : '';
+  return checks.length > 0 ? [`${title}: ${titles.join('; ')}${more}.`] : [];
+}
+
+function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
+  const { headline, unfinished, stages } = report;
+  if (!lead) return [headline];
+  const { message, rule, hint, locations = [] } = lead;
+  const advice = hint ? [`Hint: ${hint}`] : [];
+  if (unfinished) return [headline, ...indented([message, ...advice].join('\n'))];
+
+  // A failure to build or start belongs to no one stage.
+  const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');
+  const details = [
+    ...comparisonOf(lead),
+    ...(stage ? [`Rule: ${rule}`] : []),
+    ...advice,
+    ...locations.slice(0, 1).flatMap(placeInWords),
+  ];
+  return [
+    `${STAGE_MARKS.wrong} ${stage ? `${stage.title}: ` : ''}${message}`,
+    ...details.map((line) => `  ${line}`),
+  ];
+}
+
+/** The other failures, what was not tried, and the notes. */
+function restInShort(report: Report, offersVerbose: boolean): string[] {
+  const { checks, lead, verdict, unfinished } = report;
+  const failed = checks.filter(({ id, status }) => status === 'failed' && id !== lead);
+  const untried = checks.filter(({ status }) => status === 'not-reached');
+  const showsUntried = verdict === 'pass' || (isOfTranscript(report) && verdict === 'fail');
+  const notes = notesOf(report);
+  const hidesSome = (verdict === 'fail' && !unfinished) || notes.length > MAX_NOTES;
+  return [
+    ...some(
+      'Likely the same bug',
+      failed.filter(({ follows }) => follows === lead),
+    ),
+    ...some(
+      'Also wrong',
+      failed.filter(({ follows }) => follows === undefined),
+    ),
+    ...(showsUntried ? some(`Not tried (${untried.length} of ${checks.length})`, untried) : []),
+    ...(offersVerbose ? notes.slice(0, MAX_NOTES) : notes),
+    ...(offersVerbose && hidesSome ? ['Add --verbose to see everything.'] : []),
+  ];
+}
+
+function placeInWords({ file, line, message, code }: SourceLine): string[] {
+  return [`${file}:${line}: ${message}`, ...indented(code)];
+}
+
+function indented(text: string | undefined): string[] {
+  return text
+    ? text
+        .trimEnd()
+        .split('\n')
+        .map((line) => `  ${line}`.trimEnd())
+    : [];
+}
+
+function block(title: string, text: string | undefined): string[] {
+  return text ? [`${title}:`, ...indented(text)] : [];
+}

@@ -1,0 +1,206 @@
+// What the "My program" page draws of a report. The page itself decides nothing.
+
+import { GAME_NAMES, type GameId } from '../../core/game';
+import { range } from '../../core/lists';
+import { fileName, listed, printable } from '../../core/text';
+import { pictureOf, type Picture } from './cardPicture';
+import {
+  isOfTranscript,
+  leadOf,
+  outputAtStop,
+  stagesDone,
+  type Cells,
+  type CheckResult,
+  type Report,
+  type SourceLine,
+  type StageResult,
+  type TraceStep,
+} from './report';
+
+export interface LineView {
+  readonly label: string;
+  /** "MotGame.java:38" */
+  readonly place: string;
+  readonly code: string | undefined;
+}
+
+export interface StepView {
+  readonly text: string;
+  readonly line: LineView;
+  readonly array: Picture;
+}
+
+export interface FailureView {
+  readonly before: Picture | undefined;
+  readonly expected: Picture | undefined;
+  readonly actual: Picture | undefined;
+  /** None for a program that does not build or start, where it would say nothing new. */
+  readonly rule: string | undefined;
+  readonly hint: string | undefined;
+  /** The first is the one to look at. */
+  readonly lines: readonly LineView[];
+  readonly steps: readonly StepView[];
+  readonly hasPosition: boolean;
+  readonly lacksHandOut: boolean;
+}
+
+export interface CheckView {
+  readonly title: string;
+  readonly status: StageResult['status'];
+  /** Why it has not passed. */
+  readonly remarks: readonly string[];
+  /** The failures that are likely to be the same bug. */
+  readonly consequences: readonly CheckView[];
+}
+
+export interface ReportView {
+  readonly game: string;
+  readonly isTranscript: boolean;
+  /** "4 of 6 stages" */
+  readonly progress: string;
+  readonly tone: 'pass' | 'unfinished' | 'wrong' | 'unchecked';
+  readonly headline: string;
+  /** What the headline has no room for. */
+  readonly detail: string;
+  readonly next: string | undefined;
+  readonly example: string | undefined;
+  readonly stages: readonly (StageResult & { readonly checks: readonly CheckView[] })[];
+  readonly failure: FailureView | undefined;
+  readonly output: string | undefined;
+  readonly warnings: readonly string[];
+  readonly notes: readonly string[];
+  /** How much of a failing transcript could not be tried. */
+  readonly untried: string | undefined;
+}
+
+export function viewOfReport(report: Report): ReportView {
+  const { checks, stages, unfinished, verdict, warnings } = report;
+  const lead = leadOf(report);
+  const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
+  const isTranscript = isOfTranscript(report);
+  return {
+    game: GAME_NAMES[report.game].title,
+    isTranscript,
+    progress: `${stagesDone(report)} stages`,
+    tone: toneOf(report),
+    headline: report.headline,
+    detail: detailOf(report),
+    next: report.next,
+    example: report.example,
+    stages: stages.map((stage) => ({
+      ...stage,
+      checks: checks
+        .filter((check) => check.stage === stage.id && !isConsequence(check))
+        .map((check) => viewOfCheck(check, checks)),
+    })),
+    failure: lead && !unfinished ? viewOfFailure(lead, report) : undefined,
+    output: lead?.transcript ?? outputAtStop(report),
+    warnings,
+    notes: [
+      ...(lead && report.reason ? [report.reason] : []),
+      ...report.notes.filter((note) => !warnings.includes(note)),
+    ],
+    untried:
+      isTranscript && verdict === 'fail' && untried > 0
+        ? `${untried} of ${checks.length} checks could not be tried.`
+        : undefined,
+  };
+}
+
+export function toneOf({ verdict, unfinished }: Report): ReportView['tone'] {
+  const failing = unfinished ? 'unfinished' : 'wrong';
+  return verdict === 'fail' ? failing : verdict;
+}
+
+function detailOf(report: Report): string {
+  const { headline, reason = '' } = report;
+  const { message = reason, cardsActual } = leadOf(report) ?? {};
+  // Three pictures say the rest, and need the room. So does the next step of unfinished work.
+  if (cardsActual ?? report.unfinished) return '';
+  const isItsStart = !headline.endsWith('…') && message.startsWith(headline.slice(0, -1));
+  return isItsStart ? message.slice(headline.length).trim() : message;
+}
+
+function isConsequence({ status, follows }: CheckResult): boolean {
+  return status === 'failed' && follows !== undefined;
+}
+
+function viewOfCheck(check: CheckResult, checks: readonly CheckResult[]): CheckView {
+  const { id, title, status, cause, message, hint, locations = [] } = check;
+  const statuses = { passed: 'done', failed: 'wrong', 'not-reached': 'open' } as const;
+  const places = locations.slice(0, 1).map((place) => `See ${viewOfLine(place).place}.`);
+  return {
+    title,
+    status: cause === 'not-written' ? cause : statuses[status],
+    remarks: status === 'passed' ? [] : [message, ...(hint ? [hint] : []), ...places],
+    consequences: checks
+      .filter((other) => isConsequence(other) && other.follows === id)
+      .map((other) => viewOfCheck(other, checks)),
+  };
+}
+
+function viewOfFailure(check: CheckResult, { game }: Report): FailureView {
+  const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said, trace = [] } = check;
+  const compared = (title: string, cards: Cells | undefined, words = ''): Picture | undefined => {
+    if (!cards) return wordsAlone(title, words);
+    // A card too many or too few shows as an empty cell in the other picture.
+    const length = Math.max(cards.length, ...wrongCells.map((cell) => cell + 1));
+    const padded = range(length).map((cell) => cards[cell] ?? null);
+    return pictureOf(game, title, padded, { mark: 'differs', marked: wrongCells });
+  };
+  const actual = compared('Your program', cardsActual, check.actual);
+  return {
+    before: cardsBefore
+      ? pictureOf(game, titleBefore(check), cardsBefore)
+      : wordsAlone(titleBefore(check), check.before),
+    expected: compared('Should be', cardsExpected, check.expected),
+    actual:
+      said && actual ? { ...actual, text: said } : (actual ?? wordsAlone('Your program', said)),
+    rule: check.id === 'runs' ? undefined : check.rule,
+    hint: check.hint,
+    // An error's own words are in the headline already.
+    lines: (check.locations ?? []).map((place) =>
+      viewOfLine(check.message.includes(place.message) ? { ...place, message: 'At' } : place),
+    ),
+    steps: trace.map((step, index) => viewOfStep(game, step, trace[index - 1] ?? step)),
+    hasPosition: check.replay !== undefined,
+    lacksHandOut: check.lacksHandOut === true,
+  };
+}
+
+function wordsAlone(title: string, text: string | undefined): Picture | undefined {
+  return text ? { title, cells: [], rowLength: undefined, text } : undefined;
+}
+
+function titleBefore({ input, round }: CheckResult): string {
+  if (!input) return 'Before';
+  return round ? `Before round ${round}, with row ${input}` : `Before, with the input ${input}`;
+}
+
+function viewOfLine({ file, line, message, code }: SourceLine): LineView {
+  return { label: message, place: `${printable(fileName(file))}:${line}`, code };
+}
+
+function viewOfStep(game: GameId, step: TraceStep, earlier: TraceStep): StepView {
+  const { cards, shared = [], printed = '' } = step;
+  const changed = range(cards.length).filter(
+    (cell) => (earlier.cards[cell] ?? null) !== cards[cell],
+  );
+  const array = pictureOf(game, 'Your array', cards, { mark: 'changed', marked: changed, shared });
+  const [only] = changed.length === 1 ? array.cells.filter(({ mark }) => mark) : [];
+  const effects = [
+    ...(only ? [`makes ${only.place} ${only.name}`] : []),
+    ...(changed.length > 1 ? [`changes ${changed.length} cells`] : []),
+    ...(printed.trim() ? [`prints "${printable(printed.trim(), 40)}"`] : []),
+  ];
+  const twins = shared.find((cells) => cells.some((cell) => changed.includes(cell))) ?? shared[0];
+  const sharing = array.rowLength
+    ? 'Cards with the same letter are one object.'
+    : `Cells ${listed(twins ?? [], 'and')} hold one object.`;
+  const effect = effects.join(' and ') || 'changes no card';
+  return {
+    text: `Line ${step.line} ${effect}.${twins ? ` ${sharing}` : ''}`,
+    line: viewOfLine({ ...step, message: 'Just ran' }),
+    array,
+  };
+}

@@ -1,0 +1,95 @@
+// Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
+
+import type { Cause, Finding } from '../../check/judge/finding';
+import type { CheckResult } from '../../check/report/report';
+import { blameLoop } from '../../check/explain/blameLoop';
+import { explain, type Traced } from '../../check/explain/explain';
+import type { Recording, SourceFile } from '../../check/explain/recording';
+import { readSourceLines } from '../project/files';
+import { playGame, type CheckRun } from './playGame';
+import { Recorder } from './recorder';
+
+/** The recorder bounds the steps. Time is only a backstop, for one line that takes very long. */
+const LEAST_MILLISECONDS = 10_000;
+
+/** `milliseconds` is how long the check has taken so far. Rejects only if it is cancelled. */
+export async function traceFailure(
+  checkRun: CheckRun,
+  failure: CheckResult,
+  cause: Cause | undefined,
+  milliseconds: number,
+): Promise<Traced> {
+  // A hang has named its own line, and would only use up the time limit again.
+  if (!failure.cardsBefore || cause === 'hang') return {};
+  try {
+    const recorder = new Recorder();
+    const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);
+    const ending = await replay(checkRun, failure, recorder, timeLimit);
+    if (ending !== (cause === 'flood' ? 'too-long' : 'same')) return {};
+
+    const recording = recorder.recording((text) => checkRun.scratch.withOriginalPaths(text));
+    const sources = await sourcesOf(recording, checkRun);
+    if (ending === 'same') return explain(checkRun.game, failure, recording, sources);
+    const locations = blameLoop({ recording, sources });
+    return locations.length > 0 ? { locations } : {};
+  } catch {
+    checkRun.processes.signal.throwIfAborted();
+    // The verdict does not rest on the trace, so no trouble here may change it.
+    return {};
+  }
+}
+
+/** Says whether the game went wrong in the very same way again. */
+async function replay(
+  checkRun: CheckRun,
+  failure: CheckResult,
+  { listener, full }: Recorder,
+  milliseconds: number,
+): Promise<'same' | 'different' | 'too-long' | 'no-tracer'> {
+  const { program, processes } = checkRun;
+  const { played } = failure;
+  const command = played?.inputs.length ? await program.traced?.(program.command) : undefined;
+  if (!played || !command) return 'no-tracer';
+
+  const inputs = played.inputs.values();
+  try {
+    const timeout = AbortSignal.timeout(milliseconds);
+    const { scorecard, wasOvertime } = await playGame(
+      { ...checkRun, program: { ...program, command } },
+      { game: played.game, tracing: { move: played.inputs.length, listener } },
+      { nextInput: () => inputs.next().value },
+      AbortSignal.any([processes.signal, full, timeout]),
+    );
+    const again = scorecard.failureOf(failure.id);
+    const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
+    if (!full.aborted) return isSame ? 'same' : 'different';
+  } catch (error) {
+    if (error !== full.reason) throw error;
+  }
+  return 'too-long';
+}
+
+function essenceOf({
+  message,
+  played,
+  cardsBefore,
+  cardsActual,
+  said,
+}: Finding | CheckResult): string {
+  return JSON.stringify([message, played, cardsBefore, cardsActual, said]);
+}
+
+/** The student's own files, by the names that the tracer gave them. */
+async function sourcesOf(
+  recording: Recording,
+  { scratch, program }: CheckRun,
+): Promise<Map<string, SourceFile>> {
+  const sources = new Map<string, SourceFile>();
+  for (const name of new Set(recording.flatMap(({ stack }) => stack.map(({ file }) => file)))) {
+    const file = scratch.originalOf(name, program.sourceRoot);
+    if (!file) continue;
+    // The copy is what ran. The student may have edited the original since.
+    sources.set(name, { file, lines: await readSourceLines(scratch.pathOf(file)) });
+  }
+  return sources;
+}

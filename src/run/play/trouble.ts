@@ -1,0 +1,157 @@
+// What went wrong with a process itself, as opposed to what it printed.
+
+import type { Finding } from '../../check/judge/finding';
+import { crashEnding, type Crash, type Frame } from '../../check/read/crash';
+import { limitIn } from '../../check/read/limits';
+import { lastLine, linesOf, plainText, quotedLine } from '../../check/read/text';
+import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../../check/read/vocabulary';
+import { isOver } from '../../check/judge/referee';
+import type { SourceLine } from '../../check/report/report';
+import { isSameLine } from '../../check/explain/steps';
+import { printable } from '../../core/text';
+import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
+import type { Answer, Dialogue } from './runningProgram';
+import { framesOf } from '../process/helperEvents';
+import type { Program } from '../project/program';
+import type { Scratch } from '../project/scratch';
+
+export interface Setting {
+  readonly program: Program;
+  readonly scratch: Scratch;
+  /** In seconds. */
+  readonly timeLimit: number;
+}
+
+/** Windows has no signals. A crash there is an exit code from this one up. */
+const FIRST_CRASH_CODE = 0xc0000000;
+/** A program that recurses for each turn is sound, though a long search can use up its stack. */
+const LONG_GAME = 100;
+
+const WAITS_IN_WINDOW: Finding = {
+  cause: 'unseen-input',
+  message: 'The program waits at a dialog or a window. The checker can only type into the console.',
+};
+const NO_CONSOLE: Finding = {
+  cause: 'no-terminal',
+  message:
+    'The program reads from System.console(), which is null unless it runs in a terminal. A Scanner on System.in works everywhere.',
+};
+
+function crashOf({ code, signal }: Exit): string | undefined {
+  if (signal) return `the signal ${signal}`;
+  const status = (code ?? 0) >>> 0;
+  // A program's own exit(-1) lies in that range too, at its very top.
+  const isCrash = status >= FIRST_CRASH_CODE && status < 0xffff0000;
+  return isCrash ? `the Windows status 0x${status.toString(16).toUpperCase()}` : undefined;
+}
+
+export async function troubleWith<State>(
+  { child, hasRead }: Dialogue<State>,
+  answer: Answer<State>,
+  inputs: number,
+  setting: Setting,
+): Promise<Finding | undefined> {
+  const { program, scratch, timeLimit } = setting;
+  const { exit } = child;
+  if (answer.ending === 'asks') return undefined;
+  if (exit?.startError) {
+    const message = `The program could not be started: ${printable(exit.startError.message)}`;
+    return { cause: 'missing-tool', message };
+  }
+  if (child.isFlooding) {
+    const last = quotedLine(lastLine(plainText(child.out.slice(0, child.out.lastIndexOf('\n')))));
+    const message = `The program printed over ${MAX_OUTPUT_LENGTH / 1024} kB for one turn, and was stopped. Is a loop repeating ${last}?`;
+    return { cause: 'flood', message };
+  }
+
+  const wasOver = isOver(answer.step);
+  const isUnheard = !hasRead && inputs === 0;
+  if (isUnheard && child.events('console').length > 0 && answer.ending === 'exit') {
+    return NO_CONSOLE;
+  }
+  const [reported] = child.events('crash');
+  const frames = reported ? framesOf(reported) : [];
+  const what = reported?.get('what') ?? (exit && crashOf(exit));
+  // A trace that was only printed was caught, and matters only if the game broke off with it.
+  const printed =
+    wasOver && !(exit?.code && !program.hasHelper) ? undefined : crashEnding(answer.text);
+  const crash: Crash | undefined = what ? { what, frames } : printed;
+  if (crash) {
+    const words = printable(scratch.withOriginalPaths(crash.what));
+    const limit = limitIn(words);
+    if (limit) return wasOver ? undefined : limit;
+    if (inputs > LONG_GAME && TOO_DEEP.test(words)) {
+      return { cause: 'game-too-long', message: words };
+    }
+    const message = `The checker's answer to a question of the program's own was not what it expected: ${words}`;
+    return {
+      cause: 'crash',
+      message: `The program crashed: ${words}`,
+      mayBeUnwritten: BAD_INDEX.test(words),
+      locations: await locate(crash.frames, words, setting),
+      doubt:
+        answer.wasAside && ODD_INPUT.test(words)
+          ? { cause: 'unknown-question', message }
+          : undefined,
+    };
+  }
+  if (wasOver) return undefined;
+
+  const isStill = answer.overtime === 'busy' || child.events('ended').length > 0;
+  if (child.events('window').length > 0 || (isUnheard && isStill && program.opensWindows)) {
+    return WAITS_IN_WINDOW;
+  }
+  if (answer.overtime === 'busy') {
+    const message = `The program neither asked for input nor ended within ${timeLimit} s. Is it in an endless loop? If it is only slow, raise the time limit.`;
+    const samples = await Promise.all(
+      child
+        .events('busy')
+        .slice(-50)
+        .map(framesOf)
+        .map((stack) => ownFrames(stack, setting)),
+    );
+    return { cause: 'hang', message, locations: loopIn(samples, 'The program is stuck here.') };
+  }
+  // A program may say what it lacks in words of its own, and end before its game begins.
+  const lastWords = isUnheard && answer.ending === 'exit' ? linesOf(answer.text).slice(-2) : [];
+  return answer.step.passed?.length ? undefined : lastWords.map(limitIn).find(Boolean);
+}
+
+async function ownFrames(
+  frames: readonly Frame[],
+  { program, scratch }: Setting,
+): Promise<Frame[]> {
+  return ((await program.sourceOf?.(frames)) ?? frames).flatMap(({ file, line }) => {
+    const original = scratch.originalOf(file, program.sourceRoot);
+    return original && line > 0 ? [{ file: original, line }] : [];
+  });
+}
+
+async function locate(
+  frames: readonly Frame[],
+  message: string,
+  setting: Setting,
+): Promise<SourceLine[]> {
+  // A method may crash only because of what it was given.
+  return (await ownFrames(frames, setting))
+    .filter((frame, at, all) => at === 0 || !isSameLine(frame, all[0]))
+    .slice(0, 2)
+    .map((frame, at) => ({ ...frame, message: at === 0 ? message : 'Called from here' }));
+}
+
+/** The loop is in the innermost call that every sample shares, at the first line seen there. */
+function loopIn(samples: readonly (readonly Frame[])[], message: string): SourceLine[] {
+  // The first samples may be from before the loop.
+  const stacks = samples
+    .slice(samples.length >> 2)
+    .filter(({ length }) => length > 0)
+    .map((stack) => stack.toReversed());
+  const [first = []] = stacks;
+  const isShared = ({ file, line }: Frame, depth: number): boolean =>
+    stacks.every(
+      (stack) => stack[depth]?.file === file && stack[depth].line === line && stack[depth + 1],
+    );
+  const depth = first.findIndex((frame, at) => !isShared(frame, at));
+  const [frame] = stacks.flatMap((stack) => stack[depth] ?? []).sort((a, b) => a.line - b.line);
+  return frame ? [{ ...frame, message }] : [];
+}

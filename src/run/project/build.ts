@@ -1,0 +1,62 @@
+// Turns a file, a folder or a command into a program that can be started.
+
+import { resolve, sep } from 'node:path';
+import { quoted } from '../../core/text';
+import type { Candidate } from './findProgram';
+import { findTool } from '../process/findTool';
+import { PYTHON_ENV } from '../languages/python/buildPython';
+import { CannotStart, type BuildContext, type Program } from './program';
+
+export interface OwnCommand {
+  readonly words: readonly string[];
+  readonly folder: string;
+  /** Whether to run in a scratch copy of the folder. */
+  readonly copy: boolean;
+}
+
+export interface Files {
+  readonly path: string;
+  /** The files in it that are still just as they were handed out. */
+  readonly untouched?: ReadonlySet<string>;
+}
+
+export type Target = Files | OwnCommand;
+
+type Workshop = Omit<BuildContext, 'cwd'>;
+
+/** `given` is the file or folder in which the program was found. */
+export async function buildCandidate(
+  found: Candidate,
+  given: string,
+  workshop: Workshop,
+): Promise<Program> {
+  const { scratch } = workshop;
+  const top = found.project.startsWith(resolve(given) + sep) ? resolve(given) : found.project;
+  await scratch.copy(
+    top,
+    [...found.used, ...found.siblings].map(({ file }) => file),
+  );
+  return found.language.build(found, { ...workshop, cwd: scratch.pathOf(found.project) });
+}
+
+export async function buildCommand(target: OwnCommand, { scratch }: Workshop): Promise<Program> {
+  if (target.copy) await scratch.copy(target.folder, []);
+  const cwd = target.copy ? scratch.project : target.folder;
+  const [name = '', ...args] = target.words;
+  const program = findTool([/[\\/]/.test(name) ? resolve(cwd, name) : name]);
+  if (!program || /\.(cmd|bat)$/i.test(program)) {
+    const message = program
+      ? `${quoted(name)} is a batch file, which needs a shell. Start the command with "cmd", "/c".`
+      : `The command ${quoted(name)} was not found.`;
+    throw new CannotStart({ cause: 'missing-tool', message });
+  }
+  const stdbuf = process.platform === 'linux' ? findTool(['stdbuf']) : undefined;
+  const words = [...(stdbuf ? [stdbuf, '-o0'] : []), program, ...args];
+  const env = { ...PYTHON_ENV, PYTHONUNBUFFERED: '1' };
+  return {
+    command: { words, cwd, env },
+    hasHelper: false,
+    opensWindows: undefined,
+    sourceRoot: cwd,
+  };
+}

@@ -1,0 +1,200 @@
+// Decides which file to start. It never picks one of several, nor one that is unlike the game.
+
+import { stat } from 'node:fs/promises';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { isNamedForGame, looksLikeGame } from '../../assignments/detectGame';
+import { GAME_NAMES, type GameId } from '../../core/game';
+import { grouped } from '../../core/lists';
+import { printable, quoted } from '../../core/text';
+import { filesUnder, readSource } from './files';
+import { c, cPlusPlus } from '../languages/c/buildC';
+import { java } from '../languages/java/buildJava';
+import { javaScript } from '../languages/javascript/buildJavaScript';
+import { python } from '../languages/python/buildPython';
+import { CannotStart, type Found, type Language, type Outline } from './program';
+
+export interface Candidate extends Found {
+  readonly language: Language;
+  /** The folder that it is started in. */
+  readonly project: string;
+}
+
+export interface ChosenProgram extends Candidate {
+  readonly passedOver: readonly Candidate[];
+}
+
+const LANGUAGES = [java, python, javaScript, c, cPlusPlus];
+const BACKUP =
+  /(^|[^a-z])(copy|copie|kopie|copia|backups?|bak|old|orig|archive|macosx|tests?)\d*([^a-z]|$)|\(\d+\)\.\w+$/i;
+const READS_INPUT =
+  /System\.(in|console)|\bIO\.read|JOptionPane|input\s*\(|stdin|readline|readSync|prompt|scanf|\bcin\b|getchar/i;
+const MAX_LISTED = 30;
+
+export function isSource(name: string): boolean {
+  return LANGUAGES.some(({ files }) => files.test(name));
+}
+
+/** A program made of `untouched` files is only chosen when there is no work beside it. */
+export async function findProgram(
+  given: string,
+  game: GameId,
+  untouched: ReadonlySet<string> = new Set(),
+): Promise<ChosenProgram> {
+  const path = resolve(given);
+  const isFolder = (await stat(path)).isDirectory();
+  const found = isFolder ? await inFolder(path, game) : await aroundFile(path, game);
+  const best = found.filter((a) => !found.some((b) => outranks(b, a, path, game, untouched)));
+  const [only, ...others] = best.length > 0 ? best : found;
+  if (only && others.length === 0) {
+    return { ...only, passedOver: found.filter((other) => other !== only) };
+  }
+
+  const name = quoted(basename(path));
+  if (!only) {
+    const message = `Nothing was started: ${name} holds no Java, Python, JavaScript, C or C++ program that looks like ${GAME_NAMES[game].title}. For another language, give the command that runs it.`;
+    throw new CannotStart({ cause: 'no-program', message });
+  }
+  const folder = isFolder ? path : dirname(path);
+  const files = [only, ...others].map(({ entry }) => printable(relative(folder, entry.file)));
+  const more = files.length > MAX_LISTED ? `, and ${files.length - MAX_LISTED} more` : '';
+  const message = `Nothing was started: there are ${files.length} programs to choose from in ${name}. Check one of ${files.slice(0, MAX_LISTED).join(', ')}${more}.`;
+  throw new CannotStart({ cause: 'several-programs', message });
+}
+
+async function inFolder(folder: string, game: GameId): Promise<Candidate[]> {
+  const files = await filesUnder(folder);
+  const each = LANGUAGES.map((language) => candidatesAmong(files, language, folder, game));
+  return (await Promise.all(each)).flat();
+}
+
+/** The file itself if it is a program, or else the programs that it belongs to. */
+async function aroundFile(file: string, game: GameId): Promise<Candidate[]> {
+  const each = LANGUAGES.filter(({ files }) => files.test(file)).map(async (language) => {
+    const { root } = language.outline({ file, text: await readSource(file) }, game);
+    const files = [...new Set([file, ...(await filesUnder(root))])];
+    const all = await candidatesAmong(files, language, root, game);
+    const own = all.filter(({ entry }) => entry.file === file);
+    const users = all.filter(({ used }) => used.some((source) => source.file === file));
+    // A class may have a main of its own, only to try itself out.
+    const isPart = users.length > own.length && !own.some(readsInput);
+    if (own.length > 0 && !isPart) return own;
+    return users.length > 0 || language !== java
+      ? users
+      : all.filter(({ entry }) => entry.root === root);
+  });
+  return (await Promise.all(each)).flat();
+}
+
+async function candidatesAmong(
+  files: readonly string[],
+  language: Language,
+  top: string,
+  game: GameId,
+): Promise<Candidate[]> {
+  const read: Outline[] = [];
+  for (const file of files.filter((name) => language.files.test(name))) {
+    read.push(language.outline({ file, text: await readSource(file) }, game));
+  }
+  const byRoot = grouped(read, ({ root }) => root);
+  const outlines = [...byRoot.values()].flat();
+  return [...byRoot].flatMap(([root, own]) => {
+    const isCurrent = ({ file }: Outline): boolean => !isBackup(file, root);
+    // A script may import from the folders below its own.
+    const near = outlines.filter(
+      (other) => other.root === root || other.root.startsWith(root + sep),
+    );
+    const usedBy = usage(near.filter(isCurrent).sort((a, b) => a.root.length - b.root.length));
+    const above = outlines.filter(
+      (other) => root.startsWith(other.root + sep) && !isBackup(other.file, top),
+    );
+    const referrers = [...own.filter(isCurrent), ...above];
+    const imported = new Set(
+      referrers.flatMap((other) =>
+        [...wordsOf(other)].filter((word) => !other.names.includes(word)),
+      ),
+    );
+    const candidate = (entry: Outline): Candidate => ({
+      entry,
+      used: usedBy(entry),
+      siblings: own.filter(isCurrent),
+      language,
+      project: projectOf(root),
+    });
+    const programs = own
+      .filter(
+        ({ starts, names }) =>
+          starts === 'yes' || (starts === 'if-unused' && !names.some((name) => imported.has(name))),
+      )
+      .map(candidate)
+      .filter(({ entry, used }) =>
+        looksLikeGame(game, used.map(({ text }) => text).join('\n'), basename(entry.file)),
+      );
+    return programs.length > 0
+      ? programs
+      : own.filter(({ starts }) => starts === 'if-alone').map(candidate);
+  });
+}
+
+export function wordsOf({ references }: Outline): Set<string> {
+  return new Set(references.match(/[\p{L}\p{N}_$]+/gu));
+}
+
+/** Gives what a file refers to, directly or not. Of files with one name, the first counts. */
+function usage(outlines: readonly Outline[]): (entry: Outline) => Outline[] {
+  const byName = new Map<string, Outline[]>();
+  for (const outline of outlines) {
+    for (const name of outline.names) {
+      const namesakes = byName.get(name) ?? [];
+      if (namesakes.every(({ root }) => root === outline.root)) {
+        byName.set(name, [...namesakes, outline]);
+      }
+    }
+  }
+  return (entry) => {
+    const used = new Set([entry]);
+    for (const user of used) {
+      const others = [...wordsOf(user)].filter((word) => !entry.names.includes(word));
+      for (const outline of others.flatMap((word) => byName.get(word) ?? [])) used.add(outline);
+    }
+    return [...used];
+  };
+}
+
+/** Whether `a` is plainly the program and `b` is not. The first difference decides. */
+function outranks(
+  a: Candidate,
+  b: Candidate,
+  top: string,
+  game: GameId,
+  untouched: ReadonlySet<string>,
+): boolean {
+  const isSameProject = a.project === b.project;
+  const merits = (one: Candidate, other: Candidate): boolean[] => [
+    one.used.some(({ file }) => !untouched.has(file)),
+    !isBackup(one.entry.file, top),
+    one.entry.starts !== 'if-alone',
+    !untouched.has(one.entry.file),
+    readsInput(one),
+    one.project === top,
+    // An older copy of the program may lie beside the source folder.
+    isSameProject && one.entry.root !== one.project,
+    // A program that uses another program is a test or a demonstration of it.
+    isSameProject && !one.used.includes(other.entry),
+    a.used.includes(b.entry) && one.entry.names.some((name) => isNamedForGame(game, name)),
+  ];
+  const theirs = merits(b, a);
+  return merits(a, b).find((merit, index) => merit !== theirs[index]) ?? false;
+}
+
+function readsInput({ used }: Candidate): boolean {
+  return used.some(({ text }) => READS_INPUT.test(text));
+}
+
+function isBackup(file: string, top: string): boolean {
+  return BACKUP.test(relative(top, file).replace(/([a-z])([A-Z])/g, '$1 $2'));
+}
+
+/** Eclipse and Maven run a program from above its sources, so that is where its images lie. */
+function projectOf(root: string): string {
+  return root.replace(/[\\/]src([\\/]main[\\/]java)?$/, '') || root;
+}

@@ -1,0 +1,86 @@
+import type { Finding } from '../../check/judge/finding';
+import type { Frame } from '../../check/read/crash';
+import type { Stretch } from '../../check/read/javaClass';
+import type { Fault } from '../../check/judge/referee';
+import type { Slip } from '../../assignments/mot/slips';
+import type { GameId } from '../../core/game';
+import type { Command } from '../process/child';
+import type { HeadStart } from '../languages/java/headStart';
+import type { Processes } from '../process/processes';
+import type { Scratch } from './scratch';
+
+export interface Source {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** What a language can tell of one file without compiling it. */
+export interface Outline extends Source {
+  /** What other files would call it, or the classes in it. */
+  readonly names: readonly string[];
+  /** Its text, as far as that can refer to other files. */
+  readonly references: string;
+  /**
+   * `if-unused` is a script, which is a program unless another file imports it. `if-alone` is a
+   * first part of the assignment, which is checked by itself until there is a program.
+   */
+  readonly starts: 'yes' | 'if-unused' | 'if-alone' | 'no';
+  /** The folder from which its imports are looked up. */
+  readonly root: string;
+}
+
+/** A file that starts a program, with the others of its language around it. */
+export interface Found {
+  readonly entry: Outline;
+  /** The entry and all that it refers to, directly or not. */
+  readonly used: readonly Outline[];
+  /** Those with the same root, less the backup copies. */
+  readonly siblings: readonly Outline[];
+}
+
+export interface BuildContext {
+  readonly game: GameId;
+  readonly scratch: Scratch;
+  readonly processes: Processes;
+  /** The folder that holds the helpers. */
+  readonly resources: string;
+  /** JDKs to prefer to that of JAVA_HOME or PATH, best first. */
+  readonly javaHomes: readonly string[];
+  readonly headStart: HeadStart | undefined;
+  /** Where the program is built and started, within the scratch copy. */
+  readonly cwd: string;
+}
+
+/** A student's program, ready to start. */
+export interface Program {
+  readonly command: Command;
+  /** Whether a helper inside it signals its reads. */
+  readonly hasHelper: boolean;
+  /** Undefined where we cannot tell. */
+  readonly opensWindows: boolean | undefined;
+  /** The folder that the files in its stack traces are relative to. */
+  readonly sourceRoot: string;
+  /** Turns frames that are only addresses into lines. */
+  readonly sourceOf?: (frames: readonly Frame[]) => Promise<Frame[]>;
+  /** Where a Card class is asked for. The probe calls it, once the calls are added to its words. */
+  readonly card?: { readonly probe: Command; readonly source: Stretch } | 'absent' | undefined;
+  /** Why no game can be played, though the Card class can be called. */
+  readonly obstacle?: Fault | undefined;
+  readonly slips?: readonly Slip[];
+  /** Gives the command that starts it under a tracer, where its language has one. */
+  readonly traced?: ((command: Command) => Promise<Command | undefined>) | undefined;
+  readonly notes?: readonly string[];
+}
+
+export interface Language {
+  readonly files: RegExp;
+  outline(source: Source, game: GameId): Outline;
+  build(found: Found, context: BuildContext): Promise<Program>;
+}
+
+/** Ends a check before the first game. */
+export class CannotStart extends Error {
+  constructor(readonly finding: Finding) {
+    super(finding.message);
+  }
+}
