@@ -5,7 +5,13 @@ import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 /** The folders of src/, lowest layer first. Each may import only those of a lower layer. */
-const LAYERS = [['core'], ['games'], ['controller', 'check'], ['run'], ['grade'], ['cli', 'host']];
+const LAYERS = [
+  ['core'],
+  ['games', 'check'],
+  ['controller', 'assignments', 'run'],
+  ['grade'],
+  ['cli', 'host'],
+];
 const GAMES = readdirSync(new URL('src/games', import.meta.url));
 
 const inSrc = (folder) => `^[./]+${folder}(/|$)`;

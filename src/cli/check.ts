@@ -2,14 +2,14 @@ import { Argument, type Command } from 'commander';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { decodeText } from '../check/read/text';
+import type { Report } from '../check/report/report';
+import { fullReport, shortReport } from '../check/report/reportText';
 import {
   checkTranscript,
   MAX_TRANSCRIPT_BYTES,
   TRANSCRIPT_TOO_LONG,
 } from '../check/transcript/checkTranscript';
-import { decodeText } from '../check/read/text';
-import type { Report } from '../check/report/report';
-import { fullReport, shortReport } from '../check/report/reportText';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
 import { printable } from '../core/text';
@@ -26,8 +26,8 @@ import {
   noSuchPath,
   readChecking,
   withCheckingOptions,
-  type CheckSettings,
   type CheckingOptions,
+  type CheckSettings,
 } from './checking';
 import { orWrongCall } from './wrongCall';
 
@@ -74,7 +74,8 @@ export function addCheck(program: Command): void {
       const marks = marksOf(report, checking.worths);
       const wantsMarks = points !== undefined || gradescope !== undefined;
       const text =
-        (verbose ? fullReport : shortReport)(report) + (wantsMarks ? `\n${pointsText(marks)}` : '');
+        (verbose ? fullReport : shortReport)(report, checking.assignment) +
+        (wantsMarks ? `\n${pointsText(marks)}` : '');
       process.stdout.write(json ? asJson({ ...report, ...(wantsMarks && { marks }) }) : text);
       if (gradescope !== undefined) {
         orWrongCall(program, await save(gradescope, asJson(gradescopeResults(report, marks))));
@@ -102,7 +103,7 @@ async function save(file: string, text: string): Promise<Result<void>> {
 
 /** A failure is a wrong call. */
 async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Result<Report>> {
-  const { game, resources } = checking;
+  const { assignment, resources } = checking;
   const { paths, command, transcript, provide, gradescope } = call;
   if (paths.length + Number(command.length > 0) + Number(transcript !== undefined) !== 1) {
     return failure(
@@ -117,7 +118,7 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
   }
   if (transcript !== undefined) {
     const text = await readTranscript(transcript);
-    return text.ok ? checkTranscript(game, text.value, transcript) : text;
+    return text.ok ? checkTranscript(assignment, text.value, transcript) : text;
   }
 
   const signal = interruption();
@@ -126,7 +127,7 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
   try {
     // A hand-in is checked just as `mot grade` would check it.
     if (isWhole && (!isFolder(path) || (provide ?? gradescope) !== undefined)) {
-      const handOuts = await readHandOuts(game, resources, provide);
+      const handOuts = await readHandOuts(assignment, resources, provide);
       return success(await checkHandIn({ files: () => filesOf(path) }, { ...request, handOuts }));
     }
     const target =

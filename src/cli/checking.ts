@@ -2,6 +2,8 @@
 
 import type { Command } from 'commander';
 import { statSync } from 'node:fs';
+import { ASSIGNMENTS } from '../assignments/assignments';
+import type { Assignment } from '../check/assignment';
 import type { GameId } from '../core/game';
 import { failure, success, type Result } from '../core/result';
 import { MAX_INPUT_LENGTH, printable, TOO_LONG } from '../core/text';
@@ -16,7 +18,7 @@ export interface CheckingOptions {
 }
 
 export interface CheckSettings {
-  readonly game: GameId;
+  readonly assignment: Assignment;
   readonly timeLimit: number;
   readonly seed: string;
   readonly worths: readonly Worth[];
@@ -44,9 +46,15 @@ export function readChecking(game: GameId, options: CheckingOptions): Result<Che
   if (provide !== undefined && !isFolder(provide)) {
     return failure(`--provide: There is no folder "${printable(provide)}".`);
   }
-  const worths = readPoints(game, points);
+  const worths = readPoints(ASSIGNMENTS[game], points);
   if (!worths.ok) return failure(`--points: ${worths.error}`);
-  return success({ game, timeLimit, seed, worths: worths.value, resources: __dirname });
+  return success({
+    assignment: ASSIGNMENTS[game],
+    timeLimit,
+    seed,
+    worths: worths.value,
+    resources: __dirname,
+  });
 }
 
 export function isFolder(path: string): boolean {

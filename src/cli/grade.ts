@@ -82,7 +82,7 @@ async function grade(
   }
 
   const classList = await classListOf(path);
-  const handOuts = await readHandOuts(checking.game, checking.resources, provide);
+  const handOuts = await readHandOuts(checking.assignment, checking.resources, provide);
   const markBook = new MarkBook(out, classList.handIns, checking.worths);
   const signal = interruption();
   const onMarked = (count: number): void =>

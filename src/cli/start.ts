@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander';
+import { ASSIGNMENTS } from '../assignments/assignments';
 import { GAME_IDS, type GameId } from '../core/game';
 import { messageOf } from '../core/result';
 import { lines, printable } from '../core/text';
@@ -13,9 +14,12 @@ export function addStart(program: Command): void {
     .action(async (game: GameId, folder: string) => {
       // An unset shell variable would otherwise mean the current folder.
       if (folder === '') program.error("error: The folder's name is empty.");
-      const started = await startAssignment(game, folder, __dirname).catch((error: unknown) =>
-        program.error(`error: ${messageOf(error)}`),
-      );
+      const started = await startAssignment(
+        ASSIGNMENTS[game],
+        Object.values(ASSIGNMENTS),
+        folder,
+        __dirname,
+      ).catch((error: unknown) => program.error(`error: ${messageOf(error)}`));
       const next = `The brief is ${printable(started.brief, Infinity)}`;
       process.stdout.write(lines(startedText(started), next));
     });

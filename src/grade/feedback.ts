@@ -1,5 +1,6 @@
 // What a student reads about a hand-in: its points, and then the checker's own words.
 
+import { ASSIGNMENTS } from '../assignments/assignments';
 import { leadOf, type Report } from '../check/report/report';
 import { shortReport } from '../check/report/reportText';
 import { viewOfReport, type CheckView } from '../check/report/reportView';
@@ -13,14 +14,14 @@ const TITLE_WIDTH = 10;
 export function feedbackOf(report: Report, marks: Marks, student?: string): string {
   const { title } = GAME_NAMES[report.game];
   // The short report only names these, and each has cost points.
-  const otherFailures = viewOfReport(report)
+  const otherFailures = viewOfReport(report, ASSIGNMENTS[report.game])
     .stages.flatMap(({ checks }) => checks)
     .filter((check) => check.status === 'wrong' && check.title !== leadOf(report)?.title)
     .map((check) => lines(...inWords([check])));
   return [
     lines(student === undefined ? title : `${title}: ${student}`),
     pointsText(marks),
-    shortReport(report, { offersVerbose: false }),
+    shortReport(report, ASSIGNMENTS[report.game], { offersVerbose: false }),
     ...otherFailures,
     ...(report.repeatable ? [lines(howToRepeat(report))] : []),
   ].join('\n');

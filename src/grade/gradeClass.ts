@@ -22,7 +22,7 @@ export async function gradeClass(
   markBook: MarkBook,
   request: ClassRequest,
 ): Promise<string> {
-  const { game, worths, jobs, signal, onMarked } = request;
+  const { assignment, worths, jobs, signal, onMarked } = request;
   const shared = await Scratch.create();
   // The hand-ins already keep every core busy, so each plays one game at a time.
   const each = { ...request, lanes: 1, headStart: new HeadStart(shared.build) };
@@ -61,7 +61,7 @@ export async function gradeClass(
   const workers = await Promise.allSettled(range(jobs).map(work));
   await shared.remove();
   for (const worker of workers) if (worker.status === 'rejected') throw worker.reason;
-  const summary = summaryOf(game, classList, outcomes);
+  const summary = summaryOf(assignment, classList, outcomes);
   markBook.close(summary);
   return summary;
 }

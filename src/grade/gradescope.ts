@@ -1,5 +1,6 @@
 // One hand-in as Gradescope's results.json, with a test for each stage.
 
+import { ASSIGNMENTS } from '../assignments/assignments';
 import type { Report } from '../check/report/report';
 import { viewOfReport } from '../check/report/reportView';
 import { grouped } from '../core/lists';
@@ -30,7 +31,8 @@ export function gradescopeResults(report: Report, marks: Marks): object {
 /** Why a stage has not earned all of its points, as the editor lists it under that stage. */
 function remarksOn({ id, points, outOf }: StageMark, report: Report): string[] {
   if (points === outOf || report.verdict === 'unchecked') return [];
-  const { checks = [] } = viewOfReport(report).stages.find((stage) => stage.id === id) ?? {};
+  const { checks = [] } =
+    viewOfReport(report, ASSIGNMENTS[report.game]).stages.find((stage) => stage.id === id) ?? {};
   // One failure often blocks several checks, and that is said once.
   const byReason = grouped(
     checks.filter(({ status }) => status !== 'done'),

@@ -1,9 +1,9 @@
 // Turns a report into points. What the checker could not judge is left to the teacher, never zero.
 
+import type { Assignment } from '../check/assignment';
 import { PROVE_NO_STAGE } from '../check/judge/outcomes';
+import { CARD_STAGE, type Stage } from '../check/judge/rubric';
 import type { CheckResult } from '../check/report/report';
-import { CARD_STAGE, STAGES, type Stage } from '../check/assignment';
-import type { GameId } from '../core/game';
 import { sum } from '../core/lists';
 import { failure, success, type Result } from '../core/result';
 import { listed, quoted } from '../core/text';
@@ -27,16 +27,11 @@ export interface Marks {
   readonly stages: readonly StageMark[];
 }
 
-/** The parts of an assignment that have no checks. */
-const ALWAYS_BY_HAND: Record<GameId, readonly Worth[]> = {
-  mot: [],
-  mystery21: [{ id: 'graphics', title: 'Graphics', points: 10 }],
-};
 const MAX_POINTS = 1000;
 
 /** Every stage with its points, after changes such as "card=20, play=30". */
-export function readPoints(game: GameId, changes?: string): Result<Worth[]> {
-  const stages: Worth[] = [...STAGES[game], ...ALWAYS_BY_HAND[game]];
+export function readPoints(assignment: Assignment, changes?: string): Result<Worth[]> {
+  const stages: Worth[] = [...assignment.stages, ...assignment.byHand];
   const ids = stages.map(({ id }) => id);
   const given = new Map<string, number>();
   for (const change of changes?.replace(/\s*=\s*/g, '=').match(/[^\s,;]+/g) ?? []) {

@@ -1,8 +1,8 @@
 // The class at a glance: how it did, where it went wrong first, and what is left for the teacher.
 
+import type { Assignment } from '../check/assignment';
 import { leadOf, type Report } from '../check/report/report';
 import { toneOf, type ReportView } from '../check/report/reportView';
-import { GAME_NAMES, type GameId } from '../core/game';
 import { grouped } from '../core/lists';
 import { counted, lines, printable } from '../core/text';
 import type { HandInReport } from './handIn/checkHandIn';
@@ -44,7 +44,7 @@ function firstMistakeOf(report: Report): string | undefined {
 }
 
 export function summaryOf(
-  game: GameId,
+  { title }: Assignment,
   { handIns, unplaced }: ClassList,
   outcomes: ReadonlyMap<HandIn, HandInOutcome>,
 ): string {
@@ -63,7 +63,7 @@ export function summaryOf(
     });
   const unmarked = handIns.filter((handIn) => !outcomes.has(handIn)).map(({ student }) => student);
   return lines(
-    `${GAME_NAMES[game].title}: ${counted(all.length, 'hand-in')}. ${count('pass')} pass, ${failed} fail${unfinished > 0 ? ` (${unfinished} only unfinished)` : ''}, ${count('unchecked')} unchecked.`,
+    `${title}: ${counted(all.length, 'hand-in')}. ${count('pass')} pass, ${failed} fail${unfinished > 0 ? ` (${unfinished} only unfinished)` : ''}, ${count('unchecked')} unchecked.`,
     ...(open > 0 ? [`Points are left to mark by hand in ${counted(open, 'row')}.`] : []),
     ...(lacking > 0
       ? [`A hand-out is missing from ${counted(lacking, 'hand-in')}; --provide FOLDER adds it.`]

@@ -1,25 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { JUDGES } from '../assignments/assignments';
-import { CARD_CHECKS } from '../assignments/mot/cardChecks';
-import { leadOf, type Report } from '../check/report/report';
+import { join } from 'node:path';
+import type { Assignment } from '../check/assignment';
+import { CARD_STAGE } from '../check/judge/rubric';
 import { Scorecard } from '../check/judge/scorecard';
-import { CARD_STAGE } from '../check/assignment';
-import type { GameId } from '../core/game';
+import { leadOf, type Report } from '../check/report/report';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
-import { buildCandidate, buildCommand, type Target } from './project/build';
-import { hasDisplay, startVirtualDisplay } from './process/display';
-import { readSourceLines } from './project/files';
-import { findProgram } from './project/findProgram';
-import { isolatedEnv } from './process/isolation';
 import type { HeadStart } from './languages/java/headStart';
 import { probeCardClass } from './languages/java/probeCardClass';
-import { loadCoach } from '../cli/loadCoach';
 import { playGames } from './play/playGames';
+import { traceFailure } from './play/traceFailure';
+import { hasDisplay, startVirtualDisplay } from './process/display';
+import { isolatedEnv } from './process/isolation';
 import { Processes } from './process/processes';
+import { buildCandidate, buildCommand, type Target } from './project/build';
+import { readSourceLines } from './project/files';
+import { findProgram } from './project/findProgram';
 import { CannotStart, type Program } from './project/program';
 import { Scratch } from './project/scratch';
-import { traceFailure } from './play/traceFailure';
 
 /** In seconds, for each answer. */
 export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
@@ -42,7 +41,7 @@ const NOTES = {
 };
 
 export interface CheckRequest {
-  readonly game: GameId;
+  readonly assignment: Assignment;
   readonly target: Target;
   readonly timeLimit: number;
   readonly seed?: string | undefined;
@@ -63,11 +62,18 @@ export interface CheckRequest {
 
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
 export async function checkProgram(request: CheckRequest): Promise<Report> {
-  const { game, target, resources, signal, timeLimit, seed = USUAL_SEED, javaHomes = [] } = request;
+  const {
+    assignment,
+    target,
+    resources,
+    signal,
+    timeLimit,
+    seed = USUAL_SEED,
+    javaHomes = [],
+  } = request;
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
   const began = Date.now();
-  const judges = JUDGES[game];
-  const scorecard = blankScorecard(game);
+  const scorecard = new Scorecard(assignment);
   const processes = new Processes(signal);
   let scratch: Scratch | undefined;
   let file: string | undefined;
@@ -76,7 +82,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     onProgress('Building');
     scratch = await Scratch.create(request);
     const workshop = {
-      game,
+      assignment,
       scratch,
       processes,
       resources,
@@ -87,7 +93,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     let isSolitary = true;
     if ('words' in target) program = await buildCommand(target, workshop);
     else {
-      const found = await findProgram(target.path, game, target.untouched);
+      const found = await findProgram(target.path, assignment, target.untouched);
       file = found.entry.file;
       isSolitary = found.used.some(({ text }) => WRITES_FILES.test(text));
       program = await buildCandidate(found, target.path, workshop);
@@ -107,19 +113,11 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       scorecard.note(NOTES.windows);
     }
 
-    const checkRun = {
-      game,
-      referee: judges.referee,
-      program,
-      scratch,
-      processes,
-      seed,
-      timeLimit,
-    };
+    const checkRun = { assignment, program, scratch, processes, seed, timeLimit };
     const mostLanes = request.lanes ?? Math.min(MAX_LANES, availableParallelism());
     const lanes = isSolitary || showsWindows ? 1 : mostLanes;
     const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
-    const search = judges.newSearch(() => loadCoach(resources));
+    const search = assignment.newSearch((name) => readFileSync(join(resources, name)));
     const { obstacle, slips = [] } = program;
     if (obstacle) scorecard.record(obstacle.check, obstacle);
     const [cards, games] = await Promise.all([
@@ -148,7 +146,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     signal.throwIfAborted();
     const message = `The checker itself went wrong: ${printable(messageOf(error))}`;
     const finding = error instanceof CannotStart ? error.finding : undefined;
-    if (finding?.stage === CARD_STAGE) scorecard.expect(CARD_CHECKS);
+    if (finding?.stage === CARD_STAGE) scorecard.expect(assignment.cardClass?.checks ?? {});
     scorecard.record('runs', finding ?? { cause: 'our-fault', message });
   } finally {
     await processes.close();
@@ -163,14 +161,6 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     seed,
     repeatable: played.repeatable,
   };
-}
-
-/** With every check that a program's games can reach. */
-export function blankScorecard(game: GameId): Scorecard {
-  const scorecard = new Scorecard(game);
-  scorecard.expectRun();
-  scorecard.expect(JUDGES[game].referee.checks);
-  return scorecard;
 }
 
 /** Adds its text to each line that a failure points to. */

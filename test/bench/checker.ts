@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { range } from '../../src/core/lists';
 import { checkProgram } from '../../src/run/checkProgram';
@@ -61,7 +62,12 @@ export async function checker() {
 /** A whole failing check, against the same check up to the moment at which its trace begins. */
 async function tracing(figure, bug, prepare) {
   const [game] = BUGS.find(({ name }) => name === bug).program.split('/');
-  const request = { game, target: { path: withBug(bug) }, timeLimit: 15, resources: 'dist' };
+  const request = {
+    assignment: ASSIGNMENTS[game],
+    target: { path: withBug(bug) },
+    timeLimit: 15,
+    resources: 'dist',
+  };
   const [wholes, untraced] = [[], []];
   for (const seed of SEEDS) {
     prepare();
@@ -116,7 +122,9 @@ export async function transcripts() {
     const texts = [1e6, 1e7].map((length) => make(length));
     const [short, long] = [[], []];
     for (const run of range(6)) {
-      [short, long][run % 2].push(await timed(() => checkTranscript(game, texts[run % 2])));
+      [short, long][run % 2].push(
+        await timed(() => checkTranscript(ASSIGNMENTS[game], texts[run % 2])),
+      );
     }
     compare(`10 MB against 1 MB: ${name}`, long, short);
   }

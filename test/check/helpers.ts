@@ -3,6 +3,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { writeFiles } from '../../scripts/lib/writeFiles';
 import { checkProgram, TIME_LIMIT } from '../../src/run/checkProgram';
 import { findTool } from '../../src/run/process/findTool';
@@ -70,7 +71,12 @@ function keepable(json) {
 /** Checks a program from this process, as the editor does, which spares starting the checker. */
 export async function judge(game, path, options = {}) {
   const report = await checkProgram({
-    ...{ game, target: { path }, seed: MOT_TEST_SEED ?? SHORT_SEED, timeLimit: TIME_LIMIT.usual },
+    ...{
+      assignment: ASSIGNMENTS[game],
+      target: { path },
+      seed: MOT_TEST_SEED ?? SHORT_SEED,
+      timeLimit: TIME_LIMIT.usual,
+    },
     ...{ resources: resolve('dist'), signal: new AbortController().signal, ...options },
   });
   return keepable(JSON.stringify(report));

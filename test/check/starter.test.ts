@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { detectGame } from '../../src/assignments/detectGame';
 import { startVirtualDisplay } from '../../src/run/process/display';
 import { Processes } from '../../src/run/process/processes';
@@ -39,7 +40,8 @@ public class Peek {
 }`;
 const LISTING = 'Your current cards:\n0: red 4\n2: joker\n';
 
-const start = (game, folder) => startAssignment(game, folder, resolve('dist'));
+const start = (game, folder) =>
+  startAssignment(ASSIGNMENTS[game], Object.values(ASSIGNMENTS), folder, resolve('dist'));
 const within = (folder, files) => files.map((file) => relative(folder, file).replaceAll('\\', '/'));
 
 async function run(cwd, [tool, ...words], env = {}) {

@@ -1,7 +1,7 @@
 // The "My program" page, drawn from the reports that the checker gives today.
 
 import assert from 'node:assert/strict';
-import { viewOfReport } from '../../src/check/report/reportView';
+import { viewOfReport } from '../reportForms';
 import {
   checkWork,
   MOT_BUG,

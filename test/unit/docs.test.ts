@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { JUDGES } from '../../src/assignments/assignments';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { CARD_CHECKS } from '../../src/assignments/mot/cardChecks';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -31,7 +31,7 @@ describe('the docs', () => {
   });
 
   it('give every check its meaning, under the title that a report shows', () => {
-    const checks = [CARD_CHECKS, ...Object.values(JUDGES).map(({ referee }) => referee.checks)];
+    const checks = [CARD_CHECKS, ...Object.values(ASSIGNMENTS).map(({ checks }) => checks)];
     const rows = read('docs/checks.md').matchAll(/^\|[^|]*\| `([\w-]+)` +\| ([^|]+?) +\| \S/gm);
     assert.deepEqual(
       [...rows].map(([, id, title]) => [id, title]).sort(),

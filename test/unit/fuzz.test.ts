@@ -4,12 +4,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { detectGame } from '../../src/assignments/detectGame';
-import { CARD_CALLS, CardJudge } from '../../src/assignments/mot/cardClass';
+import { CARD_CALLS, judgeCardClass } from '../../src/assignments/mot/cardClass';
 import { crashEnding } from '../../src/check/read/crash';
 import { classIn } from '../../src/check/read/javaClass';
-import { fullReport, shortReport, summaryOf } from '../../src/check/report/reportText';
+import { fullReport, shortReport, summaryOf } from '../reportForms';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { readGameRequest } from '../../src/core/gameRequest';
 import { seededRandom } from '../../src/core/random';
@@ -47,7 +48,8 @@ function assertExplained(report) {
   return report.verdict === 'pass';
 }
 
-const asTranscript = (game) => (text) => assertExplained(unwrap(checkTranscript(game, text)));
+const asTranscript = (game) => (text) =>
+  assertExplained(unwrap(checkTranscript(ASSIGNMENTS[game], text)));
 
 function asStackTrace(text) {
   const crash = crashEnding(text);
@@ -116,8 +118,8 @@ function mangleAnswer(text, random) {
 function reportOnCard(answers) {
   const file = 'test/programs/mot/java-plain/Card.java';
   const { code } = readJava(file, readFileSync(file, 'utf8'));
-  const scorecard = new Scorecard('mot');
-  new CardJudge(classIn([{ file, code }], 'Card'), scorecard).judge(answers);
+  const scorecard = new Scorecard(ASSIGNMENTS.mot);
+  judgeCardClass(classIn([{ file, code }], 'Card'), answers, scorecard);
   return scorecard.report();
 }
 

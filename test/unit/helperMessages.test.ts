@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { explain } from '../../src/check/explain/explain';
 import { seededRandom } from '../../src/core/random';
 import { EventSplitter } from '../../src/run/process/helperEvents';
@@ -85,7 +86,12 @@ describe("a helper's mangled messages", function () {
       }
       const sources = new Map([['mot.py', { file: 'own.py', lines: LINES }]]);
       const recording = recorder.recording(String);
-      const { locations = [], trace = [] } = explain('mot', FAILURE, recording, sources);
+      const { locations = [], trace = [] } = explain(
+        ASSIGNMENTS.mot.table,
+        FAILURE,
+        recording,
+        sources,
+      );
       for (const place of [...locations, ...trace]) {
         assertIsLine(place, 'own.py');
         assert.equal(place.code, LINES[place.line - 1]);

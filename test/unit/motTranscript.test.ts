@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { varietyOf } from '../../src/assignments/mot/variety';
 import { range } from '../../src/core/lists';
@@ -209,7 +210,10 @@ describe('a transcript of Mot', () => {
   it('shortens a card of endless digits or letters in its message', () => {
     const log = motLog('red 4, blue 5, red 6, blue 4, yellow 9', '3');
     for (const card of ['1'.repeat(500), `${'x'.repeat(500)} 9`]) {
-      const { checks } = checkTranscript('mot', log.replace('3: yellow 9', `3: ${card}`)).value;
+      const { checks } = checkTranscript(
+        ASSIGNMENTS.mot,
+        log.replace('3: yellow 9', `3: ${card}`),
+      ).value;
       const { message } = checks.find(({ status }) => status === 'failed');
       assert.ok(message.length < 100, message);
     }

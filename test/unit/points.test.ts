@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { JUDGES } from '../../src/assignments/assignments';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { CARD_CHECKS } from '../../src/assignments/mot/cardChecks';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { unwrap } from '../../src/core/result';
@@ -18,10 +18,9 @@ const BY_HAND = undefined;
 
 /** A report in which every check passed, but for those given a cause, or `unseen`. */
 function reportWith(game, findings = {}, program = 'Main.java') {
-  const scorecard = new Scorecard(game);
+  const scorecard = new Scorecard(ASSIGNMENTS[game]);
   const hasCard = game === 'mot' && program.endsWith('.java');
-  const checks = { ...(hasCard && CARD_CHECKS), ...JUDGES[game].referee.checks };
-  scorecard.expectRun();
+  const checks = { ...(hasCard && CARD_CHECKS), ...ASSIGNMENTS[game].checks };
   scorecard.expect(checks);
   for (const id of ['runs', ...Object.keys(checks)]) {
     const cause = findings[id] ?? findings[checks[id]?.stage];
@@ -31,7 +30,7 @@ function reportWith(game, findings = {}, program = 'Main.java') {
   return { ...scorecard.report(), program, seed: 'mot' };
 }
 
-const usual = (game) => unwrap(readPoints(game));
+const usual = (game) => unwrap(readPoints(ASSIGNMENTS[game]));
 const marks = (report) => marksOf(report, usual(report.game));
 const cells = (report) => marks(report).stages.map(({ points }) => points);
 const totals = ({ points, byHand, outOf }) => [points, byHand, outOf];
@@ -67,7 +66,7 @@ describe('points', () => {
   });
 
   it('can be changed, as people type them', () => {
-    const worths = unwrap(readPoints('mot', ' Card = 0, deal=0.1;draw=0.2 play=40,'));
+    const worths = unwrap(readPoints(ASSIGNMENTS.mot, ' Card = 0, deal=0.1;draw=0.2 play=40,'));
     assert.deepEqual(
       worths.map(({ points }) => points),
       [0, 0.1, 0.2, 15, 40, 15],
@@ -83,7 +82,8 @@ describe('points', () => {
     ['play', /"play" is not a stage with/],
     ['play=1,play=2', /given twice/],
   ]) {
-    it(`cannot be ${changes}`, () => assert.match(readPoints('mot', changes).error, message));
+    it(`cannot be ${changes}`, () =>
+      assert.match(readPoints(ASSIGNMENTS.mot, changes).error, message));
   }
 
   it('that are left open take nothing away on Gradescope', () => {

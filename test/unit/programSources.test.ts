@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { findProgram } from '../../src/run/project/findProgram';
 import { sourcesOf } from '../../src/run/project/programSources';
 import { folderWith, sourceOf } from '../check/helpers';
 import { filesOf } from '../zips';
 
 async function ownFiles(game, files) {
-  const program = await findProgram(folderWith(files), game);
-  return sourcesOf(program, game)
+  const program = await findProgram(folderWith(files), ASSIGNMENTS[game]);
+  return sourcesOf(program, ASSIGNMENTS[game])
     .map((file) => basename(file))
     .join(' ');
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { pictureOf } from '../../src/check/report/cardPicture';
 import { ANY_NEW_CARD } from '../../src/check/report/report';
-import { viewOfReport } from '../../src/check/report/reportView';
+import { viewOfReport } from '../reportForms';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { fixture } from '../samples';
 import { report } from './transcripts';
@@ -93,13 +94,16 @@ describe('the view of a report', () => {
   });
 
   it("names the trick's cards by row and column, and quotes what is no card", () => {
-    const picture = pictureOf('mystery21', 'Table', [...Array(8).fill('r12'), 'Square@1b6d']);
+    const picture = pictureOf(ASSIGNMENTS.mystery21.table, 'Table', [
+      ...Array(8).fill('r12'),
+      'Square@1b6d',
+    ]);
     assert.equal(spoken(picture)[7], 'row 2, column 1: red 12');
     assert.equal(picture.text, 'row 2, column 2: Square@1b6d');
   });
 
   it("says an error's words once, and no rule beside a compile error", () => {
-    const scorecard = new Scorecard('mot');
+    const scorecard = new Scorecard(ASSIGNMENTS.mot);
     const locations = ["';' expected", 'not a statement'].map((message, line) => ({
       file: 'Card.java',
       line: line + 1,
@@ -123,7 +127,7 @@ describe('the view of a report', () => {
       ['unknown-question', /^Ask only/],
       ['several-programs', /^Choose the file/],
     ]) {
-      const scorecard = new Scorecard('mot');
+      const scorecard = new Scorecard(ASSIGNMENTS.mot);
       scorecard.record('runs', { cause, message: 'It is in the way.' });
       assert.match(viewOfReport(scorecard.report()).next, next);
     }
@@ -139,7 +143,7 @@ describe('the view of a report', () => {
       ['crash', 'x'.repeat(200), 'x'.repeat(200)],
       ['not-written', 'There is no game yet.', ''],
     ]) {
-      const scorecard = new Scorecard('mot');
+      const scorecard = new Scorecard(ASSIGNMENTS.mot);
       scorecard.record('runs', { cause, message });
       assert.equal(viewOfReport(scorecard.report()).detail, detail);
     }

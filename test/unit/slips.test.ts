@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { slipsIn } from '../../src/assignments/mot/slips';
+import { motSlips } from '../../src/assignments/mot/slips';
 import { readJava } from '../../src/run/languages/java/javaSource';
 
 const file = 'test/programs/mot/java-plain/Card.java';
@@ -13,7 +13,7 @@ function slipsAfter(...edits) {
     assert.ok(source.includes(find), find);
     return source.replaceAll(find, replace);
   }, CARD);
-  return slipsIn([{ file, code: readJava(file, text).code }]).map(
+  return motSlips([{ file, code: readJava(file, text).code }]).map(
     ({ hint, place }) => `${hint} @ ${text.split('\n')[place.line - 1].trim()}`,
   );
 }

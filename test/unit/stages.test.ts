@@ -1,7 +1,8 @@
 // What a student is told at each stage of the work, and about the first thing that is wrong.
 
 import assert from 'node:assert/strict';
-import { fullReport, shortReport } from '../../src/check/report/reportText';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
+import { fullReport, shortReport } from '../reportForms';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
@@ -144,7 +145,7 @@ describe('a report leads with the cause', () => {
       ],
       ['x'.repeat(200), `${'x'.repeat(109)}…`],
     ]) {
-      const scorecard = new Scorecard('mot');
+      const scorecard = new Scorecard(ASSIGNMENTS.mot);
       scorecard.record('runs', { cause: 'crash', message });
       assert.equal(scorecard.report().headline, headline);
     }

@@ -86,7 +86,7 @@ describe('whatever is stored reads back:', () => {
       const verdicts = new Set();
       holds(fc.nat(), anyText, (seed, name) => {
         const text = mangle(fixture(`${id}-sample.txt`), seededRandom(String(seed), 'mangle'));
-        const report = unwrap(checkTranscript(id, text.slice(0, 4000), name));
+        const report = unwrap(checkTranscript(ASSIGNMENTS[id], text.slice(0, 4000), name));
         verdicts.add(report.verdict);
         assertReadsBack([{ ...asKept(report, 'a1', { name }), text: text.slice(0, 4000) }]);
       });

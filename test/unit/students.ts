@@ -1,15 +1,15 @@
 // Student-style solutions at any stage of work, and a check that plays them without a process.
 // Each is a generator: it yields what it prints up to a question, and is given the answer.
 
+import { readFileSync } from 'node:fs';
 import { JudgedGame } from '../../src/check/judge/judgedGame';
-import { JUDGES } from '../../src/assignments/assignments';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { COLORS } from '../../src/core/face';
 import { chunks, range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { loadCoach } from '../../src/cli/loadCoach';
 
-const coach = loadCoach('dist');
+const readResource = (name) => readFileSync(`dist/${name}`);
 
 const MOT_PARTS = ['deal', 'draw', 'range', 'empty', 'mismatch', 'play', 'win', 'loss'];
 const TRICK_PARTS = ['deck', 'shuffle', 'first-21', 'question', 'round', 'rounds', 'reveal'];
@@ -88,10 +88,10 @@ export function trickReport({ upTo = 'reveal', without = [], ...habits } = {}) {
 }
 
 function reportOn(id, program) {
-  const { referee, newSearch } = JUDGES[id];
-  const scorecard = new Scorecard(id);
-  scorecard.expect(referee.checks);
-  const search = newSearch(() => coach);
+  const { referee, newSearch } = ASSIGNMENTS[id];
+  const scorecard = new Scorecard(ASSIGNMENTS[id]);
+  scorecard.pass('runs');
+  const search = newSearch(readResource);
   for (let wave; (wave = search.nextWave(scorecard)).length > 0;) {
     for (const player of wave) {
       const launch = scorecard.deals.length + 1;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { blameLoop } from '../../src/check/explain/blameLoop';
 import { explain } from '../../src/check/explain/explain';
 import { range } from '../../src/core/lists';
@@ -33,7 +34,7 @@ function recorded(lists, rows) {
 
 function explained(failure, lists, rows) {
   const { recording, sources } = recorded(lists, rows);
-  return explain('mot', failure, recording, sources);
+  return explain(ASSIGNMENTS.mot.table, failure, recording, sources);
 }
 
 const codesOf = (lines) => lines?.map(({ code }) => code);

@@ -1,13 +1,14 @@
 // Shared by the tests of Check a Transcript.
 
 import assert from 'node:assert/strict';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { mystery21 } from '../../src/games/mystery21/game';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
 import { MYSTERY_DECK } from '../samples';
 import { controllerFor, played } from './helpers';
 
-export const report = (game, text) => checkTranscript(game, text).value;
+export const report = (game, text) => checkTranscript(ASSIGNMENTS[game], text).value;
 export const ids = ({ checks }, status) =>
   checks.filter((c) => c.status === status).map(({ id }) => id);
 export const withoutEcho = (text) => text.replace(/([:?] )-?\d+\n/g, '$1');

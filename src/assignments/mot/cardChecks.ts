@@ -1,4 +1,4 @@
-import { CARD_STAGE as stage } from '../../check/assignment';
+import { CARD_STAGE as stage } from '../../check/judge/rubric';
 
 const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
 

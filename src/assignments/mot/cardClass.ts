@@ -1,22 +1,24 @@
 // Judges a Java Card class. CardProbe.java makes the calls; our own Card says what should happen.
 
 import stripAnsi from 'strip-ansi';
-import { COLORS } from '../../core/face';
-import { range } from '../../core/lists';
-import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
+import type { CallResult, CardAnswer } from '../../check/assignment';
 import type { Problem } from '../../check/judge/finding';
+import { CARD_STAGE } from '../../check/judge/rubric';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { isStub, methodIn, type Stretch } from '../../check/read/javaClass';
 import { limitIn } from '../../check/read/limits';
 import { quotedLine, visible } from '../../check/read/text';
-import type { Scorecard } from '../../check/judge/scorecard';
-import { CARD_STAGE, STAGES } from '../../check/assignment';
+import { COLORS } from '../../core/face';
+import { range } from '../../core/lists';
+import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
 import { CARD_CHECKS, CARD_METHODS, type CardMethod } from './cardChecks';
 import { cardNamed } from './cases';
 import { RANGE_HINT } from './hints';
+import { MOT_STAGES } from './stages';
 import { missingVariety } from './variety';
 
 const NEW_CARDS = 200;
-const THE_GAME = STAGES.mot.map(({ id }) => id).filter((id) => id !== CARD_STAGE);
+const THE_GAME = MOT_STAGES.map(({ id }) => id).filter((id) => id !== CARD_STAGE);
 
 const card = (color: string, number: number): string[] => [
   'new',
@@ -39,24 +41,21 @@ export const CARD_CALLS = [
   'back',
 ];
 
-/** How one call ended. `value` is what it returned, or what it threw. */
-export interface CallResult {
-  readonly status: 'returned' | 'threw' | 'missing' | 'other-type';
-  readonly value: string;
-}
-
-/** One of `CARD_CALLS`, and then what the accessors and toString gave. */
-export type CardAnswer = Readonly<
-  Record<'call' | 'getColor' | 'getNumber' | 'toString', CallResult>
->;
-
-export function judgeAbsentCard(scorecard: Scorecard): void {
+export function judgeCardClass(
+  source: Stretch | undefined,
+  answers: readonly CardAnswer[],
+  scorecard: Scorecard,
+): void {
   scorecard.expect(CARD_CHECKS);
-  const message = 'There is no class named Card.';
-  scorecard.record('card-constructor', { cause: 'not-written', message });
+  if (source) new CardJudge(source, scorecard).judge(answers);
+  else
+    scorecard.record('card-constructor', {
+      cause: 'not-written',
+      message: 'There is no class named Card.',
+    });
 }
 
-export class CardJudge {
+class CardJudge {
   constructor(
     private readonly source: Stretch,
     private readonly scorecard: Scorecard,
@@ -64,7 +63,6 @@ export class CardJudge {
 
   judge(answers: readonly CardAnswer[]): void {
     const { scorecard } = this;
-    scorecard.expect(CARD_CHECKS);
     if (answers.length < CARD_CALLS.length && answers[0]?.call.status === 'returned') {
       scorecard.note('The Card class stopped answering before all its methods were tried.');
     }

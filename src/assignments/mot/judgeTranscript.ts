@@ -1,26 +1,25 @@
-import { DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
 import { JudgedGame } from '../../check/judge/judgedGame';
+import type { Step } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { mentionsIn } from '../../check/read/cardMentions';
 import { crashEnding } from '../../check/read/crash';
 import { looksLikePrompt, promptPart } from '../../check/read/questions';
 import { linesOf, shapeOf } from '../../check/read/text';
-import { FINISHED, LISTING_STARTS, MOVE_PROMPT, WELCOME } from '../../check/read/vocabulary';
-import type { Step } from '../../check/judge/referee';
 import {
   acceptLateCrash,
   acceptSaved,
   type SavedReply as Part,
 } from '../../check/transcript/savedReply';
-import type { Scorecard } from '../../check/judge/scorecard';
+import { DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
 import { listingOf } from './cases';
 import { sameListing } from './listing';
 import { NO_STYLE, readReply } from './read';
 import { judgeMove, judgeOpening, motReferee, type MotTurn } from './referee';
+import { FINISHED, LISTING_STARTS, MOVE_PROMPT, WELCOME } from './vocabulary';
 
 const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
 
 export function judgeMotTranscript(text: string, scorecard: Scorecard): void {
-  scorecard.expect(motReferee.checks);
   let start = 0;
   for (const run of runsOf(linesOf(text))) {
     const isGame = start === 0 || run.some((line) => mentionsIn(line).length > 0);

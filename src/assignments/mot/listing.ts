@@ -1,19 +1,14 @@
 // Finds the listings in what a Mot program printed. A listing is exact when its rows are shaped
 // like those of the program's own listings so far. Any other run of cards is a guess.
 
-import { longName } from '../../core/face';
-import { printable } from '../../core/text';
-import { CELL_COUNT } from '../../games/mot/rules';
 import { mentionsIn } from '../../check/read/cardMentions';
 import type { Seen } from '../../check/read/observation';
 import { remembered, shapeOf } from '../../check/read/text';
-import {
-  DISCARD_PILE,
-  EMPTY_CELL,
-  NUMBERED_ROW,
-  POSITION_LABEL,
-} from '../../check/read/vocabulary';
 import type { Cells, Evidence } from '../../check/report/report';
+import { longName } from '../../core/face';
+import { printable } from '../../core/text';
+import { CELL_COUNT } from '../../games/mot/rules';
+import { DISCARD_PILE, EMPTY_CELL, NUMBERED_ROW, POSITION_LABEL } from './vocabulary';
 
 /** The names of the cards by position. A position that was skipped is null. */
 export type Listing = Cells;

@@ -1,10 +1,10 @@
 // Steers one game towards the goals that no game has reached yet, and then to its ending.
 
+import type { Scorecard } from '../../check/judge/scorecard';
 import { range } from '../../core/lists';
 import type { Random } from '../../core/random';
 import type { Coach } from '../../games/mot/coach/coach';
 import { CELL_COUNT, DRAW, outcomeOf, playableCells, type Position } from '../../games/mot/rules';
-import type { Scorecard } from '../../check/judge/scorecard';
 import { caseOf, type Case } from './cases';
 import { doubtfulInputs, goalsOf, onlyPlayIn, REQUIRED_GOALS } from './goals';
 import type { MotTurn } from './referee';

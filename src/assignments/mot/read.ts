@@ -1,19 +1,20 @@
 // Turns one reply of a Mot program into observations. The referee sees these, and never the text.
 
-import { OPENING_COUNT } from '../../games/mot/rules';
 import type { Warning } from '../../check/judge/finding';
+import type { Ending, Reply } from '../../check/judge/referee';
 import { isPartOfTrace } from '../../check/read/crash';
 import type { Seen } from '../../check/read/observation';
 import { isMenu, sideAnswer } from '../../check/read/questions';
 import { linesOf, quotedLine, remembered, shapeOf } from '../../check/read/text';
-import * as words from '../../check/read/vocabulary';
-import type { Ending, Reply } from '../../check/judge/referee';
+import { COLOR_WORD, FAREWELL, MENU_ITEM, NEGATION, PLAY_AGAIN } from '../../check/read/vocabulary';
+import { OPENING_COUNT } from '../../games/mot/rules';
 import { isEmptyRow, ListingReader, type SeenListing, type Style } from './listing';
+import { ASKS_FOR_MOVE, GAME_OVER, MEANINGS, PHRASES, PREAMBLE, type Meaning } from './vocabulary';
 
 export interface MotReading {
   readonly ending: Ending;
   readonly listings: readonly SeenListing[];
-  readonly said: Readonly<Partial<Record<words.Meaning, Seen<words.Meaning>>>>;
+  readonly said: Readonly<Partial<Record<Meaning, Seen<Meaning>>>>;
   /** The first line of words that is not part of every turn, nor a goodbye or a side question. */
   readonly remark: string | undefined;
   /** What it would be waiting for. It is `usual` where a move has been taken before. */
@@ -65,7 +66,7 @@ export function readReply({ text, ending }: Reply, style: Style): MotReading {
     listings,
     said,
     remark: news.find(
-      (line) => !words.FAREWELL.test(line) && !isLoneRow(line, found) && !isPending(line),
+      (line) => !FAREWELL.test(line) && !isLoneRow(line, found) && !isPending(line),
     ),
     question: questionIn(tail.slice(-MAX_QUESTION_LINES), style),
     unreadableRow: isFirst && isShortMenu(lines) ? undefined : reader.unreadableRow(),
@@ -77,7 +78,7 @@ export function readReply({ text, ending }: Reply, style: Style): MotReading {
 
 /** Too few numbered lines to be a deal in words that we do not know. */
 function isShortMenu(lines: readonly string[]): boolean {
-  const { length } = lines.filter((line) => words.MENU_ITEM.test(line));
+  const { length } = lines.filter((line) => MENU_ITEM.test(line));
   return length > 1 && length < OPENING_COUNT - 1;
 }
 
@@ -85,15 +86,15 @@ function isLoneRow(line: string, listings: readonly SeenListing[]): boolean {
   return listings.some((seen) => seen.isExact && seen.line === line);
 }
 
-const meaningsOf = remembered((line): readonly Seen<words.Meaning>[] => {
-  const letters = line.replace(/\P{L}/gu, '').replace(words.PREAMBLE, '');
+const meaningsOf = remembered((line): readonly Seen<Meaning>[] => {
+  const letters = line.replace(/\P{L}/gu, '').replace(PREAMBLE, '');
   // Some programs space a verdict out: "L O S E R".
   const joined = line.replace(/\b(\w) (?=\w\b)/g, '$1');
-  const isHedged = words.NEGATION.test(line);
+  const isHedged = NEGATION.test(line);
   return (['won', 'lost', 'refused'] as const).flatMap((value) => {
-    const isExact = letters === words.PHRASES[value].replace(' ', '');
-    const isSaid = words.MEANINGS[value].test(joined) && (value === 'refused' || !isHedged);
-    const isOver = value === 'lost' && words.GAME_OVER.test(line) && !words.MEANINGS.won.test(line);
+    const isExact = letters === PHRASES[value].replace(' ', '');
+    const isSaid = MEANINGS[value].test(joined) && (value === 'refused' || !isHedged);
+    const isOver = value === 'lost' && GAME_OVER.test(line) && !MEANINGS.won.test(line);
     return isExact || isSaid || isOver ? [{ value, isExact, line }] : [];
   });
 });
@@ -101,7 +102,7 @@ const meaningsOf = remembered((line): readonly Seen<words.Meaning>[] => {
 /** The rules may speak of winning on every turn, so only new lines are guessed at. */
 function meaningsIn(prose: readonly string[], news: readonly string[]): MotReading['said'] {
   const guessed = news.flatMap(meaningsOf).toReversed();
-  const worded = guessed.filter(({ value, line }) => line.includes(words.PHRASES[value]));
+  const worded = guessed.filter(({ value, line }) => line.includes(PHRASES[value]));
   const exact = prose.flatMap(meaningsOf).filter(({ isExact }) => isExact);
   return Object.fromEntries([...guessed, ...worded, ...exact].map((seen) => [seen.value, seen]));
 }
@@ -110,9 +111,9 @@ function meaningsIn(prose: readonly string[], news: readonly string[]): MotReadi
 function questionIn(tail: readonly string[], style: Style): MotReading['question'] {
   const line = tail.at(-1) ?? '';
   if (style.questions.has(shapeOf(line))) return { value: 'usual', isExact: true, line };
-  if (words.PLAY_AGAIN.test(line)) return { value: 'another-game', isExact: true, line };
+  if (PLAY_AGAIN.test(line)) return { value: 'another-game', isExact: true, line };
   const isPlain = !tail.some((text) => /\p{L}/u.test(text));
-  const isAboutMoves = isPlain || tail.some((text) => words.ASKS_FOR_MOVE.test(text));
+  const isAboutMoves = isPlain || tail.some((text) => ASKS_FOR_MOVE.test(text));
   const isExact = isAboutMoves && !isMenu(tail) && sideAnswer(line) === undefined;
   return { value: 'move', isExact, line };
 }
@@ -130,12 +131,12 @@ export function learnQuestion(style: Style, { line }: MotReading['question']): S
 }
 
 /** A warning about any line that stands for one of the assignment's phrases without holding it. */
-export function wordingWarnings(line: string, meaning: words.Meaning): Warning[] {
-  const phrase = words.PHRASES[meaning];
+export function wordingWarnings(line: string, meaning: Meaning): Warning[] {
+  const phrase = PHRASES[meaning];
   const general = line
     .replace(/-?\d+/g, 'N')
-    .replace(new RegExp(`\\b${words.COLOR_WORD}\\b`, 'gi'), 'COLOUR');
-  return line.includes(phrase) && !words.NEGATION.test(line.replace(/INVALID POSITION.*/, ''))
+    .replace(new RegExp(`\\b${COLOR_WORD}\\b`, 'gi'), 'COLOUR');
+  return line.includes(phrase) && !NEGATION.test(line.replace(/INVALID POSITION.*/, ''))
     ? []
     : [
         {

@@ -1,18 +1,6 @@
 // Judges each step of Mot from what was observed. Where the assignment allows two readings, both pass.
 
-import { quoted } from '../../core/text';
-import type { Card } from '../../games/mot/card';
-import {
-  CELL_COUNT,
-  OPENING_COUNT,
-  outcomeOf,
-  playableCells,
-  positionOf,
-  type Position,
-} from '../../games/mot/rules';
 import type { Finding } from '../../check/judge/finding';
-import { quotedLine } from '../../check/read/text';
-import { PHRASES } from '../../check/read/vocabulary';
 import {
   faulted,
   leftOut,
@@ -23,9 +11,20 @@ import {
   type Reply,
   type Step,
 } from '../../check/judge/referee';
+import { quotedLine } from '../../check/read/text';
 import { ANY_NEW_CARD } from '../../check/report/report';
+import { quoted } from '../../core/text';
+import type { Card } from '../../games/mot/card';
+import {
+  CELL_COUNT,
+  OPENING_COUNT,
+  outcomeOf,
+  playableCells,
+  positionOf,
+  type Position,
+} from '../../games/mot/rules';
 import { cardNamed, caseOf, listingOf, type Case } from './cases';
-import { MOT_CHECKS, type MotCheck } from './checks';
+import type { MotCheck } from './checks';
 import { drawHint, RANGE_HINT, REFUSAL_HINTS, wrongPlay } from './hints';
 import {
   compared,
@@ -45,6 +44,7 @@ import {
   type MotReading,
 } from './read';
 import { judgeVariety } from './variety';
+import { PHRASES } from './vocabulary';
 
 export interface MotTurn {
   readonly position: Position;
@@ -57,7 +57,6 @@ export interface MotTurn {
 const A_CARD = 'a card, listed like "0: red 4"';
 
 export const motReferee: Referee<MotTurn> = {
-  checks: MOT_CHECKS,
   opening: (reply) => judgeOpening(reply, true),
   move: (turn, input, reply) => judgeMove(turn, input, readReply(reply, turn.style)),
   finish: judgeVariety,

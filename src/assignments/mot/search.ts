@@ -1,10 +1,10 @@
 // Plans the games of Mot, until every goal and every check has come up.
 
+import type { Player, Search } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import type { Coach } from '../../games/mot/coach/coach';
-import type { Player, Search } from '../../check/judge/referee';
-import type { Scorecard } from '../../check/judge/scorecard';
 import { MOT_CHECKS } from './checks';
 import { ONLY_IN_LAST_CELL, REQUIRED_GOALS } from './goals';
 import { MotPlayer, type Aim } from './player';

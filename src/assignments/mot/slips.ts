@@ -1,35 +1,27 @@
-// Slips in Java that beginners often make, and that compile. One is only ever named when a check
-// that it explains has failed.
-
+import { earlyCasts, type Slip } from '../../check/explain/slips';
 import { classIn, methodIn, Stretch, type JavaCode } from '../../check/read/javaClass';
 import type { SourceLine } from '../../check/report/report';
-
-export interface Slip {
-  /** The checks whose failure it explains. */
-  readonly checks: readonly string[];
-  readonly hint: string;
-  readonly place: SourceLine;
-}
 
 type Suspicion = Omit<Slip, 'place'> & { readonly place: SourceLine | undefined };
 
 const STRING_HINT =
   '== asks whether two strings are one object, not whether they have the same letters.';
 
-const FRACTION = String.raw`(Math\.random|\w+\.next(Double|Float))\(\s*\)`;
-const EARLY_CAST = new RegExp(String.raw`\(\s*int\s*\)\s*(${FRACTION}|\(\s*${FRACTION}\s*\))`);
-
-/** The likelier cause of a failure comes first. */
-export function slipsIn(sources: readonly JavaCode[]): Slip[] {
+export function motSlips(sources: readonly JavaCode[]): Slip[] {
   const card = classIn(sources, 'Card');
-  const casts = sources.map((source) => ({
-    checks: ['card-constructor', 'valid-cards', 'variety', 'shuffle'],
-    hint: 'The random number is less than 1, and the cast to int makes it 0 before it is multiplied. What should the cast cover?',
-    place: new Stretch(source).find(EARLY_CAST, 'Always 0'),
-  }));
-  return [...(card ? cardSlips(card) : []), ...casts].filter(
-    (slip): slip is Slip => slip.place !== undefined,
-  );
+  return [
+    ...(card ? cardSlips(card) : []).filter((slip): slip is Slip => slip.place !== undefined),
+    ...earlyCasts(sources, ['card-constructor', 'valid-cards', 'variety']),
+  ];
+}
+
+export function hintAbout(unknownName: string): string | undefined {
+  if (unknownName === 'drawCards') {
+    return 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.';
+  }
+  return /^[gs]et(Color|Number)$/.test(unknownName)
+    ? `Is ${unknownName} written yet, with that very name and those parameters?`
+    : undefined;
 }
 
 function cardSlips(card: Stretch): Suspicion[] {

@@ -1,14 +1,14 @@
 // Whether every colour and number is dealt, judged only where chance cannot explain a gap.
 
+import type { Finding } from '../../check/judge/finding';
+import { REPEATED_DEAL } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { listed } from '../../core/text';
 import { HIGHEST_NUMBER } from '../../games/mot/card';
 import { OPENING_COUNT } from '../../games/mot/rules';
-import type { Finding } from '../../check/judge/finding';
 import { RANGE_HINT } from './hints';
-import { REPEATED_DEAL } from '../../check/judge/referee';
-import type { Scorecard } from '../../check/judge/scorecard';
 
 /** Colours and numbers each get half of the one false alarm in a million. */
 const FALSE_ALARM = 0.5e-6;

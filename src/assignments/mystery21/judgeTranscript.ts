@@ -1,17 +1,16 @@
-import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
-import { CLASSIC } from '../../games/mystery21/grid';
 import { JudgedGame } from '../../check/judge/judgedGame';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { promptPart } from '../../check/read/questions';
 import { linesOf } from '../../check/read/text';
-import { TRICK_BEGINS } from '../../check/read/vocabulary';
 import { acceptLateCrash, acceptSaved, type SavedReply } from '../../check/transcript/savedReply';
-import type { Scorecard } from '../../check/judge/scorecard';
+import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
+import { CLASSIC } from '../../games/mystery21/grid';
 import { asksForRow, cardsIn, isRowOfCards, isWordless, ROW_NUMBERS } from './read';
 import { mysteryReferee } from './referee';
 import type { MysteryTurn } from './turn';
+import { TRICK_BEGINS } from './vocabulary';
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {
-  scorecard.expect(mysteryReferee.checks);
   // A row that the text breaks off in may end in "r1" where the program printed "r12".
   const lastBreak = text.lastIndexOf('\n') + 1;
   const whole = isWordless(text.slice(lastBreak)) ? text.slice(0, lastBreak) : text;

@@ -1,12 +1,6 @@
 // The stages before the first question. A fault in one need not keep the later ones from credit.
 
-import { shortName } from '../../core/face';
-import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
-import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import type { Finding, Problem } from '../../check/judge/finding';
-import type { Seen } from '../../check/read/observation';
-import { quotedLine } from '../../check/read/text';
-import { BARE_OBJECT } from '../../check/read/vocabulary';
 import {
   leftOut,
   unknownQuestion,
@@ -14,6 +8,12 @@ import {
   type Fault,
   type Step,
 } from '../../check/judge/referee';
+import type { Seen } from '../../check/read/observation';
+import { quotedLine } from '../../check/read/text';
+import { BARE_OBJECT } from '../../check/read/vocabulary';
+import { shortName } from '../../core/face';
+import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
+import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import type { TrickReading } from './read';
 import { compared, differences, numberOf, rowsText, type Rows } from './rows';
 import type { MysteryTurn } from './turn';

@@ -1,17 +1,27 @@
 // Turns one reply of a Mystery 21 program into observations: decks, 3×7 layouts, a card named.
 
+import type { Ending, Reply } from '../../check/judge/referee';
+import { mentionsIn } from '../../check/read/cardMentions';
+import type { Seen } from '../../check/read/observation';
+import { sideAnswer } from '../../check/read/questions';
+import { linesOf, remembered } from '../../check/read/text';
+import { BARE_OBJECT, FAREWELL, NEGATION, YES_OR_NO } from '../../check/read/vocabulary';
 import { shortName } from '../../core/face';
 import { chunks } from '../../core/lists';
 import { DECK_SIZE, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC } from '../../games/mystery21/grid';
 import { rowNumbers } from '../../games/mystery21/trick';
-import { mentionsIn } from '../../check/read/cardMentions';
-import type { Seen } from '../../check/read/observation';
-import { sideAnswer } from '../../check/read/questions';
-import { linesOf, remembered } from '../../check/read/text';
-import * as words from '../../check/read/vocabulary';
-import type { Ending, Reply } from '../../check/judge/referee';
 import type { Rows } from './rows';
+import {
+  ASKS_FOR_COLUMN,
+  ASKS_FOR_ROW,
+  GRID_WORD,
+  REVEAL,
+  ROWS_BY_LETTER,
+  ROWS_BY_WORD,
+  ROWS_FROM_ZERO,
+  SUIT,
+} from './vocabulary';
 
 export interface TrickReading {
   readonly ending: Ending;
@@ -49,7 +59,7 @@ const rowOn = remembered((line): Row => {
   const runsOn = mentions.length >= CLASSIC.columns && /^\W*[a-z]{3}\D*$/i.test(trail);
   const between = [...mentions.slice(1).map(({ lead }) => lead), runsOn ? '' : trail];
   const cards = mentions.map(({ face }) => shortName(face));
-  return { cards, line, isExact: !/[a-z]/i.test(between.join().replace(words.GRID_WORD, '')) };
+  return { cards, line, isExact: !/[a-z]/i.test(between.join().replace(GRID_WORD, '')) };
 });
 
 export function cardsIn(line: string): readonly string[] {
@@ -63,11 +73,11 @@ export function isRowOfCards(line: string): boolean {
 }
 
 export function isWordless(line: string): boolean {
-  return !/[a-z]{2}/i.test(line.replace(words.GRID_WORD, ''));
+  return !/[a-z]{2}/i.test(line.replace(GRID_WORD, ''));
 }
 
 export function asksForRow(line: string): boolean {
-  return words.ASKS_FOR_ROW.test(line);
+  return ASKS_FOR_ROW.test(line);
 }
 
 export function readReply({ text, ending }: Reply): TrickReading {
@@ -106,7 +116,7 @@ export function readReply({ text, ending }: Reply): TrickReading {
   }
   const tail = after.slice(-QUESTION_LINES);
   const numbers = prose.find(
-    (line) => (line.match(/\d+/g) ?? []).length >= CLASSIC.columns || words.BARE_OBJECT.test(line),
+    (line) => (line.match(/\d+/g) ?? []).length >= CLASSIC.columns || BARE_OBJECT.test(line),
   );
   return {
     ending,
@@ -116,15 +126,14 @@ export function readReply({ text, ending }: Reply): TrickReading {
     question: questionIn(tail),
     unreadableRow: found.others.at(-1)?.line ?? numbers,
     unreadableName:
-      after.findLast((line) => words.REVEAL.test(line) && !asksForRow(line)) ??
-      after.findLast(mayBeName),
+      after.findLast((line) => REVEAL.test(line) && !asksForRow(line)) ?? after.findLast(mayBeName),
     variant: variantIn(prose, tail, found.others),
     endsInGrid: after.length <= 1 && found.others.length === 0,
   };
 }
 
 function mayBeName(line: string): boolean {
-  return /\p{L}/u.test(line) && !words.FAREWELL.test(line) && !asksForRow(line);
+  return /\p{L}/u.test(line) && !FAREWELL.test(line) && !asksForRow(line);
 }
 
 /** A card is exactly the one revealed when the program names no other, and says so plainly. */
@@ -132,11 +141,11 @@ function namedIn(prose: readonly string[]): Seen<string>[] {
   const named = prose.flatMap((line) => cardsIn(line).map((value) => ({ value, line })));
   const isAlone = named.every(({ value }) => value === named[0]?.value);
   return named.map(({ value, line }) => {
-    const isPlain = !words.NEGATION.test(line) && !words.YES_OR_NO.test(line);
+    const isPlain = !NEGATION.test(line) && !YES_OR_NO.test(line);
     return {
       value,
       line,
-      isExact: words.REVEAL.test(line) ? isAlone || isPlain : isAlone && isPlain,
+      isExact: REVEAL.test(line) ? isAlone || isPlain : isAlone && isPlain,
     };
   });
 }
@@ -144,12 +153,11 @@ function namedIn(prose: readonly string[]): Seen<string>[] {
 function questionIn(tail: readonly string[]): TrickReading['question'] {
   const line = tail.at(-1) ?? '';
   const asking = tail.slice(Math.max(0, tail.findLastIndex(asksForRow))).join(' ');
-  const isExact =
-    tail.some(asksForRow) && !words.YES_OR_NO.test(line) && sideAnswer(line) === undefined;
-  if (words.ROWS_FROM_ZERO.test(asking)) {
+  const isExact = tail.some(asksForRow) && !YES_OR_NO.test(line) && sideAnswer(line) === undefined;
+  if (ROWS_FROM_ZERO.test(asking)) {
     return { value: ROW_NUMBERS.map((_, index) => String(index)), isExact, line };
   }
-  const names = words.ROWS_BY_LETTER.exec(asking) ?? words.ROWS_BY_WORD.exec(asking);
+  const names = ROWS_BY_LETTER.exec(asking) ?? ROWS_BY_WORD.exec(asking);
   // How a program wants its own names for the rows typed is a guess.
   return names && !asking.includes('1')
     ? { value: names.slice(1), isExact: false, line }
@@ -164,11 +172,9 @@ function variantIn(
   const upright = others.find(
     ({ value }) => value.length === CLASSIC.columns && value.flat().length === TRICK_SIZE,
   );
-  const asked = tail
-    .slice(-1)
-    .find((line) => words.ASKS_FOR_COLUMN.test(line) && !/\brow/i.test(line));
+  const asked = tail.slice(-1).find((line) => ASKS_FOR_COLUMN.test(line) && !/\brow/i.test(line));
   const columns = asked ?? upright?.line;
-  const suits = prose.find((line) => words.SUIT.test(`${line} `));
+  const suits = prose.find((line) => SUIT.test(`${line} `));
   if (suits !== undefined) return { value: 'suits', isExact: false, line: suits };
   return columns === undefined ? undefined : { value: 'columns', isExact: false, line: columns };
 }

@@ -1,7 +1,3 @@
-import { itemAt } from '../../core/lists';
-import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
-import { funnelOf } from '../../games/mystery21/funnel';
-import { shapeOf } from '../../check/read/text';
 import {
   faulted,
   leftOut,
@@ -11,7 +7,10 @@ import {
   type Referee,
   type Step,
 } from '../../check/judge/referee';
-import { MYSTERY_CHECKS } from './checks';
+import { shapeOf } from '../../check/read/text';
+import { itemAt } from '../../core/lists';
+import { funnelOf } from '../../games/mystery21/funnel';
+import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
 import { revealHint, roundHint, staleTableHint } from './hints';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type TrickReading } from './read';
@@ -21,7 +20,6 @@ import type { MysteryTurn } from './turn';
 const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
 
 export const mysteryReferee: Referee<MysteryTurn> = {
-  checks: MYSTERY_CHECKS,
   opening: (reply) => judgeOpening(readReply(reply)),
 
   move(turn, input, reply) {

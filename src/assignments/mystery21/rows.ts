@@ -1,5 +1,5 @@
-import type { Grid } from '../../games/mystery21/grid';
 import type { Evidence } from '../../check/report/report';
+import type { Grid } from '../../games/mystery21/grid';
 
 /** Cards go by their short names here, since a program's cards need not be real ones. */
 export type Rows = Grid<string>;

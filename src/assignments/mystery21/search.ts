@@ -1,10 +1,10 @@
 // Thinks of the card at each starting position, and then of each number that has not come up.
 
+import type { Player, Search } from '../../check/judge/referee';
+import type { Scorecard } from '../../check/judge/scorecard';
 import { itemAt, range } from '../../core/lists';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, rowOf } from '../../games/mystery21/grid';
-import type { Player, Search } from '../../check/judge/referee';
-import type { Scorecard } from '../../check/judge/scorecard';
 import { numberOf } from './rows';
 import type { MysteryTurn } from './turn';
 

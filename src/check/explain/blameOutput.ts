@@ -3,16 +3,15 @@
 import { printable } from '../../core/text';
 import { mentionsIn } from '../read/cardMentions';
 import { linesOf } from '../read/text';
-import { PHRASES } from '../read/vocabulary';
 import type { SourceLine } from '../report/report';
-import type { LineStep } from './steps';
+import type { LineStep, Move } from './steps';
 
 const MAX_QUOTE_LENGTH = 20;
 /** Output that shows during any other line was held back, or came from another thread. */
 const PRINTS = /print|write|format|input|readln|exit/i;
 
 /** The step that printed the telling part of a line of output. */
-export function stepSaying(steps: readonly LineStep[], said: string): LineStep | undefined {
+export function stepSaying({ steps, table }: Move, said: string): LineStep | undefined {
   const lines: { step: LineStep; text: string }[][] = [[]];
   for (const step of steps) {
     step.printed.split('\n').forEach((text, index) => {
@@ -27,22 +26,18 @@ export function stepSaying(steps: readonly LineStep[], said: string): LineStep |
     : texts.findIndex((text) => text.endsWith(said));
   const pieces = lines[index]?.filter(({ text }) => text.trim()) ?? [];
   const telling =
-    pieces.find(({ text }) => phraseIn(text)) ??
+    pieces.find(({ text }) => table.phrases.some((phrase) => text.includes(phrase))) ??
     pieces.findLast(({ text }) => mentionsIn(text).length > 0) ??
     pieces.at(-1);
   const step = telling?.step;
   return step && (step.hides ?? PRINTS.test(step.at.code)) ? step : undefined;
 }
 
-export function blameOutput(step: LineStep, said: string): SourceLine {
-  const phrase = phraseIn(said);
+export function blameOutput({ table }: Move, step: LineStep, said: string): SourceLine {
+  const phrase = table.phrases.find((words) => said.includes(words));
   // A method that prints whatever it is given is not the place to look.
   const author = phrase && [...step.callers, step.at].findLast(({ code }) => code.includes(phrase));
   const card = mentionsIn(said).length > 0 ? 'the card' : undefined;
   const what = phrase ?? card ?? `"${printable(said, MAX_QUOTE_LENGTH)}"`;
   return { ...(author || step.at), message: `Printed ${what}` };
-}
-
-function phraseIn(text: string): string | undefined {
-  return [PHRASES.refused, PHRASES.won, PHRASES.lost].find((phrase) => text.includes(phrase));
 }

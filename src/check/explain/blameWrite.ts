@@ -2,14 +2,13 @@
 
 import type { Face } from '../../core/face';
 import { range } from '../../core/lists';
-import { cardNamed } from '../../assignments/mot/cases';
 import { mentionsIn } from '../read/cardMentions';
-import type { Evidence, SourceLine } from '../report/report';
+import { cellName, type Evidence, type SourceLine } from '../report/report';
 import { partOf } from './cardForms';
+import { sourceOf } from './drafts';
 import { holderOfParts, type Cell } from './places';
 import { follow, idOf } from './recording';
-import { sourceOf } from './drafts';
-import { isSameLine, lineOf, type Move, type LineStep } from './steps';
+import { isSameLine, lineOf, type LineStep, type Move } from './steps';
 import { endsAs, type CellHistory } from './theirArray';
 
 interface Write {
@@ -48,7 +47,7 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   if (!first || WAITS.test(first.step.at.code)) return [];
 
   const { cell, step } = first;
-  const name = table.cellName(cell);
+  const name = cellName(cell, table.rowLength(cardsBefore));
   const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
   const message = `Last write to ${name}`;
   if (source !== array && !isSameLine(step.at, last?.at)) {
@@ -123,7 +122,8 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
 function makerOf(move: Move, cell: number): SourceLine[] {
   const { array, memories, recording } = move;
   const card = array.cells.at(-1)?.[cell];
-  if (!card?.face || idOf(card.value) === undefined || cardNamed(card.name)) return [];
+  if (!card?.face || idOf(card.value) === undefined || move.table.isReal(card.name ?? ''))
+    return [];
   const { value, face } = card;
   const before = memories.findLastIndex(
     (memory) => partOf(memory, value, array.place.form.number) !== face.number,

@@ -1,7 +1,6 @@
 // The ways in which a program may hold one card: as a string, a number, or an object with fields.
 
 import { COLORS, type Color, type Face } from '../../core/face';
-import { HIGHEST_NUMBER } from '../../games/mystery21/cardDeck';
 import { mentionsIn } from '../read/cardMentions';
 import { plainText, remembered } from '../read/text';
 import { contentsOf, follow, type Keys, type Memory, type Value } from './recording';
@@ -39,14 +38,14 @@ function ofNumber<Part>(read: (number: number) => Part | undefined): Clue<Part>[
   return (value) => (typeof value === 'number' ? read(value) : undefined);
 }
 
-const NUMBER_READERS: Readers<number> = [
+const numberReaders = (highest: number): Readers<number> => [
   ofText(numberNamed),
   ofNumber((number) => number),
-  ofNumber((place) => (place % HIGHEST_NUMBER) + 1),
+  ofNumber((place) => (place % highest) + 1),
 ];
 
 /** A colour may be an index into the program's own list of colours, or follow from a place in the deck. */
-function colorReaders(memory: Memory): Readers<Color> {
+function colorReaders(memory: Memory, highest: number): Readers<Color> {
   const palettes = [...memory.values()]
     .map(({ items = [] }) =>
       items.map(ofText((text) => (/\d/.test(text) ? undefined : colorNamed(text)))),
@@ -56,18 +55,22 @@ function colorReaders(memory: Memory): Readers<Color> {
     ofText(colorNamed),
     ...palettes.flatMap((colors) => [
       ofNumber((index) => colors[index]),
-      ofNumber((place) => colors[Math.floor(place / HIGHEST_NUMBER)]),
+      ofNumber((place) => colors[Math.floor(place / highest)]),
     ]),
   ];
 }
 
 /** Every form in which the first item of some list reads as a card that `isShowing`. */
-export function formsIn(memory: Memory, isShowing: (face: Face) => boolean): CardForm[] {
-  const colors = colorReaders(memory);
+export function formsIn(
+  memory: Memory,
+  highest: number,
+  isShowing: (face: Face) => boolean,
+): CardForm[] {
+  const [colors, numbers] = [colorReaders(memory, highest), numberReaders(highest)];
   const forms = new Map<string, CardForm>();
   for (const { items: [card = null] = [] } of memory.values()) {
     const colorClues = cluesIn(memory, card, colors);
-    for (const [numberName, number] of cluesIn(memory, card, NUMBER_READERS)) {
+    for (const [numberName, number] of cluesIn(memory, card, numbers)) {
       for (const [colorName, color] of colorClues) {
         const face = faceOf(memory, card, { color, number });
         if (face && isShowing(face)) forms.set(`${colorName} ${numberName}`, { color, number });

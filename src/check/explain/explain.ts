@@ -1,7 +1,6 @@
 // From the recording of a wrong move to its trace and the lines to look at. A wrong line is worse
 // than none, so whatever is in doubt is left out.
 
-import type { GameId } from '../../core/game';
 import type { CheckResult, Evidence, SourceLine, TraceStep } from '../report/report';
 import { blameOutput, stepSaying } from './blameOutput';
 import { blameWrite } from './blameWrite';
@@ -9,8 +8,8 @@ import { foldLoops } from './fold';
 import { leadsTo } from './leads';
 import { withPairsZipped } from './parallelLists';
 import { holderOf, idOf, memoriesOf, type Recording, type SourceFile } from './recording';
-import { isSameLine, stepsOf, type Move, type LineStep } from './steps';
-import { TABLES } from './tables';
+import { isSameLine, stepsOf, type LineStep, type Move } from './steps';
+import type { CardTable } from './tables';
 import { cardsAt, differsBetween, findTheirArray } from './theirArray';
 
 export type Traced = Pick<Evidence, 'locations' | 'trace'>;
@@ -21,12 +20,11 @@ const ONLY_BRACES = /^[{}\s]*$/;
 const EXITS = /\b(exit|quit)\(|\bSystemExit\b/;
 
 export function explain(
-  game: GameId,
+  table: CardTable,
   failure: CheckResult,
   recording: Recording,
   sources: ReadonlyMap<string, SourceFile>,
 ): Traced {
-  const table = TABLES[game];
   let memories = memoriesOf(recording);
   let array = findTheirArray(memories, failure, table);
   if (!array) {
@@ -37,7 +35,7 @@ export function explain(
   const run = { recording, sources, memories };
   const move = { ...run, table, array, steps: stepsOf(run, array) };
 
-  const saying = failure.said === undefined ? undefined : stepSaying(move.steps, failure.said);
+  const saying = failure.said === undefined ? undefined : stepSaying(move, failure.said);
   const isSilent = (loop: readonly LineStep[]): boolean =>
     loop.every(({ printed }) => printed === '');
   const isAside = (loop: readonly LineStep[]): boolean => !saying || !loop.includes(saying);
@@ -70,7 +68,7 @@ function locate(
 
   if (said !== undefined) {
     if (!saying) return [];
-    const blamed = blameOutput(saying, said);
+    const blamed = blameOutput(move, saying, said);
     // It was right to name a card, so no condition is to blame for which.
     return [blamed, ...(failure.id === 'reveal' ? [] : leadsTo(saying, told, array, blamed))];
   }

@@ -51,7 +51,9 @@ export function findTheirArray(
 ): CellHistory | undefined {
   const [first] = memories;
   if (!first || !cardsBefore) return undefined;
-  const forms = formsIn(first, (face) => cardsBefore.includes(table.nameOf(face)));
+  const forms = formsIn(first, table.highestNumber, (face) =>
+    cardsBefore.includes(table.nameOf(face)),
+  );
   const [best] = placesHolding(first, cardsBefore, forms, table)
     .slice(0, MAX_PLACES)
     .map((place) => {

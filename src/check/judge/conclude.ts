@@ -1,10 +1,10 @@
 // Sums the checks up: the verdict, the stages, a headline, and what to do next.
 
 import { fileName, printable } from '../../core/text';
+import type { CheckResult, Report, StageResult } from '../report/report';
 import { wayRound } from './finding';
 import { Outcomes, type Findings } from './outcomes';
-import type { CheckResult, Report, StageResult } from '../report/report';
-import { partOf, STAGES, type Stage } from '../assignment';
+import { partWith, type Stage } from './rubric';
 
 type Counsel = Pick<Report, 'headline' | 'next' | 'example'>;
 type JudgedStage = Stage & StageResult;
@@ -15,10 +15,10 @@ const MAX_HEADLINE_LENGTH = 110;
 const FIRST_SENTENCE = /^(?:"[^"]*"|[^"])*?[.?](?= [A-Z])/;
 
 export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' | 'games'> {
-  const { game, subject, stop } = findings;
+  const { rubric, subject, stop } = findings;
   const outcomes = new Outcomes(findings);
   const checks = outcomes.results();
-  const stages = STAGES[game]
+  const stages = rubric.stages
     .filter(({ id }) => checks.some(({ stage }) => stage === id))
     .map((stage) => ({ ...stage, status: statusOf(stage, checks, subject) }));
   const lead = checks.find(({ id }) => id === outcomes.lead?.id);
@@ -33,7 +33,7 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
     return { headline: headlineOf(stopped.entry.message), next: wayRound(stopped.entry) };
   }
   return {
-    game,
+    game: rubric.id,
     verdict: lead ? 'fail' : unfailed,
     unfinished,
     ...advice(),
@@ -46,13 +46,13 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
 }
 
 function goingOn(lead: CheckResult, stages: readonly JudgedStage[], findings: Findings): Counsel {
-  const { game, failures, passes } = findings;
+  const { rubric, failures, passes } = findings;
   const at = stages.findIndex(({ id }) => id === lead.stage);
   const stage = stages[at];
   const lastDone = stages.slice(0, at).findLast(({ status }) => status === 'done');
   const hasBegun = stage?.parts?.some(({ checks }) => checks.some((id) => passes.has(id)));
   const ownNext =
-    failures.get(lead.id)?.next ?? (hasBegun ? partOf(game, lead.id)?.next : undefined);
+    failures.get(lead.id)?.next ?? (hasBegun ? partWith(rubric, lead.id)?.next : undefined);
   return {
     headline: lastDone ? `Right so far: ${lastDone.done}.` : 'Right so far.',
     next: ownNext ?? stage?.next,

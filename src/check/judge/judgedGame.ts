@@ -1,5 +1,5 @@
-import type { Finding } from './finding';
 import type { Evidence } from '../report/report';
+import type { Finding } from './finding';
 import { isOver, type Referee, type Reply, type Step } from './referee';
 import type { Scorecard } from './scorecard';
 

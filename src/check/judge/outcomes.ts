@@ -1,14 +1,13 @@
 // Gives each check its outcome: what is wrong, what is only not written yet, and what follows
 // from something else.
 
-import type { GameId } from '../../core/game';
 import { counted } from '../../core/text';
-import type { Finding } from './finding';
 import { wrongCellsOf, type CheckInfo, type CheckResult, type Evidence } from '../report/report';
-import { CARD_STAGE, partOf, STAGES } from '../assignment';
+import type { Finding } from './finding';
+import { CARD_STAGE, partWith, type Rubric } from './rubric';
 
 export interface Findings {
-  readonly game: GameId;
+  readonly rubric: Rubric;
   readonly subject: 'program' | 'transcript';
   readonly checks: ReadonlyMap<string, CheckInfo>;
   readonly passes: ReadonlyMap<string, number>;
@@ -46,8 +45,8 @@ export class Outcomes {
   readonly #causes: Check[] = [];
 
   constructor(private readonly findings: Findings) {
-    const { game, checks, failures } = findings;
-    const order = STAGES[game].map(({ id }) => id);
+    const { rubric, checks, failures } = findings;
+    const order = rubric.stages.map(({ id }) => id);
     this.#checks = [...checks]
       .map(([id, info]) => {
         const stage = failures.get(id)?.stage ?? info.stage;
@@ -157,7 +156,7 @@ export class Outcomes {
    * In the stage that the work has got to, the same goes for each of its parts.
    */
   #isUnwritten({ id, stage, rank }: Check): boolean {
-    const { game, failures, subject } = this.findings;
+    const { rubric, failures, subject } = this.findings;
     const failure = failures.get(id);
     if (failure?.cause === 'not-written') return true;
     // A transcript shows too little to tell.
@@ -167,7 +166,7 @@ export class Outcomes {
         !PROVE_NO_STAGE.includes(other.id) &&
         (this.#proves(other) || !isExcusable(failures.get(other.id))),
     );
-    const part = atWork.every((other) => other.rank <= rank) ? partOf(game, id) : undefined;
+    const part = atWork.every((other) => other.rank <= rank) ? partWith(rubric, id) : undefined;
     return !atWork.some((other) => (part ? part.checks.includes(other.id) : other.stage === stage));
   }
 

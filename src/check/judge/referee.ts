@@ -1,10 +1,10 @@
 // What a game's judge is given and what it answers. Programs and transcripts share the judges.
 
 import { quoted } from '../../core/text';
-import type { Finding, Warning } from './finding';
 import { quotedLine } from '../read/text';
 import { BARE_OBJECT } from '../read/vocabulary';
-import type { CheckInfo, Evidence } from '../report/report';
+import type { Evidence } from '../report/report';
+import type { Finding, Warning } from './finding';
 import type { Scorecard } from './scorecard';
 
 /**
@@ -42,7 +42,6 @@ export interface Step<State> {
 }
 
 export interface Referee<State> {
-  readonly checks: Readonly<Record<string, CheckInfo>>;
   opening(reply: Reply): Step<State>;
   move(state: State, input: string, reply: Reply): Step<State>;
   describe(

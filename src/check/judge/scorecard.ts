@@ -1,8 +1,7 @@
-import type { GameId } from '../../core/game';
-import { rule, type Finding, type Warning } from './finding';
-import { conclude } from './conclude';
 import type { CheckInfo, Evidence, Report } from '../report/report';
-import { CARD_STAGE, STAGES } from '../assignment';
+import { conclude } from './conclude';
+import { rule, type Finding, type Warning } from './finding';
+import { CARD_STAGE, type Rubric } from './rubric';
 
 const MAX_NOTES = 12;
 
@@ -19,9 +18,12 @@ export class Scorecard {
   #stop: { check: string; entry: Finding } | undefined;
 
   constructor(
-    private readonly game: GameId,
+    private readonly rubric: Rubric,
     private readonly subject: 'program' | 'transcript' = 'program',
-  ) {}
+  ) {
+    if (subject === 'program') this.#expectRun();
+    this.expect(rubric.checks);
+  }
 
   /** Adds checks to the report. */
   expect(checks: Readonly<Record<string, CheckInfo>>): void {
@@ -29,8 +31,8 @@ export class Scorecard {
   }
 
   /** Adds the check that takes the blame for a crash which no one input explains. */
-  expectRun(): void {
-    const stage = STAGES[this.game].find(({ id }) => id !== CARD_STAGE)?.id ?? '';
+  #expectRun(): void {
+    const stage = this.rubric.stages.find(({ id }) => id !== CARD_STAGE)?.id ?? '';
     const rule = 'The program compiles, and runs without crashing.';
     this.expect({ runs: { title: 'Builds and runs', rule, stage } });
   }
@@ -102,7 +104,7 @@ export class Scorecard {
     const notes = [...this.#notes].filter(([, unless = '']) => !this.hasFailed(unless));
     return {
       ...conclude({
-        game: this.game,
+        rubric: this.rubric,
         subject: this.subject,
         checks: this.#checks,
         passes: this.#passes,
@@ -117,7 +119,7 @@ export class Scorecard {
   }
 
   #fail(check: string, entry: Finding): void {
-    if (check === 'runs') this.expectRun();
+    if (check === 'runs') this.#expectRun();
     const known = this.#failures.get(check);
     // What is plainly wrong shows that the part is written after all.
     if (!known || (known.mayBeUnwritten && !entry.mayBeUnwritten)) this.#failures.set(check, entry);

@@ -1,9 +1,7 @@
 // A report's cards, ready to be drawn and read out.
 
 import { longName, type Face } from '../../core/face';
-import type { GameId } from '../../core/game';
-import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
-import { CLASSIC } from '../../games/mystery21/grid';
+import type { CardTable } from '../explain/tables';
 import { mentionsIn } from '../read/cardMentions';
 import { ANY_NEW_CARD, cellName, type Cells } from './report';
 
@@ -35,19 +33,13 @@ interface Highlights {
   readonly shared?: readonly (readonly number[])[];
 }
 
-/** How many cards a picture has in a row. Undefined puts them in one line. */
-const ROW_LENGTHS: Record<GameId, (cards: Cells) => number | undefined> = {
-  mot: () => undefined,
-  mystery21: ({ length }) => (length > 2 * TRICK_SIZE ? HIGHEST_NUMBER : CLASSIC.columns),
-};
-
 export function pictureOf(
-  game: GameId,
+  table: CardTable,
   title: string,
   cards: Cells,
   marks: Highlights = {},
 ): Picture {
-  const rowLength = ROW_LENGTHS[game](cards);
+  const rowLength = table.rowLength(cards);
   const cells = cards.map((card, index): CellView => {
     const place = cellName(index, rowLength);
     const face = faceOf(card);

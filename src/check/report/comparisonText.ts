@@ -1,9 +1,9 @@
 // The cards before a wrong move, as they should be, and as the program has them, in 80 columns.
 
 import { chunks, range } from '../../core/lists';
-import { CLASSIC } from '../../games/mystery21/grid';
+import type { CardTable } from '../explain/tables';
+import { CARD_STAGE } from '../judge/rubric';
 import type { Cells, CheckResult } from './report';
-import { CARD_STAGE } from '../assignment';
 
 /** A wrong listing can be of any length. */
 const MAX_CELLS_LISTED = 11;
@@ -13,13 +13,15 @@ const MARK = '*';
 /** A title and the lines under it. */
 type Column = readonly string[];
 
-export function comparisonOf(check: CheckResult): string[] {
+export function comparisonOf(check: CheckResult, table: CardTable): string[] {
   const { stage, round, input, cardsBefore, cardsExpected, cardsActual, wrongCells = [] } = check;
   // The message about one card already says all three.
   if (stage === CARD_STAGE) return [];
-  const isTable = round !== undefined || stage === 'first-21';
+  const rowLength = table.rowLength(cardsActual ?? []);
   const column = (title: string, cards?: Cells, marked: readonly number[] = []): Column[] =>
-    cards ? [[title, ...(isTable ? tableLines : listingLines)(cards, marked)]] : [];
+    cards
+      ? [[title, ...(rowLength ? tableLines : listingLines)(cards, marked, rowLength ?? 1)]]
+      : [];
   const before = column('Before', cardsBefore);
   const after = [
     ...column('Should be', cardsExpected),
@@ -31,7 +33,7 @@ export function comparisonOf(check: CheckResult): string[] {
   ];
   const move = round ? `Round ${round}, with the answer` : 'With the input';
   // Three tables are too wide for one line.
-  const bands = isTable ? [before, after] : [[...before, ...after]];
+  const bands = rowLength ? [before, after] : [[...before, ...after]];
   return [...(input ? [`${move} ${input}:`] : []), ...bands.flatMap(sideBySide)];
 }
 
@@ -42,11 +44,11 @@ function listingLines(cards: Cells, marked: readonly number[]): string[] {
   );
 }
 
-function tableLines(cards: Cells, marked: readonly number[]): string[] {
+function tableLines(cards: Cells, marked: readonly number[], rowLength: number): string[] {
   const cells = cards.map(
     (card, cell) => (card ?? '').padStart(3) + (marked.includes(cell) ? MARK : ' '),
   );
-  return chunks(cells, CLASSIC.columns).map((row) => row.join(' ').trimEnd());
+  return chunks(cells, rowLength).map((row) => row.join(' ').trimEnd());
 }
 
 function sideBySide(columns: readonly Column[]): string[] {

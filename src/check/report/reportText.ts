@@ -1,5 +1,6 @@
-import { GAME_NAMES } from '../../core/game';
 import { capitalised, counted, fileName, lines, printable } from '../../core/text';
+import type { Assignment } from '../assignment';
+import type { CardTable } from '../explain/tables';
 import { comparisonOf } from './comparisonText';
 import {
   isOfTranscript,
@@ -35,8 +36,8 @@ export function tallyOf({ verdict, unfinished, checks, games }: Report): string 
   return `${unfinished ? 'right so far' : verdict}. ${counts.join(', ')}${played}.`;
 }
 
-export function summaryOf(report: Report): string {
-  return `${GAME_NAMES[report.game].title}: ${tallyOf(report)}`;
+export function summaryOf(report: Report, { title }: Assignment): string {
+  return `${title}: ${tallyOf(report)}`;
 }
 
 /** A failure in words, without the cards expected and printed, which the editor shows as a diff. */
@@ -51,15 +52,23 @@ export function explanationOf({ message, rule, before, input, hint }: CheckResul
 }
 
 /** The stages, the first cause with its last few turns, and the next step. */
-export function shortReport(report: Report, { offersVerbose = true } = {}): string {
+export function shortReport(
+  report: Report,
+  assignment: Assignment,
+  { offersVerbose = true } = {},
+): string {
   const { unfinished, reason } = report;
   const lead = leadOf(report);
   const top = [
     ...heading(report),
-    ...(reason && !lead ? [] : leadInShort(report, lead)),
+    ...(reason && !lead ? [] : leadInShort(report, assignment.table)),
     ...(reason ? [`Could not check: ${reason}`] : []),
   ];
-  const bottom = [...restInShort(report, offersVerbose), ...ending(report)];
+  const bottom = [
+    ...restInShort(report, offersVerbose),
+    ...ending(report),
+    summaryOf(report, assignment),
+  ];
   const transcript = lead && !unfinished ? lead.transcript : outputAtStop(report);
   const room = Math.min(MAX_TURN_LINES, MAX_LINES - top.length - bottom.length - 2);
   const output = transcript?.split('\n').filter((line) => line.trim()) ?? [];
@@ -72,7 +81,7 @@ export function shortReport(report: Report, { offersVerbose = true } = {}): stri
 }
 
 /** Every check, and all that is known of each failure. */
-export function fullReport(report: Report): string {
+export function fullReport(report: Report, assignment: Assignment): string {
   const { checks, reason, headline } = report;
   const parts = [
     ...heading(report),
@@ -100,6 +109,7 @@ export function fullReport(report: Report): string {
     ...notesOf(report),
     ...(reason ? [`Could not check: ${reason}`] : []),
     ...ending(report),
+    summaryOf(report, assignment),
   ];
   return safely(
     parts.flatMap((part) => part.split('\n')),
@@ -127,9 +137,8 @@ function heading(report: Report): string[] {
   ];
 }
 
-function ending(report: Report): string[] {
-  const { next, example } = report;
-  return [...(next ? [`Next: ${next}`] : []), ...indented(example), summaryOf(report)];
+function ending({ next, example }: Report): string[] {
+  return [...(next ? [`Next: ${next}`] : []), ...indented(example)];
 }
 
 export function notesOf({ notes, warnings }: Report): string[] {
@@ -142,7 +151,8 @@ function some(title: string, checks: readonly CheckResult[]): string[] {
   return checks.length > 0 ? [`${title}: ${titles.join('; ')}${more}.`] : [];
 }
 
-function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
+function leadInShort(report: Report, table: CardTable): string[] {
+  const lead = leadOf(report);
   const { headline, unfinished, stages } = report;
   if (!lead) return [headline];
   const { message, rule, hint, locations = [] } = lead;
@@ -152,7 +162,7 @@ function leadInShort(report: Report, lead: CheckResult | undefined): string[] {
   // A failure to build or start belongs to no one stage.
   const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');
   const details = [
-    ...comparisonOf(lead),
+    ...comparisonOf(lead, table),
     ...(stage ? [`Rule: ${rule}`] : []),
     ...advice,
     ...locations.slice(0, 1).flatMap(placeInWords),

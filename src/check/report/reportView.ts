@@ -1,8 +1,9 @@
 // What the "My program" page draws of a report. The page itself decides nothing.
 
-import { GAME_NAMES, type GameId } from '../../core/game';
 import { range } from '../../core/lists';
 import { fileName, listed, printable } from '../../core/text';
+import type { Assignment } from '../assignment';
+import type { CardTable } from '../explain/tables';
 import { pictureOf, type Picture } from './cardPicture';
 import {
   isOfTranscript,
@@ -73,13 +74,13 @@ export interface ReportView {
   readonly untried: string | undefined;
 }
 
-export function viewOfReport(report: Report): ReportView {
+export function viewOfReport(report: Report, { title, table }: Assignment): ReportView {
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
   const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
   const isTranscript = isOfTranscript(report);
   return {
-    game: GAME_NAMES[report.game].title,
+    game: title,
     isTranscript,
     progress: `${stagesDone(report)} stages`,
     tone: toneOf(report),
@@ -93,7 +94,7 @@ export function viewOfReport(report: Report): ReportView {
         .filter((check) => check.stage === stage.id && !isConsequence(check))
         .map((check) => viewOfCheck(check, checks)),
     })),
-    failure: lead && !unfinished ? viewOfFailure(lead, report) : undefined,
+    failure: lead && !unfinished ? viewOfFailure(lead, table) : undefined,
     output: lead?.transcript ?? outputAtStop(report),
     warnings,
     notes: [
@@ -139,19 +140,19 @@ function viewOfCheck(check: CheckResult, checks: readonly CheckResult[]): CheckV
   };
 }
 
-function viewOfFailure(check: CheckResult, { game }: Report): FailureView {
+function viewOfFailure(check: CheckResult, table: CardTable): FailureView {
   const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said, trace = [] } = check;
   const compared = (title: string, cards: Cells | undefined, words = ''): Picture | undefined => {
     if (!cards) return wordsAlone(title, words);
     // A card too many or too few shows as an empty cell in the other picture.
     const length = Math.max(cards.length, ...wrongCells.map((cell) => cell + 1));
     const padded = range(length).map((cell) => cards[cell] ?? null);
-    return pictureOf(game, title, padded, { mark: 'differs', marked: wrongCells });
+    return pictureOf(table, title, padded, { mark: 'differs', marked: wrongCells });
   };
   const actual = compared('Your program', cardsActual, check.actual);
   return {
     before: cardsBefore
-      ? pictureOf(game, titleBefore(check), cardsBefore)
+      ? pictureOf(table, titleBefore(check), cardsBefore)
       : wordsAlone(titleBefore(check), check.before),
     expected: compared('Should be', cardsExpected, check.expected),
     actual:
@@ -162,7 +163,7 @@ function viewOfFailure(check: CheckResult, { game }: Report): FailureView {
     lines: (check.locations ?? []).map((place) =>
       viewOfLine(check.message.includes(place.message) ? { ...place, message: 'At' } : place),
     ),
-    steps: trace.map((step, index) => viewOfStep(game, step, trace[index - 1] ?? step)),
+    steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,
   };
@@ -181,12 +182,12 @@ function viewOfLine({ file, line, message, code }: SourceLine): LineView {
   return { label: message, place: `${printable(fileName(file))}:${line}`, code };
 }
 
-function viewOfStep(game: GameId, step: TraceStep, earlier: TraceStep): StepView {
+function viewOfStep(table: CardTable, step: TraceStep, earlier: TraceStep): StepView {
   const { cards, shared = [], printed = '' } = step;
   const changed = range(cards.length).filter(
     (cell) => (earlier.cards[cell] ?? null) !== cards[cell],
   );
-  const array = pictureOf(game, 'Your array', cards, { mark: 'changed', marked: changed, shared });
+  const array = pictureOf(table, 'Your array', cards, { mark: 'changed', marked: changed, shared });
   const [only] = changed.length === 1 ? array.cells.filter(({ mark }) => mark) : [];
   const effects = [
     ...(only ? [`makes ${only.place} ${only.name}`] : []),

@@ -1,24 +1,27 @@
 // Check a Transcript: the judges of a running program, applied to output that was saved.
 
-import { GAME_NAMES, type GameId } from '../../core/game';
 import { failure, success, type Result } from '../../core/result';
 import { printable } from '../../core/text';
-import { JUDGES } from '../../assignments/assignments';
+import type { Assignment } from '../assignment';
+import { Scorecard } from '../judge/scorecard';
 import { linesOf, plainText } from '../read/text';
 import type { Report } from '../report/report';
-import { Scorecard } from '../judge/scorecard';
 
 export const MAX_TRANSCRIPT_BYTES = 10 * 1024 * 1024;
 export const TRANSCRIPT_TOO_LONG = 'That transcript is over the limit of 10 MB.';
 
 /** With the `file` that the text is in, a failure gets its line there. */
-export function checkTranscript(game: GameId, text: string, file?: string): Result<Report> {
+export function checkTranscript(
+  assignment: Assignment,
+  text: string,
+  file?: string,
+): Result<Report> {
   if (text.length > MAX_TRANSCRIPT_BYTES) return failure(TRANSCRIPT_TOO_LONG);
-  const scorecard = new Scorecard(game, 'transcript');
-  JUDGES[game].judgeTranscript(plainText(text), scorecard);
+  const scorecard = new Scorecard(assignment, 'transcript');
+  assignment.judgeTranscript(plainText(text), scorecard);
   const { verdict, checks } = scorecard.report();
   if (verdict === 'pass' && checks.every(({ status }) => status !== 'passed')) {
-    const message = `The text holds no game of ${GAME_NAMES[game].title} that could be read.`;
+    const message = `The text holds no game of ${assignment.title} that could be read.`;
     const next = 'Copy all that your program printed, from its first cards on, and check that.';
     scorecard.record(checks[0]?.id ?? '', { cause: 'unreadable', message, next });
   }

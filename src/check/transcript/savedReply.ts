@@ -1,8 +1,8 @@
 import { longName, shortName } from '../../core/face';
 import type { JudgedGame } from '../judge/judgedGame';
+import type { Fault, Reply, Step } from '../judge/referee';
 import { mentionsIn } from '../read/cardMentions';
 import { crashEnding } from '../read/crash';
-import type { Fault, Reply, Step } from '../judge/referee';
 import { wrongCellsOf } from '../report/report';
 
 /** One part of a transcript. */

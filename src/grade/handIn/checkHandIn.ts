@@ -2,11 +2,11 @@
 
 import { basename, extname, join, relative } from 'node:path';
 import type { Finding } from '../../check/judge/finding';
-import { JUDGES } from '../../assignments/assignments';
+import { Scorecard } from '../../check/judge/scorecard';
 import type { Report } from '../../check/report/report';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
-import { blankScorecard, checkProgram, type CheckRequest } from '../../run/checkProgram';
+import { checkProgram, type CheckRequest } from '../../run/checkProgram';
 import { filesUnder } from '../../run/project/files';
 import { findProgram, isSource, type ChosenProgram } from '../../run/project/findProgram';
 import { CannotStart, type Source } from '../../run/project/program';
@@ -63,7 +63,7 @@ async function unpackAndCheck(
   scratch: Scratch,
   request: HandInRequest,
 ): Promise<HandInReport> {
-  const { game, handOuts, signal } = request;
+  const { assignment, handOuts, signal } = request;
   const root = join(scratch.project, ROOT_NAME);
   const unpacker = new Unpacker(root, scratch.build, signal);
   await unpacker.unpack(await work.files());
@@ -77,10 +77,10 @@ async function unpackAndCheck(
 
   const untouched = await untouchedIn(files, handOuts);
   // Where there is no one program, the check says why.
-  const program = await findProgram(path, game, untouched).catch((error: unknown) => {
+  const program = await findProgram(path, assignment, untouched).catch((error: unknown) => {
     if (!(error instanceof CannotStart)) throw error;
   });
-  const added = program ? await provide(handOuts, program, game) : [];
+  const added = program ? await provide(handOuts, program, assignment) : [];
   const target = { path, untouched: new Set([...untouched, ...added]) };
   const report = await checkProgram({ ...request, target, isolated: true });
   if (report.unfinished && unopened.length > 0) {
@@ -90,7 +90,7 @@ async function unpackAndCheck(
   }
 
   const names = added.map((file) => basename(file));
-  const isCardProvided = JUDGES[game].hasCardClass && names.includes('Card.java');
+  const isCardProvided = assignment.cardClass !== undefined && names.includes('Card.java');
   const others = program ? otherWorkBeside(program, files, untouched) : [];
   const remarks = [
     ...(isCardProvided
@@ -142,8 +142,8 @@ function findingOf(error: unknown): Finding {
     : { cause: 'our-fault', message: `The hand-in could not be unpacked: ${message}` };
 }
 
-function unchecked(finding: Finding, { game, seed }: HandInRequest): Report {
-  const scorecard = blankScorecard(game);
+function unchecked(finding: Finding, { assignment, seed }: HandInRequest): Report {
+  const scorecard = new Scorecard(assignment);
   scorecard.record('runs', finding);
   return { ...scorecard.report(), seed, repeatable: false };
 }

@@ -1,11 +1,11 @@
 // What the students were given: to tell it from their own work, and to add it where it is missing.
 
-import { copyFile, constants, mkdir, stat, writeFile } from 'node:fs/promises';
+import { constants, copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import type { GameId } from '../../core/game';
+import type { Assignment } from '../../check/assignment';
+import { readJava } from '../../run/languages/java/javaSource';
 import { filesUnder, readSource } from '../../run/project/files';
 import { isSource, wordsOf, type Candidate } from '../../run/project/findProgram';
-import { readJava } from '../../run/languages/java/javaSource';
 import type { Source } from '../../run/project/program';
 
 export interface HandOuts {
@@ -18,13 +18,13 @@ export interface HandOuts {
 }
 
 export async function readHandOuts(
-  game: GameId,
+  assignment: Assignment,
   resources: string,
   provided: string | undefined,
 ): Promise<HandOuts> {
   const files = provided === undefined ? [] : await filesUnder(provided);
   const sources = await sourcesAmong(files);
-  const starter = await sourcesAmong(await filesUnder(join(resources, 'starter', game)));
+  const starter = await sourcesAmong(await filesUnder(join(resources, 'starter', assignment.id)));
   const others = files.filter((file) => !isSource(file) && !file.endsWith('.class'));
   return {
     known: new Set([...sources, ...starter].map(({ text }) => essenceOf(text))),
@@ -51,7 +51,7 @@ export async function untouchedIn(
 export async function provide(
   handOuts: HandOuts,
   program: Candidate,
-  game: GameId,
+  assignment: Assignment,
 ): Promise<string[]> {
   for (const [name, file] of handOuts.others) {
     const copy = join(program.project, name);
@@ -60,7 +60,7 @@ export async function provide(
     await copyFile(file, copy, constants.COPYFILE_EXCL);
   }
   const added: string[] = [];
-  for (const source of lackedBy(program, handOuts.sources, game)) {
+  for (const source of lackedBy(program, handOuts.sources, assignment)) {
     const { file, text } = placed(source, program);
     await mkdir(dirname(file), { recursive: true });
     if (await stat(file).catch(() => undefined)) continue;
@@ -70,13 +70,17 @@ export async function provide(
   return added;
 }
 
-function lackedBy(program: Candidate, sources: readonly Source[], game: GameId): Source[] {
+function lackedBy(
+  program: Candidate,
+  sources: readonly Source[],
+  assignment: Assignment,
+): Source[] {
   const { language, entry, used } = program;
   // A copy in some other folder, such as a starter's, is of no use to javac.
   const reachable = used.filter(({ file, root }) => root === entry.root || !file.endsWith('.java'));
   const offered = sources
     .filter(({ file }) => language.files.test(file))
-    .map((source) => language.outline(source, game))
+    .map((source) => language.outline(source, assignment))
     // A header and its source file share a name, and one may be there without the other.
     .filter(({ file, names }) =>
       reachable.every((own) =>

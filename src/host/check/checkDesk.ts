@@ -3,7 +3,6 @@
 import * as v from 'valibot';
 import { Disposable, Uri, window, workspace } from 'vscode';
 import { leadOf, type Replay } from '../../check/report/report';
-import type { Subject } from './storedReports';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
 import { ToCheckerSchema, type ToChecker } from '../../protocol';
@@ -16,6 +15,7 @@ import { Front } from './front';
 import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
+import type { Subject } from './storedReports';
 import type { ProgramChecker } from './subject';
 import { findTranscript } from './transcripts';
 

@@ -1,11 +1,11 @@
 // Runs one check at a time, and keeps its report.
 
 import { ProgressLocation, window, workspace, type Disposable, type Uri } from 'vscode';
-import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
 import { messageOf } from '../../core/result';
 import { warn } from '../notices';
 import type { KeptReports } from './keptReports';
+import type { KeptReport, Subject } from './storedReports';
 import { isClipboard, keyOf, type Checker, type ProgramChecker } from './subject';
 import { Surveys } from './surveys';
 import { TestingView } from './testingView';

@@ -1,8 +1,8 @@
 // The clipboard has no file for a report's line to be in, so its text is shown as a document.
 
 import { Uri, workspace, type Disposable } from 'vscode';
-import type { KeptReport } from './storedReports';
 import type { KeptReports } from './keptReports';
+import type { KeptReport } from './storedReports';
 
 const SCHEME = 'mot-clipboard';
 const NOT_KEPT = 'This text is no longer kept. Copy it again, and choose Check a Transcript.';

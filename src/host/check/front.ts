@@ -1,10 +1,10 @@
 // The project in front: the one whose report the side bar shows, and that every way to check takes.
 
 import { Uri, window } from 'vscode';
-import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
 import { transcriptOf } from './clipboardText';
 import type { KeptReports } from './keptReports';
+import type { KeptReport, Subject } from './storedReports';
 import { keyOf, type ProgramChecker } from './subject';
 import type { Surveys } from './surveys';
 

@@ -1,14 +1,15 @@
 // What the "My program" page is to draw.
 
 import { Uri } from 'vscode';
+import { ASSIGNMENTS } from '../../assignments/assignments';
 import { stagesDone } from '../../check/report/report';
 import { viewOfReport } from '../../check/report/reportView';
-import type { KeptReport } from './storedReports';
 import { GAME_NAMES } from '../../core/game';
 import { fileName, printable } from '../../core/text';
 import type { ListedReport, ReportPage } from '../../protocol';
 import type { Checking } from './checking';
 import type { Front } from './front';
+import type { KeptReport } from './storedReports';
 import { goneNotice } from './subject';
 import type { Standing } from './surveys';
 
@@ -21,7 +22,7 @@ export function reportPage(checking: Checking, front: Front, hasBrief: boolean):
     running: running && { name: running.subject.name, progress: running.progress },
     notice: checking.noticeOn(front.key),
     report: kept && {
-      ...viewOfReport(kept.report),
+      ...viewOfReport(kept.report, ASSIGNMENTS[kept.report.game]),
       id: kept.id,
       name: kept.subject.name,
       caveat: caveatOn(kept, surveys.standingOf(kept), front.leftOut),

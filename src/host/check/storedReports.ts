@@ -1,11 +1,12 @@
 // The file in which the editor keeps reports. docs/formats.md describes it.
 
 import * as v from 'valibot';
-import { GAME_IDS } from '../../core/game';
-import { Count, Id } from '../../core/storage/stored';
+import { ASSIGNMENTS } from '../../assignments/assignments';
 import type { Report } from '../../check/report/report';
 import { fullReport } from '../../check/report/reportText';
 import { viewOfReport } from '../../check/report/reportView';
+import { GAME_IDS } from '../../core/game';
+import { Count, Id } from '../../core/storage/stored';
 
 const VERSION = 1;
 
@@ -54,7 +55,8 @@ export function readReports(text: string): KeptReport[] {
 /** Asks nothing of what a report says, so that it cannot refuse one that the checker wrote. */
 function canBeShown(report: unknown): boolean {
   try {
-    for (const show of [viewOfReport, fullReport]) show(report as Report);
+    const assignment = ASSIGNMENTS[(report as Report).game];
+    for (const show of [viewOfReport, fullReport]) show(report as Report, assignment);
     return true;
   } catch {
     return false;

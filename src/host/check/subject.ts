@@ -1,8 +1,8 @@
 // What the editor needs to know of something that can be checked.
 
 import { workspace, type TextDocument, type Uri } from 'vscode';
-import type { KeptReport, Subject } from './storedReports';
 import type { GameId } from '../../core/game';
+import type { KeptReport, Subject } from './storedReports';
 
 /** There is one report for each key. */
 export function keyOf({ kind, game, project, uri }: Subject): string {

@@ -1,8 +1,8 @@
 // Knows which files each report rests on, and whether they have changed since.
 
 import type { Uri } from 'vscode';
-import type { KeptReport, Subject } from './storedReports';
 import { Emitter } from '../../controller/emitter';
+import type { KeptReport, Subject } from './storedReports';
 import { isUnder, unsavedAmong, type Checker, type Survey } from './subject';
 
 export type Standing = 'current' | 'outdated' | 'gone';

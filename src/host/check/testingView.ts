@@ -13,13 +13,14 @@ import {
   type TestItem,
   type TestRun,
 } from 'vscode';
+import { ASSIGNMENTS } from '../../assignments/assignments';
 import { outputAtStop, type CheckResult } from '../../check/report/report';
 import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/report/reportText';
-import type { KeptReport, Subject } from './storedReports';
 import { GAME_NAMES } from '../../core/game';
 import { asPlainText } from '../notices';
 import { uriOfLine } from './clipboardText';
 import { positionAsText } from './position';
+import type { KeptReport, Subject } from './storedReports';
 import { keyOf } from './subject';
 
 /** One check, from its start to its report. Without a report, it says why there is none. */
@@ -108,7 +109,7 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
     else run.skipped(item);
   }
   notesOf(report).forEach((note, index) => run.skipped(add(`note ${index}`, note)));
-  run.appendOutput(fullReport(report).replaceAll('\n', '\r\n'));
+  run.appendOutput(fullReport(report, ASSIGNMENTS[report.game]).replaceAll('\n', '\r\n'));
 }
 
 function placeOf({ locations = [] }: CheckResult, kept: KeptReport): Location | undefined {

@@ -1,16 +1,17 @@
 // Check a Transcript: where the text is, and reading it afresh for each check.
 
 import { env, Range, Uri, window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import { ASSIGNMENTS } from '../../assignments/assignments';
+import { decodeText } from '../../check/read/text';
 import {
   checkTranscript,
   MAX_TRANSCRIPT_BYTES,
   TRANSCRIPT_TOO_LONG,
 } from '../../check/transcript/checkTranscript';
-import { decodeText } from '../../check/read/text';
-import type { Subject } from './storedReports';
 import { GAME_NAMES, type GameId } from '../../core/game';
 import { unwrap } from '../../core/result';
 import { fileName } from '../../core/text';
+import type { Subject } from './storedReports';
 import { goneNotice, isClipboard, type Checker } from './subject';
 
 type TextSource = Pick<Subject, 'name' | 'uri' | 'selection'>;
@@ -20,7 +21,7 @@ const CODE = /^(java|python|javascript|c|cpp)$/;
 export const transcripts: Checker = {
   async check(subject) {
     const text = await read(subject);
-    const report = unwrap(checkTranscript(subject.game, text, subject.name));
+    const report = unwrap(checkTranscript(ASSIGNMENTS[subject.game], text, subject.name));
     const namesLine = report.checks.some(({ locations }) => locations?.length);
     return { report, ...(isClipboard(subject) && namesLine && { text }) };
   },

@@ -1,18 +1,17 @@
+import type { Assignment } from '../../check/assignment';
 import { JudgedGame } from '../../check/judge/judgedGame';
-import type { Player, Referee } from '../../check/judge/referee';
+import type { Player } from '../../check/judge/referee';
 import { Scorecard } from '../../check/judge/scorecard';
-import type { GameId } from '../../core/game';
 import { seededRandom } from '../../core/random';
 import type { Listener } from '../process/child';
-import { Dialogue } from './runningProgram';
 import { TRACE_MARK } from '../process/helperEvents';
 import type { Processes } from '../process/processes';
+import { Dialogue } from './runningProgram';
 import { troubleWith, type Setting } from './trouble';
 
 /** What all the games of one check share. */
 export interface CheckRun extends Setting {
-  readonly game: GameId;
-  readonly referee: Referee<unknown>;
+  readonly assignment: Assignment;
   readonly seed: string;
   readonly processes: Processes;
 }
@@ -55,9 +54,9 @@ export async function playGame(
   player: Player<unknown>,
   signal: AbortSignal,
 ): Promise<PlayedGame> {
-  const { program, scratch, referee, seed, timeLimit } = checkRun;
-  const scorecard = new Scorecard(checkRun.game);
-  const game = new JudgedGame(referee, scorecard, launch.game);
+  const { program, scratch, assignment, seed, timeLimit } = checkRun;
+  const scorecard = new Scorecard(assignment);
+  const game = new JudgedGame(assignment.referee, scorecard, launch.game);
   const env = { ...program.command.env, ...launchEnv(seed, launch) };
   const child = checkRun.processes.start({ ...program.command, env }, signal);
   const dialogue = new Dialogue(child, program.hasHelper, timeLimit * 1000);

@@ -21,7 +21,7 @@ export async function playGames(
   scorecard: Scorecard,
   { lanes, maxLaunches, budget, onProgress }: Schedule,
 ): Promise<{ launches: number; repeatable: boolean }> {
-  const { processes, program, referee } = checkRun;
+  const { processes, program, assignment } = checkRun;
   const outOfTime = AbortSignal.timeout(budget * 1000);
   setMaxListeners(0, outOfTime, processes.signal);
   const endsCheck = ({ scorecard: own, wasRight, wasOvertime }: PlayedGame): boolean =>
@@ -63,7 +63,7 @@ export async function playGames(
     if (scorecard.deals.length === 0) scorecard.record('runs', { cause: 'too-slow', message });
     else scorecard.note(message);
   }
-  referee.finish(scorecard, repeatable);
+  assignment.referee.finish(scorecard, repeatable);
   return { launches, repeatable };
 }
 

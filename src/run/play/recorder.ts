@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { plainText } from '../../check/read/text';
 import type { Recording, Stop } from '../../check/explain/recording';
+import { plainText } from '../../check/read/text';
 import type { Listener } from '../process/child';
 
 /** Unlike time, these bounds are the same on a busy machine. */

@@ -1,9 +1,9 @@
 // Gets one whole reply from a running program. Its helper says when it reads, so one read gets
 // one answer. A program that is neither reading nor finished is busy.
 
+import { isOver, type Ending, type Reply, type Step } from '../../check/judge/referee';
 import { looksLikePrompt, sideAnswer } from '../../check/read/questions';
 import { lastLine, plainText, shapeOf } from '../../check/read/text';
-import { isOver, type Ending, type Reply, type Step } from '../../check/judge/referee';
 import type { Child } from '../process/child';
 
 /** In milliseconds. */

@@ -1,10 +1,10 @@
 // Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
 
-import type { Cause, Finding } from '../../check/judge/finding';
-import type { CheckResult } from '../../check/report/report';
 import { blameLoop } from '../../check/explain/blameLoop';
 import { explain, type Traced } from '../../check/explain/explain';
 import type { Recording, SourceFile } from '../../check/explain/recording';
+import type { Cause, Finding } from '../../check/judge/finding';
+import type { CheckResult } from '../../check/report/report';
 import { readSourceLines } from '../project/files';
 import { playGame, type CheckRun } from './playGame';
 import { Recorder } from './recorder';
@@ -29,7 +29,7 @@ export async function traceFailure(
 
     const recording = recorder.recording((text) => checkRun.scratch.withOriginalPaths(text));
     const sources = await sourcesOf(recording, checkRun);
-    if (ending === 'same') return explain(checkRun.game, failure, recording, sources);
+    if (ending === 'same') return explain(checkRun.assignment.table, failure, recording, sources);
     const locations = blameLoop({ recording, sources });
     return locations.length > 0 ? { locations } : {};
   } catch {

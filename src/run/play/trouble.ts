@@ -1,19 +1,19 @@
 // What went wrong with a process itself, as opposed to what it printed.
 
+import { isSameLine } from '../../check/explain/steps';
 import type { Finding } from '../../check/judge/finding';
+import { isOver } from '../../check/judge/referee';
 import { crashEnding, type Crash, type Frame } from '../../check/read/crash';
 import { limitIn } from '../../check/read/limits';
 import { lastLine, linesOf, plainText, quotedLine } from '../../check/read/text';
 import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../../check/read/vocabulary';
-import { isOver } from '../../check/judge/referee';
 import type { SourceLine } from '../../check/report/report';
-import { isSameLine } from '../../check/explain/steps';
 import { printable } from '../../core/text';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
-import type { Answer, Dialogue } from './runningProgram';
 import { framesOf } from '../process/helperEvents';
 import type { Program } from '../project/program';
 import type { Scratch } from '../project/scratch';
+import type { Answer, Dialogue } from './runningProgram';
 
 export interface Setting {
   readonly program: Program;

@@ -2,9 +2,9 @@
 
 import { resolve, sep } from 'node:path';
 import { quoted } from '../../core/text';
-import type { Candidate } from './findProgram';
-import { findTool } from '../process/findTool';
 import { PYTHON_ENV } from '../languages/python/buildPython';
+import { findTool } from '../process/findTool';
+import type { Candidate } from './findProgram';
 import { CannotStart, type BuildContext, type Program } from './program';
 
 export interface OwnCommand {

@@ -2,15 +2,14 @@
 
 import { stat } from 'node:fs/promises';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { isNamedForGame, looksLikeGame } from '../../assignments/detectGame';
-import { GAME_NAMES, type GameId } from '../../core/game';
+import type { Assignment } from '../../check/assignment';
 import { grouped } from '../../core/lists';
 import { printable, quoted } from '../../core/text';
-import { filesUnder, readSource } from './files';
 import { c, cPlusPlus } from '../languages/c/buildC';
 import { java } from '../languages/java/buildJava';
 import { javaScript } from '../languages/javascript/buildJavaScript';
 import { python } from '../languages/python/buildPython';
+import { filesUnder, readSource } from './files';
 import { CannotStart, type Found, type Language, type Outline } from './program';
 
 export interface Candidate extends Found {
@@ -37,13 +36,13 @@ export function isSource(name: string): boolean {
 /** A program made of `untouched` files is only chosen when there is no work beside it. */
 export async function findProgram(
   given: string,
-  game: GameId,
+  assignment: Assignment,
   untouched: ReadonlySet<string> = new Set(),
 ): Promise<ChosenProgram> {
   const path = resolve(given);
   const isFolder = (await stat(path)).isDirectory();
-  const found = isFolder ? await inFolder(path, game) : await aroundFile(path, game);
-  const best = found.filter((a) => !found.some((b) => outranks(b, a, path, game, untouched)));
+  const found = isFolder ? await inFolder(path, assignment) : await aroundFile(path, assignment);
+  const best = found.filter((a) => !found.some((b) => outranks(b, a, path, assignment, untouched)));
   const [only, ...others] = best.length > 0 ? best : found;
   if (only && others.length === 0) {
     return { ...only, passedOver: found.filter((other) => other !== only) };
@@ -51,7 +50,7 @@ export async function findProgram(
 
   const name = quoted(basename(path));
   if (!only) {
-    const message = `Nothing was started: ${name} holds no Java, Python, JavaScript, C or C++ program that looks like ${GAME_NAMES[game].title}. For another language, give the command that runs it.`;
+    const message = `Nothing was started: ${name} holds no Java, Python, JavaScript, C or C++ program that looks like ${assignment.title}. For another language, give the command that runs it.`;
     throw new CannotStart({ cause: 'no-program', message });
   }
   const folder = isFolder ? path : dirname(path);
@@ -61,18 +60,18 @@ export async function findProgram(
   throw new CannotStart({ cause: 'several-programs', message });
 }
 
-async function inFolder(folder: string, game: GameId): Promise<Candidate[]> {
+async function inFolder(folder: string, assignment: Assignment): Promise<Candidate[]> {
   const files = await filesUnder(folder);
-  const each = LANGUAGES.map((language) => candidatesAmong(files, language, folder, game));
+  const each = LANGUAGES.map((language) => candidatesAmong(files, language, folder, assignment));
   return (await Promise.all(each)).flat();
 }
 
 /** The file itself if it is a program, or else the programs that it belongs to. */
-async function aroundFile(file: string, game: GameId): Promise<Candidate[]> {
+async function aroundFile(file: string, assignment: Assignment): Promise<Candidate[]> {
   const each = LANGUAGES.filter(({ files }) => files.test(file)).map(async (language) => {
-    const { root } = language.outline({ file, text: await readSource(file) }, game);
+    const { root } = language.outline({ file, text: await readSource(file) }, assignment);
     const files = [...new Set([file, ...(await filesUnder(root))])];
-    const all = await candidatesAmong(files, language, root, game);
+    const all = await candidatesAmong(files, language, root, assignment);
     const own = all.filter(({ entry }) => entry.file === file);
     const users = all.filter(({ used }) => used.some((source) => source.file === file));
     // A class may have a main of its own, only to try itself out.
@@ -89,11 +88,11 @@ async function candidatesAmong(
   files: readonly string[],
   language: Language,
   top: string,
-  game: GameId,
+  assignment: Assignment,
 ): Promise<Candidate[]> {
   const read: Outline[] = [];
   for (const file of files.filter((name) => language.files.test(name))) {
-    read.push(language.outline({ file, text: await readSource(file) }, game));
+    read.push(language.outline({ file, text: await readSource(file) }, assignment));
   }
   const byRoot = grouped(read, ({ root }) => root);
   const outlines = [...byRoot.values()].flat();
@@ -127,7 +126,7 @@ async function candidatesAmong(
       )
       .map(candidate)
       .filter(({ entry, used }) =>
-        looksLikeGame(game, used.map(({ text }) => text).join('\n'), basename(entry.file)),
+        assignment.looksLike(used.map(({ text }) => text).join('\n'), basename(entry.file)),
       );
     return programs.length > 0
       ? programs
@@ -165,7 +164,7 @@ function outranks(
   a: Candidate,
   b: Candidate,
   top: string,
-  game: GameId,
+  assignment: Assignment,
   untouched: ReadonlySet<string>,
 ): boolean {
   const isSameProject = a.project === b.project;
@@ -180,7 +179,7 @@ function outranks(
     isSameProject && one.entry.root !== one.project,
     // A program that uses another program is a test or a demonstration of it.
     isSameProject && !one.used.includes(other.entry),
-    a.used.includes(b.entry) && one.entry.names.some((name) => isNamedForGame(game, name)),
+    a.used.includes(b.entry) && one.entry.names.some((name) => assignment.isMainClass(name)),
   ];
   const theirs = merits(b, a);
   return merits(a, b).find((merit, index) => merit !== theirs[index]) ?? false;

@@ -1,11 +1,11 @@
+import type { Assignment } from '../../check/assignment';
+import type { Slip } from '../../check/explain/slips';
 import type { Finding } from '../../check/judge/finding';
+import type { Fault } from '../../check/judge/referee';
 import type { Frame } from '../../check/read/crash';
 import type { Stretch } from '../../check/read/javaClass';
-import type { Fault } from '../../check/judge/referee';
-import type { Slip } from '../../assignments/mot/slips';
-import type { GameId } from '../../core/game';
-import type { Command } from '../process/child';
 import type { HeadStart } from '../languages/java/headStart';
+import type { Command } from '../process/child';
 import type { Processes } from '../process/processes';
 import type { Scratch } from './scratch';
 
@@ -39,7 +39,7 @@ export interface Found {
 }
 
 export interface BuildContext {
-  readonly game: GameId;
+  readonly assignment: Assignment;
   readonly scratch: Scratch;
   readonly processes: Processes;
   /** The folder that holds the helpers. */
@@ -74,7 +74,7 @@ export interface Program {
 
 export interface Language {
   readonly files: RegExp;
-  outline(source: Source, game: GameId): Outline;
+  outline(source: Source, assignment: Assignment): Outline;
   build(found: Found, context: BuildContext): Promise<Program>;
 }
 

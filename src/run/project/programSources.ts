@@ -1,18 +1,19 @@
 // Which files are a program's own, in a folder that may hold other work too.
 
 import { basename, extname } from 'node:path';
-import { JUDGES } from '../../assignments/assignments';
-import type { GameId } from '../../core/game';
-import { wordsOf, type Candidate } from './findProgram';
+import type { Assignment } from '../../check/assignment';
 import { java } from '../languages/java/buildJava';
+import { wordsOf, type Candidate } from './findProgram';
 import type { Outline } from './program';
 
 /** Every file that a check of the program may compile or run. */
-export function sourcesOf({ entry, used, siblings, language }: Candidate, game: GameId): string[] {
-  const { handOuts, hasCardClass } = JUDGES[game];
+export function sourcesOf(
+  { entry, used, siblings, language }: Candidate,
+  { starter, cardClass }: Assignment,
+): string[] {
   const wanted = new Set([
     ...used.flatMap((source) => [...wordsOf(source)]),
-    ...(language === java ? [...handOuts, ...(hasCardClass ? ['Card'] : [])] : []),
+    ...(language === java ? [...starter.handOuts, ...(cardClass ? ['Card'] : [])] : []),
   ]);
   // A file that is empty or broken may declare no name yet.
   const isWanted = ({ file, names }: Outline): boolean =>

@@ -2,14 +2,13 @@
 
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { JUDGES } from '../../assignments/assignments';
-import { GAME_IDS, GAME_NAMES, type GameId } from '../../core/game';
+import type { Assignment } from '../../check/assignment';
 import { messageOf } from '../../core/result';
 import { listed, printable } from '../../core/text';
-import { filesUnder, readSource } from './files';
-import { findProgram } from './findProgram';
 import { NO_WINDOW } from '../languages/java/buildJava';
 import { readJava, type JavaSource } from '../languages/java/javaSource';
+import { filesUnder, readSource } from './files';
+import { findProgram } from './findProgram';
 import { CannotStart } from './program';
 
 /** Every path is absolute. */
@@ -17,7 +16,7 @@ export interface Started {
   /** The folder that was asked for, or one inside it if that is another game's. */
   readonly folder: string;
   /** That other game. */
-  readonly givesWayTo: GameId | undefined;
+  readonly givesWayTo: Assignment | undefined;
   readonly added: string[];
   /** The files that were there already in the place of one of ours. */
   readonly kept: string[];
@@ -28,31 +27,11 @@ export interface Started {
   readonly laterFiles: string[];
 }
 
-interface Starter {
-  readonly mainClass: string;
-  /** The classes that the student writes, in the order of the stages. */
-  readonly skeletons: readonly string[];
-  /** `caller` compiles only with our own `window`, not with another class of that name. */
-  readonly drawing: { readonly caller: string; readonly window: string };
-}
-
 interface WorkFile extends JavaSource {
   readonly file: string;
   readonly text: string;
 }
 
-const STARTERS: Record<GameId, Starter> = {
-  mot: {
-    mainClass: 'MotGame',
-    skeletons: ['Card', 'MotGame'],
-    drawing: { caller: 'MotGame', window: 'Grid' },
-  },
-  mystery21: {
-    mainClass: 'Board',
-    skeletons: ['Board'],
-    drawing: { caller: 'Square', window: 'Canvas' },
-  },
-};
 const BRIEF = 'BRIEF.md';
 const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: 'a part of that path is a file, not a folder',
@@ -66,19 +45,20 @@ const CAUSES: Partial<Record<string, string>> = {
 
 /** `resources` is the `dist` folder. It cannot overwrite, and what it throws is for the user. */
 export async function startAssignment(
-  game: GameId,
+  game: Assignment,
+  all: readonly Assignment[],
   folder: string,
   resources: string,
 ): Promise<Started> {
   const names = [BRIEF, ...classesOf(game).map(fileNameOf)];
   const texts = await Promise.all(
     names.map(async (name) => {
-      return [name, await readFile(join(resources, 'starter', game, name), 'utf8')] as const;
+      return [name, await readFile(join(resources, 'starter', game.id, name), 'utf8')] as const;
     }),
   );
   try {
-    const site = await siteFor(game, resolve(folder));
-    return { ...site, ...(await addWhatIsMissing(game, site.folder, new Map(texts))) };
+    const site = await siteFor(game, all, resolve(folder));
+    return { ...site, ...(await addWhatIsMissing(game, all, site.folder, new Map(texts))) };
   } catch (error) {
     const { code = '', path = folder, syscall } = error as NodeJS.ErrnoException;
     const isFile = code === 'EEXIST' && syscall === 'mkdir';
@@ -90,8 +70,8 @@ export async function startAssignment(
 }
 
 /** "Mystery21" */
-export function folderNameOf(game: GameId): string {
-  return GAME_NAMES[game].title.replaceAll(' ', '');
+export function folderNameOf(game: Assignment): string {
+  return game.title.replaceAll(' ', '');
 }
 
 export function startedText({ folder, givesWayTo, added, kept }: Started): string {
@@ -104,18 +84,19 @@ export function startedText({ folder, givesWayTo, added, kept }: Started): strin
   if (added.length === 0) return `Nothing was added: ${place} already has ${named(kept)}.`;
   const left = kept.length > 0 ? ` Left ${named(kept)} unchanged.` : '';
   const why = givesWayTo
-    ? `${GAME_NAMES[givesWayTo].title} is already in that folder, so this game gets a folder of its own. `
+    ? `${givesWayTo.title} is already in that folder, so this game gets a folder of its own. `
     : '';
   return `${why}Added ${named(added)} to ${place}.${left}`;
 }
 
 /** Two games in one folder would share a brief, and might share the name of a class. */
 async function siteFor(
-  game: GameId,
+  game: Assignment,
+  all: readonly Assignment[],
   folder: string,
 ): Promise<Pick<Started, 'folder' | 'givesWayTo'>> {
   await mkdir(folder, { recursive: true });
-  const residents = await gamesIn(folder);
+  const residents = await gamesIn(folder, all);
   const [other] = residents.includes(game) ? [] : residents;
   if (!other) return { folder, givesWayTo: undefined };
   const name = folderNameOf(game);
@@ -124,35 +105,39 @@ async function siteFor(
 }
 
 /** The games whose brief or work lies in this very folder, and not in one inside it. */
-async function gamesIn(folder: string): Promise<GameId[]> {
-  const briefed = await gameOfBrief(folder);
-  const games: GameId[] = [];
-  for (const game of GAME_IDS) {
-    const begun = await entryNamed(fileNameOf(STARTERS[game].mainClass), folder);
+async function gamesIn(folder: string, all: readonly Assignment[]): Promise<Assignment[]> {
+  const briefed = await gameOfBrief(folder, all);
+  const games: Assignment[] = [];
+  for (const game of all) {
+    const begun = await entryNamed(fileNameOf(game.starter.mainClass), folder);
     if (game === briefed || begun || (await projectIn(folder, game)) === folder) games.push(game);
   }
   return games;
 }
 
 /** A Card by itself could be either game's. */
-async function projectIn(folder: string, game: GameId): Promise<string | undefined> {
+async function projectIn(folder: string, game: Assignment): Promise<string | undefined> {
   const program = await findProgram(folder, game).catch(() => undefined);
   return program?.entry.starts === 'if-alone' ? undefined : program?.project;
 }
 
 /** Goes by the heading, since a student may have ticked off or added to the rest. */
-async function gameOfBrief(folder: string): Promise<GameId | undefined> {
+async function gameOfBrief(
+  folder: string,
+  all: readonly Assignment[],
+): Promise<Assignment | undefined> {
   const brief = await entryNamed(BRIEF, folder);
   const heading = brief && /^# (.*)/m.exec(await readSource(brief))?.[1]?.trim();
-  return GAME_IDS.find((game) => GAME_NAMES[game].title === heading);
+  return all.find((game) => game.title === heading);
 }
 
 async function addWhatIsMissing(
-  game: GameId,
+  game: Assignment,
+  all: readonly Assignment[],
   folder: string,
   texts: ReadonlyMap<string, string>,
 ): Promise<Omit<Started, 'folder' | 'givesWayTo'>> {
-  const { mainClass, skeletons, drawing } = STARTERS[game];
+  const { mainClass, skeletons, drawing } = game.starter;
   const classes = classesOf(game);
   await mkdir(folder, { recursive: true });
   const work = await javaUnder(folder);
@@ -180,7 +165,7 @@ async function addWhatIsMissing(
   }
 
   // Work that has been begun beside the other game's stays there, and needs a brief all the same.
-  const isBriefTaken = ((await gameOfBrief(folder)) ?? game) !== game;
+  const isBriefTaken = ((await gameOfBrief(folder, all)) ?? game) !== game;
   const briefName = isBriefTaken ? `BRIEF-${folderNameOf(game)}.md` : BRIEF;
   const brief = await add(folder, briefName, texts.get(BRIEF));
   for (const name of classes) {
@@ -199,8 +184,8 @@ async function addWhatIsMissing(
   return { added: [...added], kept: [...kept], brief, firstFile, laterFiles };
 }
 
-function classesOf(game: GameId): string[] {
-  return [...STARTERS[game].skeletons, ...JUDGES[game].handOuts];
+function classesOf(game: Assignment): string[] {
+  return [...game.starter.skeletons, ...game.starter.handOuts];
 }
 
 function fileNameOf(className: string): string {
@@ -219,7 +204,7 @@ async function javaUnder(folder: string): Promise<WorkFile[]> {
 /** Looks for the work's own solution, in any language. Of several, it may be able to name none. */
 async function programIn(
   folder: string,
-  game: GameId,
+  game: Assignment,
   work: readonly WorkFile[],
 ): Promise<{ hasProgram: boolean; program: string | undefined }> {
   let hasSeveral = false;
@@ -231,7 +216,7 @@ async function programIn(
     hasSeveral = error.finding.cause === 'several-programs';
   }
   // A program that is hardly begun is not like the game yet, but it may use a hand-out.
-  const usesHandOut = new RegExp(`\\b(${JUDGES[game].handOuts.join('|')})\\b`);
+  const usesHandOut = new RegExp(`\\b(${game.starter.handOuts.join('|')})\\b`);
   const program = work
     .filter(({ mainClass }) => mainClass && !classesOf(game).includes(mainClass))
     .find(({ code }) => usesHandOut.test(code))?.file;

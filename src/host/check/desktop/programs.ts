@@ -6,12 +6,13 @@ import { stat } from 'node:fs/promises';
 import { dirname, extname, relative, sep } from 'node:path';
 import * as v from 'valibot';
 import { commands, Uri, window, workspace, type TextDocument } from 'vscode';
-import type { Subject } from '../storedReports';
-import type { Target } from '../../../run/project/build';
+import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
+import type { Target } from '../../../run/project/build';
 import { filesUnder } from '../../../run/project/files';
 import { findProgram, isSource } from '../../../run/project/findProgram';
 import { sourcesOf } from '../../../run/project/programSources';
+import type { Subject } from '../storedReports';
 import { goneNotice, isUnder, unsavedAmong, type ProgramChecker } from '../subject';
 import { placeAmong } from './codeInSight';
 import { gameOfFile, hasCommand, whichProgram } from './whichProgram';
@@ -60,7 +61,7 @@ export function programChecker(resources: string): Omit<ProgramChecker, 'start' 
       const uri = placeOf(subject) ?? gone(subject);
       const settings = workspace.getConfiguration(game, uri);
       const report = await checkProgram({
-        game,
+        assignment: ASSIGNMENTS[game],
         target: targetOf(uri, subject, settings.get('checkCommand')),
         timeLimit: v.parse(TimeLimitSetting, settings.get('checkTimeLimit')),
         resources,
@@ -110,8 +111,8 @@ async function filesOf(subject: Subject): Promise<string[]> {
   const place = placeOf(subject);
   if (!place) return [];
   if (!hasCommand(game, place)) {
-    const program = await findProgram(place.fsPath, game).catch(() => undefined);
-    if (program) return sourcesOf(program, game);
+    const program = await findProgram(place.fsPath, ASSIGNMENTS[game]).catch(() => undefined);
+    if (program) return sourcesOf(program, ASSIGNMENTS[game]);
     if (project === undefined || place.toString() !== project) return [place.fsPath];
   }
   // Nothing tells which files it uses, so all count but the other game's.

@@ -2,6 +2,7 @@
 
 import { basename } from 'node:path';
 import { Uri, window, workspace, type Memento } from 'vscode';
+import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { GAME_NAMES, type GameId } from '../../../core/game';
 import { messageOf } from '../../../core/result';
 import {
@@ -24,7 +25,12 @@ export function starter(
 ): Pick<ProgramChecker, 'start' | 'addHandOuts'> {
   async function write(game: GameId, { fsPath }: Uri): Promise<Started | undefined> {
     try {
-      const started = await startAssignment(game, fsPath, resources);
+      const started = await startAssignment(
+        ASSIGNMENTS[game],
+        Object.values(ASSIGNMENTS),
+        fsPath,
+        resources,
+      );
       // A new project shows for itself what was added.
       if (started.kept.length > 0 || started.givesWayTo) {
         void window.showInformationMessage(asPlainText(startedText(started)));
@@ -54,7 +60,7 @@ async function askForFolder(game: GameId): Promise<Uri | undefined> {
   const title = `Where should your ${name} project go?`;
   const open = (workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
   const choices = open.flatMap(({ uri }) => {
-    const inner = Uri.joinPath(uri, folderNameOf(game));
+    const inner = Uri.joinPath(uri, folderNameOf(ASSIGNMENTS[game]));
     const description = asPlainText(basename(uri.fsPath));
     return [
       { label: 'The open folder', description, uri },

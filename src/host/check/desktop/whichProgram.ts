@@ -3,14 +3,14 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, parse } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
+import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { detectGame, isNamedForGame } from '../../../assignments/detectGame';
-import { JUDGES } from '../../../assignments/assignments';
-import type { Subject } from '../storedReports';
 import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
 import { readSource } from '../../../run/project/files';
 import { findProgram, type Candidate } from '../../../run/project/findProgram';
 import { sourcesOf } from '../../../run/project/programSources';
 import { warn } from '../../notices';
+import type { Subject } from '../storedReports';
 import { isUnder, type ProgramRequest } from '../subject';
 
 export async function whichProgram(request: ProgramRequest): Promise<Subject | undefined> {
@@ -65,7 +65,7 @@ async function programsAt(
     const checked = known.find((it) => it.game === game && it.project === uri.toString())?.uri;
     for (const { fsPath } of [...(checked ? [Uri.parse(checked)] : []), uri]) {
       // The check itself says why there is none.
-      const program = await findProgram(fsPath, game).catch(() => undefined);
+      const program = await findProgram(fsPath, ASSIGNMENTS[game]).catch(() => undefined);
       if (!program) continue;
       found.set(game, program);
       break;
@@ -83,7 +83,7 @@ async function gameOf(
   const onlyOf = (games: readonly GameId[]): GameId | undefined =>
     games.length === 1 ? games[0] : undefined;
   const users = [...found]
-    .filter(([game, program]) => sourcesOf(program, game).includes(uri.fsPath))
+    .filter(([game, program]) => sourcesOf(program, ASSIGNMENTS[game]).includes(uri.fsPath))
     .map(([game]) => game);
   return (
     onlyOf(users) ??
@@ -99,6 +99,7 @@ async function gameOf(
 export async function gameOfFile(file: string): Promise<GameId | undefined> {
   const { base, name, ext } = parse(file);
   const isNamedFor = (game: GameId): boolean =>
-    ext === '.java' && (isNamedForGame(game, name) || JUDGES[game].handOuts.includes(name));
+    ext === '.java' &&
+    (isNamedForGame(game, name) || ASSIGNMENTS[game].starter.handOuts.includes(name));
   return detectGame(await readSource(file), base) ?? GAME_IDS.find(isNamedFor);
 }

@@ -1,8 +1,8 @@
 import { basename, dirname, extname, join } from 'node:path';
 import type { Frame } from '../../../check/read/crash';
 import { quotedLine } from '../../../check/read/text';
-import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import { findTool } from '../../process/findTool';
+import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import { CannotStart, type BuildContext, type Language, type Outline } from '../../project/program';
 
 const HEADER = /\.(h|hh|hpp)$/i;

@@ -1,11 +1,8 @@
 import { readdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
-import { isNamedForGame } from '../../../assignments/detectGame';
-import { JUDGES } from '../../../assignments/assignments';
-import { classIn } from '../../../check/read/javaClass';
 import type { Fault } from '../../../check/judge/referee';
-import { slipsIn } from '../../../assignments/mot/slips';
-import { CARD_STAGE } from '../../../check/assignment';
+import { CARD_STAGE } from '../../../check/judge/rubric';
+import { classIn } from '../../../check/read/javaClass';
 import type { Command } from '../../process/child';
 import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import {
@@ -32,7 +29,7 @@ const NO_GAME: Fault = { cause: 'not-written', check: 'opening', message: 'There
 export const java: Language = {
   files: /\.java$/,
 
-  outline({ file, text }, game) {
+  outline({ file, text }, assignment) {
     const source = readJava(file, text);
     const { classes, mainClass, code } = source;
     const name = mainClass ?? classes[0] ?? '';
@@ -45,11 +42,11 @@ export const java: Language = {
     };
     // Card has a main of its own, only to show its methods at work. One with suits is another game's.
     if (name === 'Card') {
-      const isPart = JUDGES[game].hasCardClass && !/suit|rank/i.test(code);
+      const isPart = assignment.cardClass !== undefined && !/suit|rank/i.test(code);
       return { ...outline, starts: isPart ? 'if-alone' : 'no' };
     }
     if (mainClass) return { ...outline, starts: 'yes' };
-    return { ...outline, starts: isNamedForGame(game, name) ? 'if-unused' : 'no' };
+    return { ...outline, starts: assignment.isMainClass(name) ? 'if-unused' : 'no' };
   },
 
   build: buildJava,
@@ -59,7 +56,7 @@ async function buildJava(
   { entry, used, siblings }: Found,
   context: BuildContext,
 ): Promise<Program> {
-  const { game, scratch, resources, cwd } = context;
+  const { assignment, scratch, resources, cwd } = context;
   await scratch.recode(/\.java$/);
   const homes = [...context.javaHomes, process.env.JAVA_HOME ?? ''].filter(isAbsolute);
   const javac = requireTool([...homes.map((home) => join(home, 'bin', 'javac')), 'javac'], JDK);
@@ -71,7 +68,7 @@ async function buildJava(
   const classPath = [scratch.build, sourceRoot, ...jars]
     .map((path) => nearby(path, context))
     .join(delimiter);
-  const { hasCardClass } = JUDGES[game];
+  const hasCardClass = assignment.cardClass !== undefined;
   const ours = ['Helper', 'Hooks', ...(hasCardClass ? ['CardProbe'] : [])];
   const helpers = await Promise.all(ours.map((name) => scratch.provide(resources, `${name}.java`)));
   const compileTo = (
@@ -157,7 +154,7 @@ async function buildJava(
     command: run('Helper', [...packagePath, mainClass ?? firstClass].join('.')),
     card: hasCardClass ? probed : undefined,
     obstacle,
-    slips: slipsIn(sources),
+    slips: assignment.slipsIn(sources),
     hasHelper: true,
     traced: (command) => tracedJava(command, javac, context),
     opensWindows: opensWindows(classes),

@@ -2,7 +2,6 @@
 
 import { basename } from 'node:path';
 import type { Finding } from '../../../check/judge/finding';
-import { JUDGES } from '../../../assignments/assignments';
 import { printable } from '../../../core/text';
 import type { CompileFailure } from '../../project/compile';
 import { readSource } from '../../project/files';
@@ -22,24 +21,19 @@ export async function explainFailure(
   if (limit) return limit;
   const symbols = [...failure.transcript.matchAll(UNKNOWN_SYMBOL)];
   const names = symbols.map(([, , name = '']) => name);
-  const handOut = JUDGES[context.game].handOuts.find((name) => names.includes(name));
+  const handOut = context.assignment.starter.handOuts.find((name) => names.includes(name));
   if (handOut) {
     const message = `The program does not compile without the hand-out ${handOut}.java.`;
-    const next = `Run Start the Assignment, or "mot start ${context.game}" with this folder, which adds the missing hand-outs and changes none of your files.`;
+    const next = `Run Start the Assignment, or "mot start ${context.assignment.id}" with this folder, which adds the missing hand-outs and changes none of your files.`;
     return { ...failure, message, next, lacksHandOut: true };
   }
   const [, kind = '', name] = symbols[0] ?? [];
   if (name === undefined || !failure.message.endsWith('symbol')) return failure;
-  return { ...failure, message: `${failure.message} (${kind} ${name})`, hint: hintAbout(name) };
-}
-
-function hintAbout(unknownName: string): string | undefined {
-  if (unknownName === 'drawCards') {
-    return 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.';
-  }
-  return /^[gs]et(Color|Number)$/.test(unknownName)
-    ? `Is ${unknownName} written yet, with that very name and those parameters?`
-    : undefined;
+  return {
+    ...failure,
+    message: `${failure.message} (${kind} ${name})`,
+    hint: context.assignment.hintAbout?.(name),
+  };
 }
 
 /** The reason, if the first error comes from what this machine lacks. */

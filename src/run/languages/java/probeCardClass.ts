@@ -1,25 +1,20 @@
-import {
-  CARD_CALLS,
-  CardJudge,
-  judgeAbsentCard,
-  type CallResult,
-} from '../../../assignments/mot/cardClass';
+import type { CallResult } from '../../../check/assignment';
 import { Scorecard } from '../../../check/judge/scorecard';
-import type { HelperEvent } from '../../process/helperEvents';
 import { launchEnv, type CheckRun } from '../../play/playGame';
+import type { HelperEvent } from '../../process/helperEvents';
 
 const STATUSES = ['returned', 'threw', 'missing', 'other-type'] as const;
 
 /** The scorecard is empty where no Card class is asked for. */
 export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
-  const { game, program, processes, seed, timeLimit } = checkRun;
-  const scorecard = new Scorecard(game);
-  const { card } = program;
-  if (card === 'absent') judgeAbsentCard(scorecard);
-  if (card === undefined || card === 'absent') return scorecard;
+  const { assignment, program, processes, seed, timeLimit } = checkRun;
+  const scorecard = new Scorecard(assignment);
+  const [{ card }, { cardClass }] = [program, assignment];
+  if (card === 'absent') cardClass?.judge(undefined, [], scorecard);
+  if (!cardClass || !card || card === 'absent') return scorecard;
   const { words, cwd, env } = card.probe;
   const command = {
-    words: [...words, ...CARD_CALLS],
+    words: [...words, ...cardClass.calls],
     cwd,
     env: { ...env, ...launchEnv(seed, { game: 0 }) },
   };
@@ -31,7 +26,7 @@ export async function probeCardClass(checkRun: CheckRun): Promise<Scorecard> {
     getNumber: resultOf(event, 'getNumber'),
     toString: resultOf(event, 'toString'),
   }));
-  new CardJudge(card.source, scorecard).judge(answers);
+  cardClass.judge(card.source, answers, scorecard);
   return scorecard;
 }
 

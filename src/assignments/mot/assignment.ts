@@ -1,0 +1,37 @@
+import type { Assignment } from '../../check/assignment';
+import { GAME_NAMES } from '../../core/game';
+import { Coach } from '../../games/mot/coach/coach';
+import { ODDS_FILE } from '../../games/mot/coach/oddsTable';
+import { isNamedForGame, looksLikeGame } from '../detectGame';
+import { CARD_CHECKS } from './cardChecks';
+import { CARD_CALLS, judgeCardClass } from './cardClass';
+import { MOT_CHECKS } from './checks';
+import { judgeMotTranscript } from './judgeTranscript';
+import { motReferee, type MotTurn } from './referee';
+import { MotSearch } from './search';
+import { hintAbout, motSlips } from './slips';
+import { MOT_STAGES } from './stages';
+import { MOT_TABLE } from './table';
+
+export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
+  id: 'mot',
+  title: GAME_NAMES.mot.title,
+  stages: MOT_STAGES,
+  byHand: [],
+  checks: MOT_CHECKS,
+  referee: motReferee,
+  table: MOT_TABLE,
+  starter: {
+    mainClass: 'MotGame',
+    skeletons: ['Card', 'MotGame'],
+    handOuts: ['Grid'],
+    drawing: { caller: 'MotGame', window: 'Grid' },
+  },
+  cardClass: { checks: CARD_CHECKS, calls: CARD_CALLS, judge: judgeCardClass },
+  newSearch: (readResource) => new MotSearch(new Coach(readResource(ODDS_FILE))),
+  judgeTranscript: judgeMotTranscript,
+  slipsIn: motSlips,
+  hintAbout,
+  looksLike: (source, fileName) => looksLikeGame('mot', source, fileName),
+  isMainClass: (name) => isNamedForGame('mot', name),
+};

@@ -1,0 +1,40 @@
+import type { GameId } from '../../core/game';
+import type { CheckInfo } from '../report/report';
+
+export interface Stage {
+  readonly id: string;
+  readonly title: string;
+  /** What it is worth, unless the teacher says otherwise. */
+  readonly points: number;
+  /** Its checks see the same code at work, so they earn all of the points or none. */
+  readonly countsAsOne?: boolean;
+  /** Finishes "Right so far: …". */
+  readonly done: string;
+  /** What to write, and never how. */
+  readonly next: string;
+  /** What it should print. */
+  readonly example?: string;
+  readonly parts?: readonly Part[];
+}
+
+/** Some of a stage that can be written without the rest. */
+interface Part {
+  readonly checks: readonly string[];
+  readonly next: string;
+}
+
+/** What a solution is asked for. Each check belongs to one stage. */
+export interface Rubric {
+  readonly id: GameId;
+  /** In the order in which a solution is best written. */
+  readonly stages: readonly Stage[];
+  /** Those that playing can reach. */
+  readonly checks: Readonly<Record<string, CheckInfo>>;
+}
+
+/** It is checked by itself, and not by playing. */
+export const CARD_STAGE = 'card';
+
+export function partWith({ stages }: Rubric, check: string): Part | undefined {
+  return stages.flatMap(({ parts = [] }) => parts).find(({ checks }) => checks.includes(check));
+}
