@@ -17,7 +17,7 @@ export function feedbackOf(report: Report, marks: Marks, student?: string): stri
   const otherFailures = viewOfReport(report, ASSIGNMENTS[report.game])
     .stages.flatMap(({ checks }) => checks)
     .filter((check) => check.status === 'wrong' && check.title !== leadOf(report)?.title)
-    .map((check) => lines(...inWords([check])));
+    .map((check) => lines(...remarksText([check])));
   return [
     lines(student === undefined ? title : `${title}: ${student}`),
     pointsText(marks),
@@ -41,7 +41,7 @@ export function pointsText({ points, byHand, outOf, stages }: Marks): string {
 }
 
 /** For checks that have the same remarks. */
-export function inWords(alike: readonly CheckView[]): string[] {
+export function remarksText(alike: readonly CheckView[]): string[] {
   const titlesOf = (checks: readonly CheckView[]): string =>
     checks.map(({ title }) => title).join('; ');
   const consequences = alike.flatMap((check) => check.consequences);

@@ -4,7 +4,7 @@ import { ASSIGNMENTS } from '../assignments/assignments';
 import type { Report } from '../check/report/report';
 import { viewOfReport } from '../check/report/reportView';
 import { grouped } from '../core/lists';
-import { feedbackOf, inWords } from './feedback';
+import { feedbackOf, remarksText } from './feedback';
 import type { Marks, StageMark } from './points';
 
 export function gradescopeResults(report: Report, marks: Marks): object {
@@ -38,5 +38,5 @@ function remarksOn({ id, points, outOf }: StageMark, report: Report): string[] {
     checks.filter(({ status }) => status !== 'done'),
     ({ remarks }) => remarks.join(' '),
   );
-  return [...byReason.values()].flatMap(inWords);
+  return [...byReason.values()].flatMap(remarksText);
 }

@@ -20,6 +20,12 @@ export interface HandInOutcome {
 }
 
 const MAX_MISTAKES = 5;
+const NO_START: Partial<Record<string, string>> = {
+  crash: 'The program crashed',
+  hang: 'The program hangs',
+  flood: 'The program prints without end',
+  noHandOut: 'The program does not compile without a hand-out',
+};
 
 export function outcomeOf(report: HandInReport, { byHand }: Marks): HandInOutcome {
   const { verdict, reason, remarks = [] } = report;
@@ -38,8 +44,7 @@ function firstMistakeOf(report: Report): string | undefined {
   if (!lead) return undefined;
   const stage = report.stages.find(({ id }) => id === lead.stage)?.title ?? '';
   if (report.unfinished) return `${stage}: not written, or not all of it`;
-  // What follows the colon is each program's own.
-  if (lead.id === 'runs') return lead.message.replace(/(: |\.( |$)).*/s, '');
+  if (lead.id === 'runs') return NO_START[lead.finding ?? ''] ?? 'The program does not compile';
   return `${stage}: fails "${lead.title}"`;
 }
 

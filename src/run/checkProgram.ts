@@ -7,6 +7,7 @@ import { Scorecard } from '../check/judge/scorecard';
 import { leadOf, type Report } from '../check/report/report';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
+import { LIMIT } from './findings';
 import type { HeadStart } from './languages/java/headStart';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { playGames } from './play/playGames';
@@ -136,18 +137,17 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const failure = leadOf(scorecard.report());
     if (failure && !failure.cause && played.repeatable) {
       onProgress('Finding the line');
-      const [cause, spent] = [scorecard.failureOf(failure.id)?.cause, Date.now() - began];
-      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, cause, spent));
+      const [found, spent] = [scorecard.failureOf(failure.id), Date.now() - began];
+      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, found, spent));
     }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
     }
   } catch (error) {
     signal.throwIfAborted();
-    const message = `The checker itself went wrong: ${printable(messageOf(error))}`;
     const finding = error instanceof CannotStart ? error.finding : undefined;
     if (finding?.stage === CARD_STAGE) scorecard.expect(assignment.cardClass?.checks ?? {});
-    scorecard.record('runs', finding ?? { cause: 'our-fault', message });
+    scorecard.record('runs', finding ?? LIMIT.ourFault(messageOf(error)));
   } finally {
     await processes.close();
     await scratch?.remove();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
-import { rule } from '../../src/check/judge/finding';
+import { inWords, isFailure, upheld } from '../../src/check/judge/finding';
 import { Controller } from '../../src/controller/controller';
 import { RecordKeeper } from '../../src/controller/recordKeeper';
 import { SaveSlot } from '../../src/controller/saveSlot';
@@ -118,10 +118,11 @@ export function adviceOf(controller) {
 
 /** A judge's step as "passed checks / causes upheld / what follows". Every fault must say something. */
 export function inShort({ passed = [], faults = [], next, doubt }) {
-  for (const { message } of faults) assert.match(message, /\w{3}/);
+  for (const fault of faults) assert.match(inWords(fault).message, /\w{3}/);
   const problems = faults.map((fault) => {
-    const { cause } = rule({ ...fault, doubt: doubt ?? fault.doubt }).upheld;
-    return `${cause} ${fault.check}`;
+    const found = upheld({ ...fault, doubt: doubt ?? fault.doubt });
+    const id = found.id.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    return `${isFailure(found) ? found.cause : id} ${fault.check}`;
   });
   return `${passed.join(' ')} / ${problems.join(', ')} / ${next ? 'on' : 'end'}`.trim();
 }

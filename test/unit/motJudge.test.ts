@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { motReferee } from '../../src/assignments/mot/referee';
+import { inWords } from '../../src/check/judge/finding';
 import { sideAnswer } from '../../src/check/read/questions';
 import { mot } from '../../src/games/mot/game';
 import { MOT_FULL, MOT_NEAR_LOSS } from '../samples';
@@ -164,11 +165,11 @@ describe('the judge of Mot', () => {
     ]) {
       const [fault] = judge(cards, input, list(printed), 'asks').faults;
       assert.deepEqual([fault.expected, fault.actual], [expected?.trim(), list(printed).trim()]);
-      assert.match(fault.message, words);
+      assert.match(inWords(fault).message, words);
     }
     const text = list(HAND).replace('2: blue 1\n', '');
     assert.match(
-      motReferee.opening({ text, ending: 'silence' }).faults[0].message,
+      inWords(motReferee.opening({ text, ending: 'silence' }).faults[0]).message,
       /5 cards, up to position 5/,
     );
     assert.match(judge(MOT_FULL, '0', 'No room', 'asks').notes[0], /either way/);

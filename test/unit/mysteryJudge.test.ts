@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { mysteryReferee } from '../../src/assignments/mystery21/referee';
+import { inWords } from '../../src/check/judge/finding';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
 import { inShort } from './helpers';
@@ -70,6 +71,8 @@ describe('the judge of Mystery 21', () => {
     return mysteryReferee.move(turn, input, { text, ending });
   }
 
+  const hintOf = ({ faults }) => inWords(faults[0]).hint;
+
   // prettier-ignore
   for (const [name, args, expected] of [
     ['a right deal', [0, tables[1] + ASK, 'asks'], 'round-1 /  / on'],
@@ -100,8 +103,8 @@ describe('the judge of Mystery 21', () => {
     const cards = rows.join(' ').match(/\w+/g);
     const dealt = [0, 1, 2].map((row) => cards.filter((_, i) => i % 3 === row).join(' '));
     assert.equal(inShort(round(0, dealt.join('\n'), 'asks')), 'round-1 /  / on');
-    assert.match(round(0, rows.toReversed().join('\n'), 'exit').faults[0].hint, /row by row/);
-    assert.match(round(0, tables[0], 'asks').faults[0].hint, /has not changed/);
+    assert.match(hintOf(round(0, rows.toReversed().join('\n'), 'exit')), /row by row/);
+    assert.match(hintOf(round(0, tables[0], 'asks')), /has not changed/);
   });
 
   it('notes a shuffle that leaves many cards in their places', () => {
@@ -129,7 +132,7 @@ describe('the judge of Mystery 21', () => {
   it('gives a hint only where the pattern fits, with the cards expected and printed', () => {
     const deck = shuffled.match(/[rbgy]\d+/g);
     const from = (start) => regrouped(deck.slice(start, start + 21).join(' '), 7);
-    const faultOf = (text) => opening(text).faults[0];
+    const faultOf = (text) => inWords(opening(text).faults[0]);
     assert.match(faultOf(fresh + shuffled + from(1)).hint, /index 0/);
     assert.equal(faultOf(fresh + shuffled + from(2)).hint, undefined);
     assert.match(faultOf(fresh + shuffled + from(2)).message, /Missing: r4 r5\./);
@@ -137,11 +140,8 @@ describe('the judge of Mystery 21', () => {
     assert.equal(faultOf(fresh.replace('r13', 'r1')).hint, undefined);
     assert.match(faultOf(regrouped(fresh, 26)).message, /26, 26 cards/);
     assert.match(faultOf('Hello\n1 2 3 4 5 6 7').message, /"1 2 3 4 5 6 7"/);
-    assert.equal(round(2, `${tables[3]}It is b4`, 'exit').faults[0].hint, undefined);
-    assert.match(
-      round(1, `${tables[2]}It is b4`, 'exit').faults[0].hint,
-      /^Two rounds leave .* 3 places/,
-    );
+    assert.equal(hintOf(round(2, `${tables[3]}It is b4`, 'exit')), undefined);
+    assert.match(hintOf(round(1, `${tables[2]}It is b4`, 'exit')), /^Two rounds leave .* 3 places/);
 
     const swapped = tables[1].replace(' r3 r10', 'r10  r3');
     const { expected, actual } = round(0, swapped, 'asks').faults[0];

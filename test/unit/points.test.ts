@@ -25,7 +25,8 @@ function reportWith(game, findings = {}, program = 'Main.java') {
   for (const id of ['runs', ...Object.keys(checks)]) {
     const cause = findings[id] ?? findings[checks[id]?.stage];
     if (!cause) scorecard.pass(id);
-    else if (cause !== 'unseen') scorecard.record(id, { cause, message: 'It went wrong.' });
+    else if (cause !== 'unseen')
+      scorecard.record(id, { cause, values: [], wording: () => 'It went wrong.' });
   }
   return { ...scorecard.report(), program, seed: 'mot' };
 }
@@ -42,14 +43,14 @@ describe('points', () => {
   for (const [what, game, findings, expected] of [
     ['are all earned by a correct Mot', 'mot', {}, [30, 10, 10, 15, 20, 15]],
     ['for graphics are always left to the teacher', 'mystery21', {}, [5, 5, 5, 10, 15, 5, BY_HAND]],
-    ['go in proportion to the checks passed', 'mot', { 'card-equals': 'broken-rule', 'position-8': 'crash' }, [25, 10, 10, 15, 17.14, 15]],
+    ['go in proportion to the checks passed', 'mot', { 'card-equals': 'broken-rule', 'position-8': 'trouble' }, [25, 10, 10, 15, 17.14, 15]],
     ['are not lost to a case that never came up', 'mot', unseen('match-both', 'win'), [30, 10, 10, 15, 20, 15]],
     ['of a stage that never came up are left open', 'mot', unseen('ending'), [30, 10, 10, 15, 20, BY_HAND]],
-    ['of a stage that an earlier failure blocks are left open', 'mot', { draw: 'hang', ...unseen('win', 'play') }, [30, 10, 0, 15, BY_HAND, BY_HAND]],
+    ['of a stage that an earlier failure blocks are left open', 'mot', { draw: 'trouble', ...unseen('win', 'play') }, [30, 10, 0, 15, BY_HAND, BY_HAND]],
     ['are none for a stage that is not written', 'mot', { win: 'not-written', ...unseen('nine-stuck', 'draw-at-nine') }, [30, 10, 10, 15, 20, 0]],
     ['are some for a stage that is partly written', 'mot', { 'card-equals': 'not-written' }, [25, 10, 10, 15, 20, 15]],
     ['are left open for a game that does not compile', 'mot', { runs: 'compile-error', ...noGame }, [30, ...Array(5).fill(BY_HAND)]],
-    ['are all left open for an unchecked program', 'mot', { runs: 'unseen-input', ...noGame }, Array(6).fill(BY_HAND)],
+    ['are all left open for an unchecked program', 'mot', { runs: 'limit', ...noGame }, Array(6).fill(BY_HAND)],
     ['for the three rounds are all or none', 'mystery21', { 'round-3': 'broken-rule', reveal: 'unseen', 'all-starts': 'unseen' }, [5, 5, 5, 10, 0, BY_HAND, BY_HAND]],
   ]) {
     it(what, () => assert.deepEqual(cells(reportWith(game, findings)), expected));
@@ -58,11 +59,7 @@ describe('points', () => {
   it('add up, without Card in another language, and to nothing where nothing was judged', () => {
     assert.deepEqual(totals(marks(reportWith('mystery21'))), [45, 10, 55]);
     assert.deepEqual(totals(marks(reportWith('mot', {}, 'mot.py'))), [70, 0, 70]);
-    assert.deepEqual(totals(marks(reportWith('mot', { runs: 'missing-tool' }))), [
-      BY_HAND,
-      100,
-      100,
-    ]);
+    assert.deepEqual(totals(marks(reportWith('mot', { runs: 'limit' }))), [BY_HAND, 100, 100]);
   });
 
   it('can be changed, as people type them', () => {

@@ -3,6 +3,8 @@ import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { pictureOf } from '../../src/check/report/cardPicture';
 import { ANY_NEW_CARD } from '../../src/check/report/report';
 import { viewOfReport } from '../reportForms';
+import { crash } from '../../src/check/judge/commonFindings';
+import { LIMIT, noGame, UNBUILT } from '../../src/run/findings';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { fixture } from '../samples';
 import { report } from './transcripts';
@@ -110,8 +112,7 @@ describe('the view of a report', () => {
       message,
     }));
     scorecard.record('runs', {
-      cause: 'compile-error',
-      message: "Card does not compile: ';' expected",
+      ...UNBUILT.compileError("';' expected", 'Card'),
       locations,
     });
     const { rule, lines } = viewOfReport(scorecard.report()).failure;
@@ -122,29 +123,29 @@ describe('the view of a report', () => {
   });
 
   it('says what to do about the very thing that stopped a check', () => {
-    for (const [cause, next] of [
-      ['missing-tool', /^Install/],
-      ['unknown-question', /^Ask only/],
-      ['several-programs', /^Choose the file/],
+    for (const [finding, next] of [
+      [LIMIT.noTool('javac', 'a JDK'), /^Install/],
+      [LIMIT.waitsInWindow(), /^Ask only/],
+      [LIMIT.severalPrograms('work', ['a.py', 'b.py']), /^Choose the file/],
     ]) {
       const scorecard = new Scorecard(ASSIGNMENTS.mot);
-      scorecard.record('runs', { cause, message: 'It is in the way.' });
+      scorecard.record('runs', finding);
       assert.match(viewOfReport(scorecard.report()).next, next);
     }
   });
 
   it('keeps what the headline leaves out of a message', () => {
-    const exception = 'The program crashed: java.lang.NullPointerException';
+    const exception = 'java.lang.NullPointerException';
     const why = 'Cannot invoke "Card.getColor()" because "cardArray[pos]" is null';
-    for (const [cause, message, detail] of [
-      ['missing-tool', 'javac was not found on PATH. Install a JDK.', 'Install a JDK.'],
-      ['crash', `${exception}: ${why}`, why],
-      ['crash', exception, ''],
-      ['crash', 'x'.repeat(200), 'x'.repeat(200)],
-      ['not-written', 'There is no game yet.', ''],
+    for (const [finding, detail] of [
+      [LIMIT.noTool('javac', 'a JDK'), 'Install a JDK.'],
+      [crash(`${exception}: ${why}`), why],
+      [crash(exception), ''],
+      [crash('x'.repeat(200)), `The program crashed: ${'x'.repeat(200)}`],
+      [noGame(), ''],
     ]) {
       const scorecard = new Scorecard(ASSIGNMENTS.mot);
-      scorecard.record('runs', { cause, message });
+      scorecard.record('runs', finding);
       assert.equal(viewOfReport(scorecard.report()).detail, detail);
     }
   });

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { fullReport, shortReport } from '../reportForms';
+import { crash } from '../../src/check/judge/commonFindings';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
@@ -135,18 +136,17 @@ describe('a report leads with the cause', () => {
   });
 
   it('in a headline of one short sentence', () => {
-    const exception = 'The program crashed: java.lang.NullPointerException';
-    for (const [message, headline] of [
-      ['The deck is not the 52 cards. Missing: r13.', 'The deck is not the 52 cards.'],
-      ['It printed "Stop. Now" twice. Why?', 'It printed "Stop. Now" twice.'],
+    const exception = 'java.lang.NullPointerException';
+    for (const [what, headline] of [
+      ['Stop. Now', 'The program crashed: Stop. Now'],
       [
         `${exception}: Cannot invoke "Card.getColor()" because "cardArray[pos]" is null`,
-        `${exception}.`,
+        `The program crashed: ${exception}.`,
       ],
-      ['x'.repeat(200), `${'x'.repeat(109)}…`],
+      ['x'.repeat(200), `The program crashed: ${'x'.repeat(88)}…`],
     ]) {
       const scorecard = new Scorecard(ASSIGNMENTS.mot);
-      scorecard.record('runs', { cause: 'crash', message });
+      scorecard.record('runs', crash(what));
       assert.equal(scorecard.report().headline, headline);
     }
   });

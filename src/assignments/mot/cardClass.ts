@@ -2,18 +2,18 @@
 
 import stripAnsi from 'strip-ansi';
 import type { CallResult, CardAnswer } from '../../check/assignment';
-import type { Problem } from '../../check/judge/finding';
+import type { Finding } from '../../check/judge/finding';
 import { CARD_STAGE } from '../../check/judge/rubric';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { isStub, methodIn, type Stretch } from '../../check/read/javaClass';
 import { limitIn } from '../../check/read/limits';
-import { quotedLine, visible } from '../../check/read/text';
+import { visible } from '../../check/read/text';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
 import { CARD_CHECKS, CARD_METHODS, type CardMethod } from './cardChecks';
+import { CARD_BROKEN, nameOfMethod, noCardClass, noMethod } from './cardFindings';
 import { cardNamed } from './cases';
-import { RANGE_HINT } from './hints';
 import { MOT_STAGES } from './stages';
 import { missingVariety } from './variety';
 
@@ -48,11 +48,7 @@ export function judgeCardClass(
 ): void {
   scorecard.expect(CARD_CHECKS);
   if (source) new CardJudge(source, scorecard).judge(answers);
-  else
-    scorecard.record('card-constructor', {
-      cause: 'not-written',
-      message: 'There is no class named Card.',
-    });
+  else scorecard.record('card-constructor', noCardClass());
 }
 
 class CardJudge {
@@ -80,9 +76,11 @@ class CardJudge {
   #judgeNewCards(answers: readonly CardAnswer[]): boolean {
     const unmade = answers.find(({ call }) => call.status !== 'returned')?.call;
     if (unmade) {
-      const message = `new Card() ${inWords(unmade)}.`;
-      const hint = unmade.status === 'missing' ? 'The constructor takes no parameters.' : undefined;
-      const finding = { message, hint, doubt: limitIn(unmade.value), spoils: THE_GAME };
+      const finding = {
+        ...CARD_BROKEN.notMade(unmade),
+        doubt: limitIn(unmade.value),
+        spoils: THE_GAME,
+      };
       this.#record('Card', finding, unmade.status === 'missing');
       return false;
     }
@@ -90,11 +88,11 @@ class CardJudge {
       (name) => this.#isStub(name) || answers.some((answer) => answer[name].status !== 'returned'),
     );
     if (broken) {
-      if (this.#isUnwritten('Card')) this.#recordUnwritten('Card', {});
+      if (this.#isUnwritten('Card')) this.#recordUnwritten('Card');
       const result = answers.find((answer) => answer[broken].status !== 'returned')?.[broken];
-      const message = `${broken} ${result ? inWords(result) : 'is empty'}.`;
+      const finding = result ? CARD_BROKEN.badCall(broken, result) : noMethod(broken);
       // The other methods are seen only through the accessors.
-      this.#record(broken, { message, spoils: ['card-constructor'] });
+      this.#record(broken, { ...finding, spoils: ['card-constructor'] });
       return false;
     }
 
@@ -106,21 +104,17 @@ class CardJudge {
     return true;
   }
 
-  #dealingProblem(answers: readonly CardAnswer[]): Problem {
+  #dealingProblem(answers: readonly CardAnswer[]): Finding | undefined {
     const names = answers.map(nameOf);
     const unreal = names.filter((name) => !cardNamed(name));
     const isAlways = new Set(names).size === 1 && names.length === NEW_CARDS;
     if (unreal[0] !== undefined) {
-      const actual = visible(unreal[0]);
-      const hint = isAlways ? 'Does the constructor give both fields a value?' : RANGE_HINT;
       const spoils = unreal.length === names.length ? THE_GAME : [];
-      return { message: `new Card() made ${quotedLine(actual)}.`, actual, hint, spoils };
+      return { ...CARD_BROKEN.madeUnreal(unreal[0], isAlways), actual: visible(unreal[0]), spoils };
     }
     // Cards that are each seeded by the clock are alike only because we make them so quickly.
     if (isAlways && !/currentTimeMillis|nanoTime/.test(this.source.text)) {
-      const message = `new Card() made ${names[0] ?? ''} every time.`;
-      const hint = 'Is the choice random, from a generator that is seeded only once?';
-      return { message, hint, spoils: THE_GAME };
+      return { ...CARD_BROKEN.madeAlike(names[0] ?? ''), spoils: THE_GAME };
     }
     return missingVariety([names]);
   }
@@ -144,8 +138,10 @@ class CardJudge {
         if (problem) this.#record('equals', problem);
         else compared.add(`${kept.toString()}, ${card.toString()}`);
       } else if (method === 'back' && kept && card && !card.equals(kept)) {
-        const message = `Making other cards changed the first one from ${kept.toString()} to ${card.toString()}.`;
-        this.#record('Card', { message, spoils: ['card-equals', ...THE_GAME] });
+        this.#record('Card', {
+          ...CARD_BROKEN.sharedFields(String(kept), String(card)),
+          spoils: ['card-equals', ...THE_GAME],
+        });
       }
       before = card;
     }
@@ -156,40 +152,27 @@ class CardJudge {
   }
 
   /** A method that fails for being absent or empty is not written, unless `isWrong`. */
-  #record(method: CardMethod, problem: Problem, isWrong = false): void {
+  #record(method: CardMethod, problem: Finding | undefined, isWrong = false): void {
     const [check] = CARD_METHODS[method];
     if (!problem) {
       this.scorecard.pass(check);
       return;
     }
     if (!isWrong && this.#isUnwritten(method)) {
-      this.#recordUnwritten(method, problem);
+      this.#recordUnwritten(method, problem.spoils);
       return;
     }
     const declared = this.#declared(method);
     const misspelt = declared ? undefined : this.#misspelling(method);
     const place = (declared ?? misspelt)?.find(/^/, `In ${nameOfMethod(method)}`);
-    const hint = misspelt
-      ? `Java needs the name exactly so, capitals and all: ${method}.`
-      : problem.hint;
-    this.scorecard.record(check, {
-      cause: 'broken-rule',
-      ...problem,
-      hint,
-      locations: place && [place],
-    });
+    const finding = misspelt
+      ? { ...CARD_BROKEN.misspelt(method), spoils: problem.spoils }
+      : problem;
+    this.scorecard.record(check, { ...finding, locations: place && [place] });
   }
 
-  #recordUnwritten(method: CardMethod, { spoils, hint }: Partial<NonNullable<Problem>>): void {
-    const [check, duty] = CARD_METHODS[method];
-    const name = nameOfMethod(method);
-    this.scorecard.record(check, {
-      cause: 'not-written',
-      message: `In Card, ${name} is not written yet.`,
-      next: `In Card, write ${name}, which ${duty}.`,
-      spoils,
-      hint: method === 'toString' ? hint : undefined,
-    });
+  #recordUnwritten(method: CardMethod, spoils?: readonly string[]): void {
+    this.scorecard.record(CARD_METHODS[method][0], { ...noMethod(method), spoils });
   }
 
   #isUnwritten(method: CardMethod): boolean {
@@ -220,10 +203,6 @@ class CardJudge {
   }
 }
 
-function nameOfMethod(method: CardMethod): string {
-  return method === 'Card' ? 'the constructor' : method;
-}
-
 /** The card as its accessors give it. */
 function nameOf({ getColor, getNumber }: CardAnswer): string {
   return `${getColor.value.toLowerCase()} ${getNumber.value}`;
@@ -233,26 +212,22 @@ function cardOf(answer: CardAnswer): Card | undefined {
   return cardNamed(nameOf(answer));
 }
 
-function inWords({ status, value }: CallResult): string {
-  const shown = quotedLine(visible(value));
-  const words = { returned: `gave ${shown}`, threw: `threw ${shown}`, missing: 'is missing' };
-  return status === 'other-type' ? 'takes another type' : words[status];
-}
-
-function textProblem(answer: CardAnswer): Problem {
+function textProblem(answer: CardAnswer): Finding | undefined {
   const [expected, { toString: text }] = [nameOf(answer), answer];
   if (stripAnsi(text.value).trim().toLowerCase() === expected) return undefined;
-  const problem = { message: `toString ${inWords(text)}.`, spoils: ['opening'] };
+  const problem = { ...CARD_BROKEN.badCall('toString', text), spoils: ['opening'] };
   return text.status === 'missing'
-    ? {
-        ...problem,
-        hint: 'Without a toString of its own, a card prints as something like Card@1b6d3586.',
-      }
+    ? problem
     : { ...problem, expected, actual: visible(text.value) };
 }
 
-function setterProblem(method: string, argument: string, before: Card, after: CardAnswer): Problem {
-  if (after.call.status === 'missing') return { message: `${method} is missing.` };
+function setterProblem(
+  method: CardMethod,
+  argument: string,
+  before: Card,
+  after: CardAnswer,
+): Finding | undefined {
+  if (after.call.status === 'missing') return CARD_BROKEN.badCall(method, after.call);
   const isColorSetter = method === 'setColor';
   const model = Card.of(before.toFace());
   if (isColorSetter) model.setColor(argument);
@@ -261,35 +236,29 @@ function setterProblem(method: string, argument: string, before: Card, after: Ca
   if (actual === expected) return undefined;
   const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
   const isValid = !model.equals(before);
-  const duty = isValid
-    ? `turn ${before.toString()} into ${expected}`
-    : `leave ${expected} as it is`;
-  const unstored =
-    actual === before.toString()
-      ? 'The value is valid. Does the test let it through, and is it then stored in the field?'
-      : undefined;
+  const was = before.toString();
   return {
-    message: `${input} should ${duty}, but the card is ${quotedLine(actual)} afterwards.`,
-    before: before.toString(),
+    ...(isValid
+      ? CARD_BROKEN.validNotSet(input, was, expected, actual)
+      : CARD_BROKEN.invalidSet(input, method, was, actual)),
+    before: was,
     input,
     expected,
     actual,
-    cardsBefore: [before.toString()],
+    cardsBefore: [was],
     cardsExpected: [expected],
     cardsActual: [actual],
-    hint: isValid ? unstored : `${method} has to test the value before it stores it.`,
     // A play copies cards with the setters.
     spoils: isValid ? ['play'] : [],
   };
 }
 
-function equalsProblem(card: Card, kept: Card, call: CallResult): Problem {
+function equalsProblem(card: Card, kept: Card, call: CallResult): Finding | undefined {
   const expected = String(card.equals(kept));
   if (call.status === 'returned' && call.value === expected) return undefined;
   return {
-    message: `Comparing ${card.toString()} with ${kept.toString()}, equals ${inWords(call)}.`,
+    ...CARD_BROKEN.wrongEquals(String(card), String(kept), call),
     expected,
     actual: visible(call.value),
-    hint: call.value === 'true' ? 'One thing in common is not enough.' : undefined,
   };
 }

@@ -13,11 +13,13 @@ export const MOT_CHECKS = {
     stage: 'deal',
     title: 'Deals only real cards',
     rule: 'A card is red, green, blue or yellow, with a number from 1 to 9.',
+    inherits: ['card-constructor'],
   },
   variety: {
     stage: 'deal',
     title: 'Deals every colour and number',
     rule: 'Any of the four colours and nine numbers can be dealt.',
+    inherits: ['card-constructor'],
   },
   'match-color': { stage: 'play', title: 'Plays a card of the same colour', rule: MATCH },
   'match-number': { stage: 'play', title: 'Plays a card of the same number', rule: MATCH },

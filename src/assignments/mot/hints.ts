@@ -1,31 +1,21 @@
 // Names the pattern in a wrong listing, and leaves the mending to the student.
 
+import type { Words } from '../../check/judge/finding';
 import { shifted } from './cases';
-import type { MotCheck } from './checks';
 import { sameListing, type Listing } from './listing';
-
-export const RANGE_HINT =
-  'Look at the lowest and the highest value that the random choice can give.';
-
-export const REFUSAL_HINTS: Partial<Record<MotCheck, string>> = {
-  'match-color': 'The colours are the same, and one match is enough.',
-  'match-number': 'The numbers are the same, and one match is enough.',
-  'match-both': 'A card that matches in both ways still matches.',
-  'position-8': 'If other positions work, look at the upper bound of the range test.',
-};
 
 export function wrongPlay(
   before: Listing,
   cell: number,
   expected: Listing,
   actual: Listing,
-): { message: string; hint: string | undefined } {
+): Words {
   const wrong = expected.flatMap((name, at) => (name === actual[at] ? [] : [at]));
   const [first = 0] = wrong;
   const isWhole = actual.length === expected.length && !actual.includes(null);
   const hint = playHint(before, cell, actual);
   if (hint || !isWhole) {
-    return { message: 'The cards are not where the play should leave them.', hint };
+    return { says: 'The cards are not where the play should leave them.', hint };
   }
 
   const [old, right, now] = [before, expected, actual].map((cards) => cards[first]?.split(' '));
@@ -33,21 +23,21 @@ export function wrongPlay(
   const [bad, good] = part === 0 ? ['colour', 'number'] : ['number', 'colour'];
   const isHalf = now?.[1 - part] === right?.[1 - part] && [0, cell].includes(first);
   if (!isHalf) {
-    const message = `Cell ${first} should hold ${expected[first] ?? ''}, but holds ${actual[first] ?? ''}.`;
+    const says = `Cell ${first} should hold ${expected[first] ?? ''}, but holds ${actual[first] ?? ''}.`;
     const source = first === 0 ? 'the chosen card' : 'the last card';
     return {
-      message,
+      says,
       hint: actual[first] === before[first] ? `Is ${source} copied to it?` : undefined,
     };
   }
   const source = `Cell ${first} has the ${first === 0 ? 'chosen' : 'last'} card's ${good}`;
   return now?.[part] === old?.[part]
     ? {
-        message: `${source}, but kept its own ${bad}.`,
+        says: `${source}, but kept its own ${bad}.`,
         hint: 'Is the card copied to that cell, both its colour and its number?',
       }
     : {
-        message: `${source}, but not its ${bad}.`,
+        says: `${source}, but not its ${bad}.`,
         hint: 'Are the colour and the number copied from the same card?',
       };
 }
@@ -66,7 +56,14 @@ function playHint(before: Listing, cell: number, actual: Listing): string | unde
     : undefined;
 }
 
-export function drawHint(before: Listing, actual: Listing): string | undefined {
+export function wrongDraw(before: Listing, actual: Listing): Words {
+  const says = sameListing(before, actual)
+    ? 'The input 0 added no card.'
+    : 'The cards are not the old ones and one more.';
+  return { says, hint: drawHint(before, actual) };
+}
+
+function drawHint(before: Listing, actual: Listing): string | undefined {
   if (actual.includes(null)) {
     return 'A cell was skipped; the count of cards is also the first empty position.';
   }

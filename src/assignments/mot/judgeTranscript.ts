@@ -104,7 +104,7 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
 
   const tries = [DRAW, ...playableCells(position)].map(judged);
   const isCutShort = ({ faults = [] }: Step<MotTurn>): boolean =>
-    faults.every(({ cause }) => cause === 'cut-short');
+    faults.every(({ cause }) => cause === 'unseen');
   const fitting =
     tries.find(([, { faults }]) => !faults) ??
     tries.find(([, { passed }]) => passed?.length) ??

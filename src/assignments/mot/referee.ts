@@ -1,19 +1,15 @@
 // Judges each step of Mot from what was observed. Where the assignment allows two readings, both pass.
 
+import { leftOut, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
 import {
   faulted,
-  leftOut,
-  unknownQuestion,
-  unreadable,
   type Fault,
   type Referee,
   type Reply,
   type Step,
 } from '../../check/judge/referee';
-import { quotedLine } from '../../check/read/text';
 import { ANY_NEW_CARD } from '../../check/report/report';
-import { quoted } from '../../core/text';
 import type { Card } from '../../games/mot/card';
 import {
   CELL_COUNT,
@@ -25,7 +21,7 @@ import {
 } from '../../games/mot/rules';
 import { cardNamed, caseOf, listingOf, type Case } from './cases';
 import type { MotCheck } from './checks';
-import { drawHint, RANGE_HINT, REFUSAL_HINTS, wrongPlay } from './hints';
+import { BROKEN, endedAfterDeal, otherNumbering } from './findings';
 import {
   compared,
   isListedRow,
@@ -105,8 +101,7 @@ class Judgement {
         (!isStart && value.length > 1 && value.length <= CELL_COUNT));
     const whole = listings.findLast(isWhole);
     if (numberedFromOne !== undefined && !whole?.isNumbered) {
-      const message = `The cards are numbered from 1, as in ${quotedLine(numberedFromOne)}. The checker follows the assignment, where the discard pile is position 0.`;
-      return faulted({ cause: 'other-numbering', check, message });
+      return faulted({ ...otherNumbering(numberedFromOne), check });
     }
     if (whole) return this.#onward(whole, whole.value.length, isStart ? [check] : [], check);
 
@@ -122,9 +117,12 @@ class Judgement {
       );
     }
     const { value } = shown;
-    const message = `The game opened with ${value.filter(Boolean).length} cards, up to position ${value.length - 1}.`;
     const doubt = this.#doubtAbout(shown);
-    return faulted({ ...broken(check, message), ...compared(undefined, value), doubt });
+    return faulted({
+      ...broken(check, BROKEN.wrongOpening(value)),
+      ...compared(undefined, value),
+      doubt,
+    });
   }
 
   move(turn: MotTurn, move: Case): Step<MotTurn> {
@@ -147,20 +145,18 @@ class Judgement {
       this.#startsAs(value, before) || sameListing(value, before.slice(0, 1));
     const changed = listings.findLast((listing) => listing.isExact && !isSame(listing));
     if (changed && !listings.findLast(({ value }) => sameListing(value, before))) {
-      const message = 'The cards changed, though the input was invalid.';
-      const fault = this.#wrongCards(check, message, before, changed);
+      const fault = this.#wrongCards(check, BROKEN.changedOnInvalid(), before, changed);
       return faulted({ ...fault, mayBeUnwritten: !said.refused });
     }
     if (said.won?.isExact) {
-      return faulted(broken(check, 'The game was won with an invalid input.', said.won));
+      return faulted(broken(check, BROKEN.wonOnInvalid(), said.won));
     }
     if (ending === 'exit' || question.value === 'another-game') {
       const fault = { ...leftOut('the question again', 'exit', this.input), check };
       return faulted({ ...fault, mayBeUnwritten: false });
     }
     if (!said.refused && listings.length === 0 && isListedRow(remark ?? '', this.style)) {
-      const message = 'The card at position 0 is gone, though the input was invalid.';
-      return faulted({ ...broken(check, message), mayBeUnwritten: true });
+      return faulted({ ...broken(check, BROKEN.discardGone()), mayBeUnwritten: true });
     }
     // Any new remark before the question is a refusal in the program's own words.
     const line = said.refused?.line ?? (ending === 'cut' || unreadableRow ? undefined : remark);
@@ -191,11 +187,11 @@ class Judgement {
     const isUnmoved = !shown || sameListing(shown.value, before);
     const asksAgain = ending === 'asks' && question.isExact;
     if (isUnmoved && (said.refused?.isExact === true || (asksAgain && (shown ?? isRefused)))) {
-      const message = `${before[cell] ?? ''} can be played on ${before[0] ?? ''}, but nothing moved.`;
+      const finding = BROKEN.playRefused(before[cell] ?? '', before[0] ?? '', accepts);
       return faulted({
-        ...broken(accepts, message, said.refused),
+        ...broken(accepts, finding, said.refused),
         ...compared(expected, before),
-        hint: REFUSAL_HINTS[accepts],
+
         mayBeUnwritten: !said.refused && this.seen.remark === undefined,
         // The same test of a match decides whether nine cards have a play.
         spoils: accepts === 'position-8' ? [] : ['nine-playable'],
@@ -205,8 +201,8 @@ class Judgement {
     if (isUnmoved || this.#startsAs(shown.value, expected)) {
       return faulted(this.#earlyEnd(after) ?? this.#leftOut(check, 'the cards'));
     }
-    const { message, hint } = wrongPlay(before, cell, expected, shown.value);
-    return faulted({ ...this.#wrongCards(check, message, expected, shown), hint });
+    const finding = BROKEN.wrongPlay(before, cell, expected, shown.value);
+    return faulted(this.#wrongCards(check, finding, expected, shown));
   }
 
   #draw(position: Position): Step<MotTurn> {
@@ -221,31 +217,25 @@ class Judgement {
     if (!grown?.isExact && isUnmoved && position.count === CELL_COUNT - 1 && isLost) {
       // The ninth card was never shown, so the loss is right unless another card could be played.
       if (playableCells(position).length === 0) return this.#ending('lost', 'nine-stuck', []);
-      const message = 'The game was lost on drawing the ninth card, though a card could be played.';
+
       if (this.#hasEnded || said.lost?.isExact) {
-        return faulted(broken('nine-playable', message, said.lost));
+        return faulted(broken('nine-playable', BROKEN.lostOnNinth(), said.lost));
       }
     }
     if (grown) return this.#falseAlarm(check) ?? this.#onward(grown, 1, [check], check);
     if (isUnmoved && said.lost?.isExact) {
-      return faulted(
-        broken(check, 'The game was lost on a draw, though there was room for a card.', said.lost),
-      );
+      return faulted(broken(check, BROKEN.lostOnDraw(), said.lost));
     }
     if (isUnmoved && said.refused?.isExact && ending === 'asks') {
-      const message = 'The input 0 was refused, though there was room for a card.';
-      const hint = '0 is no position to play, and needs a case of its own. Does its test let 0 in?';
       const cards = compared([...before, ANY_NEW_CARD], before);
-      return faulted({ ...broken(check, message, said.refused), ...cards, hint });
+      return faulted({ ...broken(check, BROKEN.drawRefused(), said.refused), ...cards });
     }
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
       return faulted(this.#leftOut(check, 'the cards with a new one'));
     }
-    const message = isUnmoved
-      ? 'The input 0 added no card.'
-      : 'The cards are not the old ones and one more.';
-    const fault = this.#wrongCards(check, message, [...before, ANY_NEW_CARD], shown);
-    return faulted({ ...fault, hint: drawHint(before, shown.value), mayBeUnwritten: isUnmoved });
+    const finding = BROKEN.wrongDraw(before, shown.value);
+    const fault = this.#wrongCards(check, finding, [...before, ANY_NEW_CARD], shown);
+    return faulted({ ...fault, mayBeUnwritten: isUnmoved });
   }
 
   #tenthCard(turn: MotTurn): Step<MotTurn> {
@@ -257,7 +247,7 @@ class Judgement {
       ({ value, isExact }) => isExact && value.length >= CELL_COUNT && !sameListing(value, before),
     );
     if (changed) {
-      const fault = broken(check, 'A card was dealt when all nine cells were full.');
+      const fault = broken(check, BROKEN.tenthCard());
       return faulted({
         ...fault,
         ...compared(before, changed.value),
@@ -288,11 +278,11 @@ class Judgement {
     const cards = cardsNamed(value);
     const isOpening = this.input === undefined;
     if (cards.length < value.length) {
-      const message = `"${value.find((name) => !cardNamed(name)) ?? ''}" is not a card of Mot.`;
+      const finding = BROKEN.unrealCard(value.find((name) => !cardNamed(name)) ?? '');
       const isSure = listing.isExact || isOpening;
       const doubt = isSure ? undefined : unreadable(listing.line, A_CARD);
-      const evidence = { hint: RANGE_HINT, ...compared(undefined, value), doubt };
-      return { ...faulted({ ...broken('valid-cards', message), ...evidence }, proved), check };
+      const evidence = { ...compared(undefined, value), doubt };
+      return { ...faulted({ ...broken('valid-cards', finding), ...evidence }, proved), check };
     }
     const position = positionOf(cards);
     const dealt = listingOf(position).slice(position.count - newCards);
@@ -300,8 +290,7 @@ class Judgement {
 
     const later = this.#shown;
     if (later?.isExact && sameListing(later.value.slice(0, -1), value)) {
-      const message = 'The program drew a card by itself. It is for the player to enter 0.';
-      return { check, passed, dealt, faults: [broken('draw', message)] };
+      return { check, passed, dealt, faults: [broken('draw', BROKEN.drewByItself())] };
     }
     if (outcomeOf(position) !== 'lost') {
       const fault = this.#earlyEnd(position);
@@ -325,16 +314,16 @@ class Judgement {
     const [right, wrong, expected] = [said[outcome], said[opposite], PHRASES[outcome]];
     const fail = (fault: Fault): Step<MotTurn> => faulted(fault, proved);
     if (wrong?.isExact) {
-      const message = right?.isExact
-        ? `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`
-        : `The game was ${outcome}, but the program said that it was ${opposite}.`;
-      return fail({ ...broken(check, message, wrong), expected, actual: wrong.line });
+      const finding = right?.isExact
+        ? BROKEN.bothVerdicts()
+        : BROKEN.wrongVerdict(outcome, opposite);
+      return fail({ ...broken(check, finding, wrong), expected, actual: wrong.line });
     }
     const dealsAgain = listings.some(({ value }) => value.length === OPENING_COUNT);
     if (ending === 'asks' && question.value === 'usual' && question.line && !dealsAgain) {
       if (!right) return fail({ ...leftOut(expected, ending, this.input), check, expected });
       if (remark === right.line && right.isExact) {
-        return fail(broken(check, `The program printed ${expected}, but asked for another move.`));
+        return fail(broken(check, BROKEN.asksAfterVerdict(outcome)));
       }
     }
     // Last words of its own are taken for the verdict, unless they plainly say the opposite.
@@ -351,39 +340,25 @@ class Judgement {
     const { won, lost } = this.input === undefined ? ({} as MotReading['said']) : this.seen.said;
     if (!this.#hasEnded && !won?.isExact && !lost?.isExact) return undefined;
     if (won && !lost?.isExact) {
-      const message = 'The game was won with more than one card left.';
-      return { ...broken('win', message, won), actual: won.line };
+      return { ...broken('win', BROKEN.wonEarly(), won), actual: won.line };
     }
     if (position.count === CELL_COUNT) {
       const [cell = 0] = playableCells(position);
-      const card = listingOf(position)[cell] ?? '';
-      const message = `The game ended at nine cards, though ${card} in cell ${cell} could be played.`;
-      const hint = 'Nine cards lose only if none can be played. Is every cell looked at first?';
-      return {
-        ...broken('nine-playable', message, lost),
-        hint,
-        ...compared(undefined, listingOf(position)),
-      };
+      const cards = listingOf(position);
+      const finding = BROKEN.lostWithPlay(cards[cell] ?? '', cell);
+      return { ...broken('nine-playable', finding, lost), ...compared(undefined, cards) };
     }
-    if (this.input === undefined) {
-      return { cause: 'not-written', check: 'draw', message: 'The program ended after the deal.' };
-    }
-    if (this.isFirstMove && !lost) {
-      const fault = broken('win', 'The program ended after its first move.');
-      const next = 'Put the question in a loop, so that the game goes on after its first move.';
-      return { ...fault, mayBeUnwritten: true, next };
-    }
-    const message = `The program ended after the input ${quoted(this.input)}, before the game was over.`;
-    return broken(lost ? 'nine-stuck' : 'win', message, lost);
+    if (this.input === undefined) return broken('draw', endedAfterDeal());
+    if (this.isFirstMove && !lost)
+      return { ...broken('win', BROKEN.endedAfterOneMove()), mayBeUnwritten: true };
+    return broken(lost ? 'nine-stuck' : 'win', BROKEN.endedEarly(this.input), lost);
   }
 
   /** The cards moved as they should, but the program called the input invalid all the same. */
   #falseAlarm(check: MotCheck): Step<MotTurn> | undefined {
     // Where we go by silence, the refusal may be the late end of an earlier reply.
     if (!this.seen.said.refused?.isExact || this.seen.ending === 'silence') return undefined;
-    const message = `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`;
-    const hint = 'Which "if" does that "else" belong to?';
-    return faulted({ ...broken(check, message, this.seen.said.refused), hint });
+    return faulted(broken(check, BROKEN.falseAlarm(), this.seen.said.refused));
   }
 
   get #mayGoOn(): boolean {
@@ -417,9 +392,9 @@ class Judgement {
     return sameListing(listing, this.#mayGoOn ? whole.slice(0, listing.length) : whole);
   }
 
-  #wrongCards(check: MotCheck, message: string, expected: Listing, shown: SeenListing): Fault {
+  #wrongCards(check: MotCheck, finding: Finding, expected: Listing, shown: SeenListing): Fault {
     const cards = compared(expected, shown.value);
-    return { ...broken(check, message), ...cards, doubt: this.#doubtAbout(shown) };
+    return { ...broken(check, finding), ...cards, doubt: this.#doubtAbout(shown) };
   }
 
   #leftOut(check: MotCheck, what: string): Fault {
@@ -447,8 +422,8 @@ class Judgement {
 }
 
 /** `said` is the line that should not have been printed, if that is the fault. */
-function broken(check: MotCheck, message: string, said?: { readonly line: string }): Fault {
-  return { cause: 'broken-rule', check, message, said: said?.line };
+function broken(check: MotCheck, finding: Finding, said?: { readonly line: string }): Fault {
+  return { ...finding, check, said: said?.line };
 }
 
 function cardsNamed(listing: Listing): Card[] {

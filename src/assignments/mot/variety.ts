@@ -5,10 +5,9 @@ import { REPEATED_DEAL } from '../../check/judge/referee';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
-import { listed } from '../../core/text';
 import { HIGHEST_NUMBER } from '../../games/mot/card';
 import { OPENING_COUNT } from '../../games/mot/rules';
-import { RANGE_HINT } from './hints';
+import { BROKEN } from './findings';
 
 /** Colours and numbers each get half of the one false alarm in a million. */
 const FALSE_ALARM = 0.5e-6;
@@ -51,9 +50,7 @@ export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
   // Cards that are each seeded by the clock may be alike only because we skip the sleeps.
   if (isSeeded && opensWithOneCard(scorecard.deals)) {
     scorecard.record('variety', {
-      cause: 'broken-rule',
-      message: 'Every game opened with the same card five times.',
-      hint: 'Is one card put in all five cells? Each cell needs a new one.',
+      ...BROKEN.oneCardFiveTimes(),
       spoils: ['play', 'ending'],
     });
     return;
@@ -84,7 +81,5 @@ function opensWithOneCard(deals: readonly (readonly string[])[]): boolean {
 
 export function missingVariety(deals: readonly (readonly string[])[]): Finding | undefined {
   const { cards, absent } = varietyOf(deals);
-  if (absent.length === 0) return undefined;
-  const message = `In ${cards} cards there was never a ${listed(absent, 'or')}. By chance, that happens less than once in a million checks.`;
-  return { cause: 'broken-rule', message, hint: RANGE_HINT };
+  return absent.length > 0 ? BROKEN.neverDealt(cards, absent) : undefined;
 }

@@ -1,19 +1,14 @@
 // The stages before the first question. A fault in one need not keep the later ones from credit.
 
-import type { Finding, Problem } from '../../check/judge/finding';
-import {
-  leftOut,
-  unknownQuestion,
-  unreadable,
-  type Fault,
-  type Step,
-} from '../../check/judge/referee';
+import { leftOut, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
+import type { Finding } from '../../check/judge/finding';
+import type { Fault, Step } from '../../check/judge/referee';
 import type { Seen } from '../../check/read/observation';
-import { quotedLine } from '../../check/read/text';
 import { BARE_OBJECT } from '../../check/read/vocabulary';
 import { shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
+import { noShuffledDeck, otherTrick, UNWRITTEN, WRONG } from './findings';
 import type { TrickReading } from './read';
 import { compared, differences, numberOf, rowsText, type Rows } from './rows';
 import type { MysteryTurn } from './turn';
@@ -23,11 +18,6 @@ const IN_ORDER_SHARE = 0.7;
 /** A fair shuffle leaves this many cards in their places once in billions of times. */
 const MANY_UNMOVED = 13;
 const A_LAYOUT = '21 cards in 3 rows of 7, written like "r9"';
-const IDLE_SHUFFLE =
-  'Is the shuffle called, are its two positions really random, and does it swap the cards in the array itself rather than in copies?';
-
-const UNSEEN_SHUFFLE =
-  'Shuffle the deck and print it again; if the shuffle is written, see that it is called and swaps the cards in the array itself.';
 /** What each stage has to print. */
 const AWAITED = {
   deck: 'the deck in 4 rows of 13, with cards written like "r9"',
@@ -53,9 +43,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   const shuffled = decks.length > 1 ? decks.at(-1) : decks.find(({ value }) => !isInOrder(value));
 
   const [passed, faults, notes]: [string[], Fault[], string[]] = [[], [], []];
-  const stage = (check: string, problem: Problem, ...grids: Seen<Rows>[]): void => {
+  const stage = (check: string, problem: Finding | undefined, ...grids: Seen<Rows>[]): void => {
     if (!problem) passed.push(check);
-    else faults.push({ cause: 'broken-rule', check, ...problem, doubt: doubtAbout(...grids) });
+    else faults.push({ ...problem, check, doubt: doubtAbout(...grids) });
   };
   if (first) {
     stage('deck', deckProblem(first.value), first);
@@ -64,8 +54,7 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   }
   const isUnshuffled = !shuffled && layout !== undefined && isInOrder(layout.value);
   if (isUnshuffled) {
-    const message = 'The cards are still in order.';
-    stage('shuffle', { message, mayBeUnwritten: true, next: UNSEEN_SHUFFLE }, layout);
+    stage('shuffle', { ...WRONG.stillInOrder(), mayBeUnwritten: true }, layout);
   }
   if (!layout || variant?.value === 'columns') {
     const afterDeck = shuffled ? 'first-21' : 'shuffle';
@@ -79,19 +68,18 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
 
   const gaps: Fault[] = [];
   if (!first) {
-    const message = 'The deck of 52 cards was never printed.';
     const { unreadableRow: row } = seen;
     // A deck in a form that we cannot read is still a deck.
     gaps.push(
       row === undefined
-        ? { cause: 'not-written', check: 'deck-display', message }
-        : { ...unreadable(row, 'a row of the deck'), cause: 'not-shown', check: 'deck-display' },
+        ? { ...UNWRITTEN.noDeck(), check: 'deck-display' }
+        : { ...unreadable(row, 'a row of the deck'), cause: 'unseen', check: 'deck-display' },
     );
   }
   if (!shuffled) {
-    const message = 'The shuffled deck was not printed.';
-    for (const check of ['shuffle', 'first-21']) gaps.push({ cause: 'not-shown', check, message });
-    if (first && !isUnshuffled) notes.push(`${message} Print it, to have the shuffle checked.`);
+    for (const check of ['shuffle', 'first-21']) gaps.push({ ...noShuffledDeck(), check });
+    if (first && !isUnshuffled)
+      notes.push('The shuffled deck was not printed. Print it, to have the shuffle checked.');
   }
   if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {
     notes.push('The shuffle leaves many cards in their places. Are there enough swaps?');
@@ -102,11 +90,7 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   const isPlayable = new Set(cards).size === TRICK_SIZE;
   if (shuffled) stage('first-21', selectionProblem(shuffled.value.flat(), grid), shuffled, layout);
   else if (!isPlayable || cards.some((card) => !ALL_CARDS.includes(card))) {
-    stage(
-      'first-21',
-      { message: 'These are not 21 different cards of the deck.', ...shown },
-      layout,
-    );
+    stage('first-21', { ...WRONG.not21Cards(), ...shown }, layout);
   }
   if (ending === 'exit') {
     faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
@@ -116,7 +100,7 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
     ? { start: cards, grid, answered: 0, candidates: cards, question }
     : undefined;
   if (!next && faults.length === 0) {
-    stage('first-21', { message: 'A card is laid out twice.', ...shown }, layout);
+    stage('first-21', { ...WRONG.not21Cards(), ...shown }, layout);
   }
   return { check: 'round-1', passed, faults, gaps, notes, dealt: cards, next };
 }
@@ -140,69 +124,39 @@ function isBarelyShuffled(fresh: Rows, shuffled: Rows): boolean {
   return length >= MANY_UNMOVED && length < before.length;
 }
 
-function deckProblem(deck: Rows): Problem {
-  const wrong = differences(ALL_CARDS, deck.flat());
-  const hint = deck.flat().some((card) => numberOf(card) === 0)
-    ? 'The numbers start at 1, though indices start at 0.'
-    : undefined;
-  return wrong
-    ? { message: `The deck is not the 52 cards. ${wrong}`, actual: rowsText(deck), hint }
-    : undefined;
+function deckProblem(deck: Rows): Finding | undefined {
+  if (!differences(ALL_CARDS, deck.flat())) return undefined;
+  return { ...WRONG.wrongDeck(ALL_CARDS, deck.flat()), actual: rowsText(deck) };
 }
 
-function displayProblem(decks: readonly Rows[]): Problem {
+function displayProblem(decks: readonly Rows[]): Finding | undefined {
   const odd = decks.find((deck) => deck.some(({ length }) => length !== HIGHEST_NUMBER));
-  if (!odd) return undefined;
-  const lengths = odd.slice(0, HIGHEST_NUMBER).map(({ length }) => length);
-  const message =
-    odd.length === 1
-      ? 'The whole deck is printed on one line.'
-      : `The rows of the deck have ${lengths.join(', ')} cards.`;
-  return { message, actual: rowsText(odd) };
+  return odd && { ...WRONG.wrongDeckRows(odd.map(({ length }) => length)), actual: rowsText(odd) };
 }
 
-function shuffleProblem(fresh: Rows, shuffled: Rows): Problem {
+function shuffleProblem(fresh: Rows, shuffled: Rows): Finding | undefined {
   const [before, after] = [fresh.flat(), shuffled.flat()];
   const cards = { actual: rowsText(shuffled) };
   if (before.toSorted().join() !== after.toSorted().join()) {
-    const hint = 'A swap has to hold on to one card while the other takes its place.';
-    return {
-      message: `The shuffle changed the cards. ${differences(before, after) ?? ''}`.trim(),
-      hint,
-      ...cards,
-    };
+    return { ...WRONG.shuffleChangedCards(before, after), ...cards };
   }
   return fresh !== shuffled && before.join() === after.join() && isInOrder(shuffled)
-    ? { message: 'The shuffle left every card in its place.', hint: IDLE_SHUFFLE, ...cards }
+    ? { ...WRONG.idleShuffle(), ...cards }
     : undefined;
 }
 
 /** The assignment does not say in which order the 21 are laid out, so any order passes. */
-function selectionProblem(deck: readonly string[], layout: Rows): Problem {
+function selectionProblem(deck: readonly string[], layout: Rows): Finding | undefined {
   const [wanted, cards] = [deck.slice(0, TRICK_SIZE), layout.flat()];
   if (wanted.toSorted().join() === cards.toSorted().join()) return undefined;
-  return {
-    message:
-      `These are not the first 21 cards of the shuffled deck. ${differences(wanted, cards) ?? ''}`.trim(),
-    ...compared(layOut(wanted, CLASSIC), layout),
-    hint:
-      cards.join() === deck.slice(1, TRICK_SIZE + 1).join()
-        ? 'The first card has index 0.'
-        : undefined,
-  };
+  return { ...WRONG.notTheFirst21(deck, cards), ...compared(layOut(wanted, CLASSIC), layout) };
 }
 
 /** The hand-out Square leaves toString to the student, so every solution passes through this. */
 function bareObjects({ unreadableRow: said = '' }: TrickReading): Fault | undefined {
   const [example, type] = BARE_OBJECT.exec(said) ?? [];
   if (!example || !type) return undefined;
-  return {
-    cause: 'not-written',
-    check: 'deck-display',
-    message: `The cards print like "${example}", because ${type} has no toString method.`,
-    next: `In ${type}, write toString, spelt exactly so, which returns text such as " r4" or "b12".`,
-    said,
-  };
+  return { ...UNWRITTEN.bareObjects(example, type), check: 'deck-display', said };
 }
 
 function noLayout(
@@ -210,8 +164,7 @@ function noLayout(
   awaited: string,
 ): Finding {
   if (variant && (variant.value === 'columns' || decks.length === 0)) {
-    const message = `This trick uses ${variant.value}, as in ${quotedLine(variant.line)}. The checker follows the assignment: four colours, in 3 rows of 7.`;
-    return { cause: 'other-trick', message };
+    return otherTrick(variant.value, variant.line);
   }
   const doubt =
     unreadableRow === undefined

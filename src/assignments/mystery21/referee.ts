@@ -1,23 +1,16 @@
-import {
-  faulted,
-  leftOut,
-  REPEATED_DEAL,
-  unknownQuestion,
-  unreadable,
-  type Referee,
-  type Step,
-} from '../../check/judge/referee';
+import { leftOut, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
+import { faulted, REPEATED_DEAL, type Referee, type Step } from '../../check/judge/referee';
 import { shapeOf } from '../../check/read/text';
 import { itemAt } from '../../core/lists';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
-import { revealHint, roundHint, staleTableHint } from './hints';
+import { UNWRITTEN, WRONG } from './findings';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type TrickReading } from './read';
 import { compared, rowsText, sameRows, type Rows } from './rows';
 import type { MysteryTurn } from './turn';
 
-const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
+const { rounds: ROUNDS } = funnelOf(CLASSIC);
 
 export const mysteryReferee: Referee<MysteryTurn> = {
   opening: (reply) => judgeOpening(readReply(reply)),
@@ -82,11 +75,9 @@ function judgeRound(turn: MysteryTurn, input: string, seen: TrickReading): Step<
     const mayDeal = ending === 'silence' || (ending === 'asks' && answered < ROUNDS);
     const isEarly = mayDeal && !question.isExact && named.length === 0;
     return faulted({
-      cause: 'broken-rule',
+      ...WRONG.wrongRound(turn, input, row, actual.value),
       check,
-      message: `After the answer ${input}, the cards are not gathered and dealt as they should be.`,
       ...compared(expected.grid, actual.value),
-      hint: roundHint(turn.grid, row, actual.value) ?? staleTableHint(turn.start, actual.value),
       doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
     });
   }
@@ -100,10 +91,8 @@ function judgeRound(turn: MysteryTurn, input: string, seen: TrickReading): Step<
   const nextCheck = `round-${answered + 1}`;
   const isRevealed = ending === 'cut' && !question.isExact && named.some(({ isExact }) => isExact);
   if (isRevealed || (ending === 'exit' && named.length > 0)) {
-    const message = `A card was named after ${answered} of the ${ROUNDS} rounds.`;
-    const hint = `${answered === 1 ? 'One round leaves' : 'Two rounds leave'} the card in one of ${itemAt(PLACES, answered).length} places, so only some cards are found.`;
     return faulted(
-      { cause: 'broken-rule', check: nextCheck, message, hint, said: named.at(-1)?.line },
+      { ...WRONG.namedEarly(answered), check: nextCheck, said: named.at(-1)?.line },
       passed,
     );
   }
@@ -116,11 +105,8 @@ function judgeRound(turn: MysteryTurn, input: string, seen: TrickReading): Step<
     const doubt = line === undefined ? aside : unreadable(line, what);
     return faulted({ ...leftOut(what, ending, input), check, doubt });
   }
-  if (ending === 'exit') {
-    const { message } = leftOut('the next question', ending, input);
-    const next = 'Repeat the round until the row has been asked for three times.';
-    return faulted({ cause: 'not-written', check: nextCheck, message, next }, passed);
-  }
+  if (ending === 'exit')
+    return faulted({ ...UNWRITTEN.noNextRound(input), check: nextCheck }, passed);
   // A later question may be short, such as "And now?", and mean the same as the first.
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
   const isExact = question.isExact || shapeOf(question.line) === shapeOf(turn.question.line);
@@ -146,17 +132,10 @@ function judgeReveal(
   // A text that is cut short can end in "r1" where the program printed "r12".
   const isCut = ending === 'cut' && question.line.endsWith(actual?.value ?? '');
   if (actual && !(isCut && expected.startsWith(actual.value))) {
+    const finding = WRONG.wrongCardNamed(pile, grid, actual.value);
+    const doubt = actual.isExact ? undefined : unreadable(actual.line, what);
     return faulted(
-      {
-        cause: 'broken-rule',
-        check,
-        message: `The program named ${actual.value}, but the card was ${expected}.`,
-        expected,
-        actual: actual.value,
-        said: actual.line,
-        hint: revealHint(pile, grid, actual.value),
-        doubt: actual.isExact ? undefined : unreadable(actual.line, what),
-      },
+      { ...finding, check, expected, actual: actual.value, said: actual.line, doubt },
       passed,
     );
   }

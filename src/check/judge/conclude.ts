@@ -2,17 +2,15 @@
 
 import { fileName, printable } from '../../core/text';
 import type { CheckResult, Report, StageResult } from '../report/report';
-import { wayRound } from './finding';
+import { inWords, type Finding } from './finding';
 import { Outcomes, type Findings } from './outcomes';
 import { partWith, type Stage } from './rubric';
 
-type Counsel = Pick<Report, 'headline' | 'next' | 'example'>;
+type Counsel = Pick<Report, 'headline' | 'detail' | 'next' | 'example'>;
 type JudgedStage = Stage & StageResult;
 
 /** Three lines of the side bar. */
 const MAX_HEADLINE_LENGTH = 110;
-/** A full stop in what the program printed ends no sentence of ours. */
-const FIRST_SENTENCE = /^(?:"[^"]*"|[^"])*?[.?](?= [A-Z])/;
 
 export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' | 'games'> {
   const { rubric, subject, stop } = findings;
@@ -30,7 +28,7 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
   function advice(): Counsel {
     if (lead) return (unfinished ? goingOn : mending)(lead, stages, findings);
     if (!stopped) return { headline: passInWords(checks, subject) };
-    return { headline: headlineOf(stopped.entry.message), next: wayRound(stopped.entry) };
+    return headedBy(stopped.entry);
   }
   return {
     game: rubric.id,
@@ -38,7 +36,7 @@ export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' 
     unfinished,
     ...advice(),
     lead: lead?.id,
-    reason: stopped?.entry.message,
+    reason: stopped && inWords(stopped.entry).message,
     stoppedAt: stopped?.check,
     stages: stages.map(({ id, title, status }) => ({ id, title, status })),
     checks,
@@ -51,8 +49,9 @@ function goingOn(lead: CheckResult, stages: readonly JudgedStage[], findings: Fi
   const stage = stages[at];
   const lastDone = stages.slice(0, at).findLast(({ status }) => status === 'done');
   const hasBegun = stage?.parts?.some(({ checks }) => checks.some((id) => passes.has(id)));
+  const failure = failures.get(lead.id);
   const ownNext =
-    failures.get(lead.id)?.next ?? (hasBegun ? partWith(rubric, lead.id)?.next : undefined);
+    (failure && inWords(failure).next) ?? (hasBegun ? partWith(rubric, lead.id)?.next : undefined);
   return {
     headline: lastDone ? `Right so far: ${lastDone.done}.` : 'Right so far.',
     next: ownNext ?? stage?.next,
@@ -61,25 +60,25 @@ function goingOn(lead: CheckResult, stages: readonly JudgedStage[], findings: Fi
 }
 
 function mending(lead: CheckResult, stages: readonly JudgedStage[], findings: Findings): Counsel {
-  const { cause, next, mayBeUnwritten } = findings.failures.get(lead.id) ?? {};
-  const headline = headlineOf(lead.message);
+  const failure = findings.failures.get(lead.id);
+  if (!failure) throw new Error(`${lead.id} leads, but has not failed.`);
+  const { cause, mayBeUnwritten } = failure;
+  const words = headedBy(failure);
   // What to write next is no advice for a part that has turned out to be written.
-  if (next && !mayBeUnwritten) return { headline, next };
+  if (words.next && !mayBeUnwritten) return words;
   const title = stages.find(({ id }) => id === lead.stage)?.title ?? '';
   // An error of the compiler has to go first, whichever stage its line belongs to.
   const what = cause === 'compile-error' ? 'what the compiler found' : `the ${title} stage`;
   const place = findings.subject === 'program' ? lead.locations?.[0] : undefined;
   const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
-  return { headline, next: `Mend ${what}${start}, and check again.` };
+  return { ...words, next: `Mend ${what}${start}, and check again.` };
 }
 
-/** The first sentence of a message. Of a long one, what comes before the details. */
-function headlineOf(message: string): string {
-  const sentence = FIRST_SENTENCE.exec(message)?.[0] ?? message;
-  if (sentence.length <= MAX_HEADLINE_LENGTH) return sentence;
-  const [unquoted = ''] = sentence.slice(0, MAX_HEADLINE_LENGTH).split('"');
-  const colon = unquoted.lastIndexOf(': ');
-  return colon > 0 ? `${sentence.slice(0, colon)}.` : printable(sentence, MAX_HEADLINE_LENGTH - 1);
+function headedBy(finding: Finding): Counsel {
+  const { says, more = '', message, next } = inWords(finding);
+  return says.length <= MAX_HEADLINE_LENGTH
+    ? { headline: says, detail: more, next }
+    : { headline: printable(says, MAX_HEADLINE_LENGTH - 1), detail: message, next };
 }
 
 function passInWords(checks: readonly CheckResult[], subject: Findings['subject']): string {

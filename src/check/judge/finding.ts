@@ -1,86 +1,40 @@
-// Judges and runners report why something went wrong. Only this table says what that is worth.
+// A finding is an id with its values. It is put into words only when a report is made.
 
 import type { Evidence } from '../report/report';
 
-export type Ruling = 'fail' | 'unchecked' | 'not-reached';
+/** What a finding is worth. Only a `limit` and the `unseen` are not the program's doing. */
+export type Cause =
+  | 'broken-rule'
+  | 'left-out'
+  | 'not-written'
+  | 'compile-error'
+  /** A crash, a hang, or more output than a game has. */
+  | 'trouble'
+  /** Ours, or the machine's. */
+  | 'limit'
+  /** Nothing is wrong, but there is no way to see it. */
+  | 'unseen';
 
-const RULINGS = {
-  // The program's doing.
-  'broken-rule': 'fail',
-  'left-out': 'fail',
-  'not-written': 'fail',
-  'compile-error': 'fail',
-  crash: 'fail',
-  hang: 'fail',
-  flood: 'fail',
+export interface Words {
+  /** One sentence, which may head a report. */
+  readonly says: string;
+  readonly more?: string | undefined;
+  readonly hint?: string | undefined;
+  /** What to do, where that is not to mend or write the whole stage. */
+  readonly next?: string | undefined;
+}
 
-  // Our limits.
-  unreadable: 'unchecked',
-  'unknown-question': 'unchecked',
-  'other-numbering': 'unchecked',
-  'other-trick': 'unchecked',
-  'unseen-input': 'unchecked',
-  silence: 'unchecked',
-  'no-program': 'unchecked',
-  'several-programs': 'unchecked',
-  'refused-hand-in': 'unchecked',
-  'too-slow': 'unchecked',
-  'our-fault': 'unchecked',
-
-  // The machine's.
-  'missing-tool': 'unchecked',
-  'old-compiler': 'unchecked',
-  'missing-library': 'unchecked',
-  'missing-file': 'unchecked',
-  'no-display': 'unchecked',
-  'no-terminal': 'unchecked',
-
-  // Nothing is wrong, but there is no way to see it.
-  'cut-short': 'not-reached',
-  'not-shown': 'not-reached',
-  'game-too-long': 'not-reached',
-} as const satisfies Record<string, Ruling>;
-
-export type Cause = keyof typeof RULINGS;
-
-type Limit = { [Each in Cause]: (typeof RULINGS)[Each] extends 'unchecked' ? Each : never }[Cause];
-
-const PRINT_AS_SAMPLE = "Print that part as the assignment's sample does, and check again.";
-const ASK_AS_SAMPLE = "Ask only the assignment's questions, in the console, and check again.";
-const CHOOSE = 'Choose the file that starts your game, and check that.';
-const INSTALL = 'Install what is missing, start your editor or terminal afresh, and check again.';
-
-const WAYS_ROUND: Partial<Record<Cause, string>> = {
-  unreadable: PRINT_AS_SAMPLE,
-  'other-numbering': PRINT_AS_SAMPLE,
-  'other-trick': PRINT_AS_SAMPLE,
-  'unknown-question': ASK_AS_SAMPLE,
-  'unseen-input': ASK_AS_SAMPLE,
-  'no-terminal': 'Read whole lines from standard input, and check again.',
-  silence: 'Flush the output after each question, or raise the time limit, and check again.',
-  'too-slow': 'Raise the time limit, and check again.',
-  'no-program': CHOOSE,
-  'several-programs': CHOOSE,
-  'refused-hand-in':
-    "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.",
-  'our-fault': 'Check again. This is no fault of your program.',
-  'missing-tool': INSTALL,
-  'old-compiler': 'Install a newer JDK, or write that line in an older way, and check again.',
-  'missing-library': 'Install what is missing, or do without it, and check again.',
-  'missing-file': "Put that file in the project's folder, and check again.",
-  'no-display': 'Check it on a computer with a screen, or leave the window out for now.',
-} satisfies Record<Limit, string>;
+type Wording = (...values: never[]) => Words | string;
 
 export interface Finding extends Evidence {
+  readonly id: string;
+  readonly values: readonly unknown[];
   readonly cause: Cause;
-  /** One or two sentences for the student. */
-  readonly message: string;
+  readonly wording: Wording;
   /** What had to be guessed in order to find this, if anything. */
   readonly doubt?: Finding | undefined;
   /** A program that lacks this whole stage would do the same, so that may be all there is to it. */
   readonly mayBeUnwritten?: boolean | undefined;
-  /** What to write, where that is not the whole of the stage. */
-  readonly next?: string | undefined;
   /** The checks and stages that cannot be judged while this is so. */
   readonly spoils?: readonly string[] | undefined;
   /** In a transcript: how many lines come before the wrong one, not counting blank ones. */
@@ -89,24 +43,40 @@ export interface Finding extends Evidence {
   readonly stage?: string | undefined;
 }
 
-/** What is wrong with one part of a program, if anything is. */
-export type Problem = Omit<Finding, 'cause'> | undefined;
-
 /** A note that would cost marks. One example of each kind is enough. */
 export interface Warning {
   readonly kind: string;
   readonly text: string;
 }
 
-/** A failure that rests on a guess gives way to the doubt. */
-export function rule(finding: Finding): { ruling: Ruling; upheld: Finding } {
-  const { cause, doubt } = finding;
-  return doubt && RULINGS[cause] === 'fail'
-    ? rule(doubt)
-    : { ruling: RULINGS[cause], upheld: finding };
+type Makers<Table extends Record<string, Wording>> = {
+  readonly [Id in keyof Table]: (...values: Parameters<Table[Id]>) => Finding;
+};
+
+/** From the wording of each id, a function that makes that finding. */
+export function findings<Table extends Record<string, Wording>>(
+  cause: Cause,
+  table: Table,
+): Makers<Table> {
+  const makers = Object.entries(table).map(([id, wording]) => [
+    id,
+    (...values: unknown[]): Finding => ({ id, values, cause, wording }),
+  ]);
+  return Object.fromEntries(makers) as Makers<Table>;
 }
 
-/** What to do about something that kept the check from going on. */
-export function wayRound({ cause, next }: Finding): string | undefined {
-  return next ?? WAYS_ROUND[cause];
+export function inWords({ wording, values, hint }: Finding): Words & { message: string } {
+  const worded = wording(...(values as never[]));
+  const words = typeof worded === 'string' ? { says: worded } : worded;
+  const message = words.more ? `${words.says} ${words.more}` : words.says;
+  return { ...words, message, hint: hint ?? words.hint };
+}
+
+export function isFailure({ cause }: Finding): boolean {
+  return cause !== 'limit' && cause !== 'unseen';
+}
+
+/** A failure that rests on a guess gives way to the doubt. */
+export function upheld(finding: Finding): Finding {
+  return finding.doubt && isFailure(finding) ? upheld(finding.doubt) : finding;
 }

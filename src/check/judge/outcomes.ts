@@ -3,21 +3,21 @@
 
 import { counted } from '../../core/text';
 import { wrongCellsOf, type CheckInfo, type CheckResult, type Evidence } from '../report/report';
-import type { Finding } from './finding';
-import { CARD_STAGE, partWith, type Rubric } from './rubric';
+import { inWords, type Finding } from './finding';
+import { CARD_STAGE, partWith, type CheckRule, type Rubric } from './rubric';
 
 export interface Findings {
   readonly rubric: Rubric;
   readonly subject: 'program' | 'transcript';
-  readonly checks: ReadonlyMap<string, CheckInfo>;
+  readonly checks: ReadonlyMap<string, CheckRule>;
   readonly passes: ReadonlyMap<string, number>;
   readonly failures: ReadonlyMap<string, Finding>;
   /** Why a check could not be seen, where a judge knows. */
-  readonly unseen: ReadonlyMap<string, string>;
+  readonly unseen: ReadonlyMap<string, Finding>;
   readonly stop: { readonly check: string; readonly entry: Finding } | undefined;
 }
 
-interface Check extends CheckInfo {
+interface Check extends CheckRule {
   readonly id: string;
   /** The place of its stage. */
   readonly rank: number;
@@ -100,14 +100,15 @@ export class Outcomes {
   #failureOf(check: Check, failure: Finding): CheckOutcome {
     if (this.#isUnwritten(check)) {
       const cause = 'not-written';
-      const message = failure.cause === 'crash' ? NOT_HANDLED + failure.message : failure.message;
+      const words = inWords(failure);
+      const message = (failure.id === 'crash' ? NOT_HANDLED : '') + words.message;
       if (check !== this.lead) return { status: 'not-reached', cause, message };
       // The hint of a broken rule is about code that would have to be there.
-      const hint = failure.cause === cause ? failure.hint : undefined;
+      const hint = failure.cause === cause ? words.hint : undefined;
       return { status: 'failed', cause, ...evidenceOf(failure), message, hint };
     }
     const first = this.#causes.find((other) => {
-      const isAlike = failure.hint && this.findings.failures.get(other.id)?.hint === failure.hint;
+      const isAlike = check.inherits?.includes(other.id);
       // The methods of a class have little to do with each other, unlike the cases of one move.
       const isNear = other.stage === check.stage && check.stage !== CARD_STAGE;
       return !this.#isUnwritten(other) && (isNear || isAlike);
@@ -144,11 +145,12 @@ export class Outcomes {
     const stopper = stop && this.spoiler(stop.check);
     if (stopper) return blockedBy(stopper);
     if (stop) return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
+    const why = unseen.get(check.id);
     const chance =
       subject === 'transcript'
         ? 'The transcript does not show this case.'
         : 'This case did not come up in the games played.';
-    return { status, cause: 'by-chance', message: unseen.get(check.id) ?? chance };
+    return { status, cause: 'by-chance', message: why ? inWords(why).message : chance };
   }
 
   /**
@@ -185,7 +187,16 @@ function blockedBy({ id, title }: Check): CheckOutcome {
 }
 
 /** A finding also holds what only the judges need. */
-function evidenceOf(entry: Finding): Pick<CheckOutcome, keyof Evidence | 'message' | 'wrongCells'> {
+function evidenceOf(
+  entry: Finding,
+): Pick<CheckOutcome, keyof Evidence | 'message' | 'finding' | 'wrongCells'> {
   const fields = EVIDENCE.map((field) => [field, entry[field]] as const);
-  return { message: entry.message, ...Object.fromEntries(fields), wrongCells: wrongCellsOf(entry) };
+  const { message, hint } = inWords(entry);
+  return {
+    message,
+    finding: entry.id,
+    ...Object.fromEntries(fields),
+    hint,
+    wrongCells: wrongCellsOf(entry),
+  };
 }

@@ -1,8 +1,5 @@
 // What a game's judge is given and what it answers. Programs and transcripts share the judges.
 
-import { quoted } from '../../core/text';
-import { quotedLine } from '../read/text';
-import { BARE_OBJECT } from '../read/vocabulary';
 import type { Evidence } from '../report/report';
 import type { Finding, Warning } from './finding';
 import type { Scorecard } from './scorecard';
@@ -78,32 +75,4 @@ export function isOver<State>({ faults = [], next }: Step<State>): boolean {
 
 export function faulted<State>(fault: Fault, passed: readonly string[] = []): Step<State> {
   return { check: fault.check, passed, faults: [fault] };
-}
-
-/** Something had to be printed and was not. Only a read or an exit shows that it never will be. */
-export function leftOut(what: string, ending: Ending, input?: string): Finding {
-  const after = input === undefined ? '' : ` after the input ${quoted(input)}`;
-  if (ending === 'cut') return { cause: 'cut-short', message: 'The output stops here.' };
-  if (ending === 'silence') {
-    const message = `The program fell silent${after} without printing ${what}. It may be slow, or hold back its output on a pipe: make it flush after each prompt.`;
-    return { cause: 'silence', message };
-  }
-  const did = ending === 'exit' ? 'ended' : 'asked again';
-  const message = `The program ${did}${after} without printing ${what}.`;
-  return { cause: 'left-out', message, mayBeUnwritten: true };
-}
-
-export function unreadable(line: string, expected: string): Finding {
-  const message = `Could not read ${quotedLine(line)}. Expected ${expected}.`;
-  const type = BARE_OBJECT.exec(line)?.[1];
-  const next =
-    type && `Write a toString method in ${type}: without one, Java prints only where an object is.`;
-  return { cause: 'unreadable', message, next };
-}
-
-export function unknownQuestion(line: string): Finding {
-  const message = line
-    ? `The program waits at ${quotedLine(line)}, a menu or question that the checker cannot answer.`
-    : 'The program waits for input without asking, and the checker cannot tell what for.';
-  return { cause: 'unknown-question', message };
 }

@@ -23,13 +23,18 @@ interface Part {
   readonly next: string;
 }
 
+export interface CheckRule extends CheckInfo {
+  /** The checks whose mistakes show again in this one. */
+  readonly inherits?: readonly string[];
+}
+
 /** What a solution is asked for. Each check belongs to one stage. */
 export interface Rubric {
   readonly id: GameId;
   /** In the order in which a solution is best written. */
   readonly stages: readonly Stage[];
   /** Those that playing can reach. */
-  readonly checks: Readonly<Record<string, CheckInfo>>;
+  readonly checks: Readonly<Record<string, CheckRule>>;
 }
 
 /** It is checked by itself, and not by playing. */

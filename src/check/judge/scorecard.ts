@@ -1,7 +1,7 @@
-import type { CheckInfo, Evidence, Report } from '../report/report';
+import type { Evidence, Report } from '../report/report';
 import { conclude } from './conclude';
-import { rule, type Finding, type Warning } from './finding';
-import { CARD_STAGE, type Rubric } from './rubric';
+import { isFailure, upheld, type Finding, type Warning } from './finding';
+import { CARD_STAGE, type CheckRule, type Rubric } from './rubric';
 
 const MAX_NOTES = 12;
 
@@ -9,10 +9,10 @@ const MAX_NOTES = 12;
 export class Scorecard {
   /** The cards that each game dealt, in order. */
   readonly deals: string[][] = [];
-  readonly #checks = new Map<string, CheckInfo>();
+  readonly #checks = new Map<string, CheckRule>();
   readonly #passes = new Map<string, number>();
   readonly #failures = new Map<string, Finding>();
-  readonly #unseen = new Map<string, string>();
+  readonly #unseen = new Map<string, Finding>();
   readonly #notes = new Map<string, string | undefined>();
   readonly #warnings = new Map<string, string>();
   #stop: { check: string; entry: Finding } | undefined;
@@ -26,7 +26,7 @@ export class Scorecard {
   }
 
   /** Adds checks to the report. */
-  expect(checks: Readonly<Record<string, CheckInfo>>): void {
+  expect(checks: Readonly<Record<string, CheckRule>>): void {
     for (const [id, info] of Object.entries(checks)) this.#checks.set(id, info);
   }
 
@@ -59,12 +59,11 @@ export class Scorecard {
 
   /** Keeps the first failure of each check, and the first reason why checking could not go on. */
   record(check: string, finding: Finding, setting: Evidence = {}): void {
-    const { ruling, upheld } = rule(finding);
-    const entry = { ...upheld, ...setting };
+    const entry = { ...upheld(finding), ...setting };
     // A part that a transcript lacks may only have scrolled away, unless a line shows the lack.
     const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written' && !entry.said;
-    if (ruling === 'not-reached' || isUnseen) this.#unseen.set(check, entry.message);
-    else if (ruling === 'fail') this.#fail(check, entry);
+    if (entry.cause === 'unseen' || isUnseen) this.#unseen.set(check, entry);
+    else if (isFailure(entry)) this.#fail(check, entry);
     else this.#stop ??= { check, entry };
   }
 
@@ -93,7 +92,7 @@ export class Scorecard {
     for (const [id, info] of other.#checks) this.#checks.set(id, info);
     for (const [check, times] of other.#passes) this.pass(check, times);
     for (const [check, entry] of other.#failures) this.#fail(check, entry);
-    for (const [check, message] of other.#unseen) this.#unseen.set(check, message);
+    for (const [check, entry] of other.#unseen) this.#unseen.set(check, entry);
     for (const [text, unless] of other.#notes) this.note(text, unless);
     for (const [kind, text] of other.#warnings) this.warn({ kind, text });
     this.#stop ??= other.#stop;

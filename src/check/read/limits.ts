@@ -1,32 +1,42 @@
-import type { Cause, Finding } from '../judge/finding';
+// What an error message says about the machine.
+
+import { findings, type Finding, type Words } from '../judge/finding';
 import { quotedLine } from './text';
 import { NO_DISPLAY, NO_FILE, NO_MODULE, NO_TERMINAL } from './vocabulary';
 
-const LIMITS: readonly [sign: RegExp, cause: Cause, message: string][] = [
-  [
-    NO_DISPLAY,
-    'no-display',
-    'The program opens a window, and there is no display. Install Xvfb, or check it on a desktop',
-  ],
-  [
-    NO_MODULE,
-    'missing-library',
-    'The program needs a module or library that is not installed here',
-  ],
-  [
-    NO_TERMINAL,
-    'no-terminal',
-    'The program needs a real terminal, and the checker gives it a pipe',
-  ],
-  [
-    NO_FILE,
-    'missing-file',
-    'The program needs a file that is missing, or that was not copied with it',
-  ],
-];
+const lack =
+  (says: string, next: string) =>
+  (error: string): Words => ({ says, more: `It said ${quotedLine(error.trim())}.`, next });
 
-/** What the machine lacks, if that is what an error message is about. */
+export const INSTALL_OR_DO_WITHOUT = 'Install what is missing, or do without it, and check again.';
+export const READ_LINES = 'Read whole lines from standard input, and check again.';
+
+const { noDisplay, noModule, noTerminal, noFile } = findings('limit', {
+  noDisplay: lack(
+    'The program opens a window, and there is no display.',
+    'Install Xvfb, or check it on a computer with a screen.',
+  ),
+  noModule: lack(
+    'The program needs a module or library that is not installed here.',
+    INSTALL_OR_DO_WITHOUT,
+  ),
+  noTerminal: lack(
+    'The program needs a real terminal, and the checker gives it a pipe.',
+    READ_LINES,
+  ),
+  noFile: lack(
+    'The program needs a file that is missing, or that was not copied with it.',
+    "Put that file in the project's folder, and check again.",
+  ),
+});
+
+const SIGNS = [
+  [NO_DISPLAY, noDisplay],
+  [NO_MODULE, noModule],
+  [NO_TERMINAL, noTerminal],
+  [NO_FILE, noFile],
+] as const;
+
 export function limitIn(error: string): Finding | undefined {
-  const [, cause, message] = LIMITS.find(([sign]) => sign.test(error)) ?? [];
-  return cause && { cause, message: `${message ?? ''}: ${quotedLine(error.trim())}.` };
+  return SIGNS.find(([sign]) => sign.test(error))?.[1](error);
 }

@@ -90,6 +90,8 @@ export interface CheckResult extends CheckInfo, Evidence {
   readonly id: string;
   readonly status: 'passed' | 'failed' | 'not-reached';
   readonly message: string;
+  /** The id of what was found, which stays the same when the message is reworded. */
+  readonly finding?: string;
   /** Why it has not passed. A broken rule has none. */
   readonly cause?: 'not-written' | 'blocked' | 'by-chance' | undefined;
   /** The id of the failure that blocks it, or that is likely to be the same bug. */
@@ -117,6 +119,8 @@ export interface Report {
   readonly unfinished: boolean;
   /** The report in one sentence. */
   readonly headline: string;
+  /** What the headline has no room for. */
+  readonly detail?: string | undefined;
   /** The id of the failed check to look at first. */
   readonly lead?: string | undefined;
   /** One sentence on what to do next, unless the verdict is `pass`. */

@@ -74,6 +74,8 @@ export interface ReportView {
   readonly untried: string | undefined;
 }
 
+const QUOTES_ERROR = ['crash', 'compileError', 'unknownName'];
+
 export function viewOfReport(report: Report, { title, table }: Assignment): ReportView {
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
@@ -117,9 +119,9 @@ function detailOf(report: Report): string {
   const { headline, reason = '' } = report;
   const { message = reason, cardsActual } = leadOf(report) ?? {};
   // Three pictures say the rest, and need the room. So does the next step of unfinished work.
-  if (cardsActual ?? report.unfinished) return '';
-  const isItsStart = !headline.endsWith('…') && message.startsWith(headline.slice(0, -1));
-  return isItsStart ? message.slice(headline.length).trim() : message;
+  return (cardsActual ?? report.unfinished) || message === headline
+    ? ''
+    : (report.detail ?? message);
 }
 
 function isConsequence({ status, follows }: CheckResult): boolean {
@@ -160,8 +162,12 @@ function viewOfFailure(check: CheckResult, table: CardTable): FailureView {
     rule: check.id === 'runs' ? undefined : check.rule,
     hint: check.hint,
     // An error's own words are in the headline already.
-    lines: (check.locations ?? []).map((place) =>
-      viewOfLine(check.message.includes(place.message) ? { ...place, message: 'At' } : place),
+    lines: (check.locations ?? []).map((place, at) =>
+      viewOfLine(
+        at === 0 && QUOTES_ERROR.includes(check.finding ?? '')
+          ? { ...place, message: 'At' }
+          : place,
+      ),
     ),
     steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,

@@ -3,6 +3,7 @@
 import { failure, success, type Result } from '../../core/result';
 import { printable } from '../../core/text';
 import type { Assignment } from '../assignment';
+import { noGameInText } from '../judge/commonFindings';
 import { Scorecard } from '../judge/scorecard';
 import { linesOf, plainText } from '../read/text';
 import type { Report } from '../report/report';
@@ -21,9 +22,7 @@ export function checkTranscript(
   assignment.judgeTranscript(plainText(text), scorecard);
   const { verdict, checks } = scorecard.report();
   if (verdict === 'pass' && checks.every(({ status }) => status !== 'passed')) {
-    const message = `The text holds no game of ${assignment.title} that could be read.`;
-    const next = 'Copy all that your program printed, from its first cards on, and check that.';
-    scorecard.record(checks[0]?.id ?? '', { cause: 'unreadable', message, next });
+    scorecard.record(checks[0]?.id ?? '', noGameInText(assignment.title));
   }
   if (verdict === 'fail' && file !== undefined) locateFailures(scorecard, text, file);
   return success(scorecard.report());

@@ -1,4 +1,5 @@
 import { longName, shortName } from '../../core/face';
+import { crash } from '../judge/commonFindings';
 import type { JudgedGame } from '../judge/judgedGame';
 import type { Fault, Reply, Step } from '../judge/referee';
 import { mentionsIn } from '../read/cardMentions';
@@ -21,17 +22,16 @@ export function acceptSaved<State>(
   reply: SavedReply,
   step: Step<State>,
 ): void {
-  const crash = reply.ending === 'asks' ? undefined : crashEnding(reply.text);
+  const crashed = reply.ending === 'asks' ? undefined : crashEnding(reply.text);
   const located = (fault: Fault): Fault => ({
     ...fault,
     savedLine: reply.start + Math.max(0, wrongLineIn(reply.source, fault)),
   });
   const faults = step.faults?.map(located) ?? [];
   game.log(`${reply.source.join('\n')}\n`);
-  if (!crash) game.accept(input, { ...step, faults });
+  if (!crashed) game.accept(input, { ...step, faults });
   else {
-    const message = `The program crashed: ${crash.what}`;
-    const trouble = located({ cause: 'crash', check: step.check, message, said: crash.what });
+    const trouble = located({ ...crash(crashed.what), check: step.check, said: crashed.what });
     // Whoever typed the input knew what was asked, so no doubt about the question excuses this.
     game.accept(input, { ...step, faults, doubt: undefined }, trouble);
   }

@@ -1,12 +1,13 @@
 // Checks what one student handed in. Whatever goes wrong with it ends up in its report.
 
 import { basename, extname, join, relative } from 'node:path';
-import type { Finding } from '../../check/judge/finding';
+import { findings, type Finding } from '../../check/judge/finding';
 import { Scorecard } from '../../check/judge/scorecard';
 import type { Report } from '../../check/report/report';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
 import { checkProgram, type CheckRequest } from '../../run/checkProgram';
+import { LIMIT } from '../../run/findings';
 import { filesUnder } from '../../run/project/files';
 import { findProgram, isSource, type ChosenProgram } from '../../run/project/findProgram';
 import { CannotStart, type Source } from '../../run/project/program';
@@ -135,11 +136,16 @@ function some(names: readonly string[]): string {
   );
 }
 
+const { refusedHandIn } = findings('limit', {
+  refusedHandIn: (says: string) => ({
+    says,
+    next: "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.",
+  }),
+});
+
 function findingOf(error: unknown): Finding {
   const message = printable(messageOf(error), 400);
-  return error instanceof Refusal
-    ? { cause: 'refused-hand-in', message }
-    : { cause: 'our-fault', message: `The hand-in could not be unpacked: ${message}` };
+  return error instanceof Refusal ? refusedHandIn(message) : LIMIT.ourFault(message);
 }
 
 function unchecked(finding: Finding, { assignment, seed }: HandInRequest): Report {

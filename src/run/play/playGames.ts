@@ -1,9 +1,11 @@
 // Plays the games of a check side by side, and enters them on the scorecard in their own order.
 
 import { setMaxListeners } from 'node:events';
+import { inWords } from '../../check/judge/finding';
 import type { Player, Search } from '../../check/judge/referee';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { range } from '../../core/lists';
+import { LIMIT } from '../findings';
 import { playGame, type CheckRun, type Launch, type PlayedGame } from './playGame';
 
 export interface Schedule {
@@ -59,9 +61,8 @@ export async function playGames(
       (scorecard.isUnchecked && scorecard.failureCount === 0);
   }
   if (outOfTime.aborted) {
-    const message = `The check used up its ${budget} s, so some cases were not reached.`;
-    if (scorecard.deals.length === 0) scorecard.record('runs', { cause: 'too-slow', message });
-    else scorecard.note(message);
+    if (scorecard.deals.length === 0) scorecard.record('runs', LIMIT.outOfTime(budget));
+    else scorecard.note(inWords(LIMIT.outOfTime(budget)).message);
   }
   assignment.referee.finish(scorecard, repeatable);
   return { launches, repeatable };

@@ -3,7 +3,7 @@
 import { blameLoop } from '../../check/explain/blameLoop';
 import { explain, type Traced } from '../../check/explain/explain';
 import type { Recording, SourceFile } from '../../check/explain/recording';
-import type { Cause, Finding } from '../../check/judge/finding';
+import type { Finding } from '../../check/judge/finding';
 import type { CheckResult } from '../../check/report/report';
 import { readSourceLines } from '../project/files';
 import { playGame, type CheckRun } from './playGame';
@@ -16,16 +16,16 @@ const LEAST_MILLISECONDS = 10_000;
 export async function traceFailure(
   checkRun: CheckRun,
   failure: CheckResult,
-  cause: Cause | undefined,
+  found: Finding | undefined,
   milliseconds: number,
 ): Promise<Traced> {
   // A hang has named its own line, and would only use up the time limit again.
-  if (!failure.cardsBefore || cause === 'hang') return {};
+  if (!failure.cardsBefore || !found || found.id === 'hang') return {};
   try {
     const recorder = new Recorder();
     const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);
-    const ending = await replay(checkRun, failure, recorder, timeLimit);
-    if (ending !== (cause === 'flood' ? 'too-long' : 'same')) return {};
+    const ending = await replay(checkRun, failure.id, found, recorder, timeLimit);
+    if (ending !== (found.id === 'flood' ? 'too-long' : 'same')) return {};
 
     const recording = recorder.recording((text) => checkRun.scratch.withOriginalPaths(text));
     const sources = await sourcesOf(recording, checkRun);
@@ -42,7 +42,8 @@ export async function traceFailure(
 /** Says whether the game went wrong in the very same way again. */
 async function replay(
   checkRun: CheckRun,
-  failure: CheckResult,
+  check: string,
+  failure: Finding,
   { listener, full }: Recorder,
   milliseconds: number,
 ): Promise<'same' | 'different' | 'too-long' | 'no-tracer'> {
@@ -60,7 +61,7 @@ async function replay(
       { nextInput: () => inputs.next().value },
       AbortSignal.any([processes.signal, full, timeout]),
     );
-    const again = scorecard.failureOf(failure.id);
+    const again = scorecard.failureOf(check);
     const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
     if (!full.aborted) return isSame ? 'same' : 'different';
   } catch (error) {
@@ -69,14 +70,8 @@ async function replay(
   return 'too-long';
 }
 
-function essenceOf({
-  message,
-  played,
-  cardsBefore,
-  cardsActual,
-  said,
-}: Finding | CheckResult): string {
-  return JSON.stringify([message, played, cardsBefore, cardsActual, said]);
+function essenceOf({ id, values, played, cardsBefore, cardsActual, said }: Finding): string {
+  return JSON.stringify([id, values, played, cardsBefore, cardsActual, said]);
 }
 
 /** The student's own files, by the names that the tracer gave them. */

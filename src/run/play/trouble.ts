@@ -1,14 +1,16 @@
 // What went wrong with a process itself, as opposed to what it printed.
 
 import { isSameLine } from '../../check/explain/steps';
+import { crash } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
 import { isOver } from '../../check/judge/referee';
 import { crashEnding, type Crash, type Frame } from '../../check/read/crash';
 import { limitIn } from '../../check/read/limits';
-import { lastLine, linesOf, plainText, quotedLine } from '../../check/read/text';
+import { lastLine, linesOf, plainText } from '../../check/read/text';
 import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../../check/read/vocabulary';
 import type { SourceLine } from '../../check/report/report';
 import { printable } from '../../core/text';
+import { gameTooLong, LIMIT, TROUBLE } from '../findings';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
 import { framesOf } from '../process/helperEvents';
 import type { Program } from '../project/program';
@@ -27,16 +29,6 @@ const FIRST_CRASH_CODE = 0xc0000000;
 /** A program that recurses for each turn is sound, though a long search can use up its stack. */
 const LONG_GAME = 100;
 
-const WAITS_IN_WINDOW: Finding = {
-  cause: 'unseen-input',
-  message: 'The program waits at a dialog or a window. The checker can only type into the console.',
-};
-const NO_CONSOLE: Finding = {
-  cause: 'no-terminal',
-  message:
-    'The program reads from System.console(), which is null unless it runs in a terminal. A Scanner on System.in works everywhere.',
-};
-
 function crashOf({ code, signal }: Exit): string | undefined {
   if (signal) return `the signal ${signal}`;
   const status = (code ?? 0) >>> 0;
@@ -54,20 +46,16 @@ export async function troubleWith<State>(
   const { program, scratch, timeLimit } = setting;
   const { exit } = child;
   if (answer.ending === 'asks') return undefined;
-  if (exit?.startError) {
-    const message = `The program could not be started: ${printable(exit.startError.message)}`;
-    return { cause: 'missing-tool', message };
-  }
+  if (exit?.startError) return LIMIT.notStarted(exit.startError.message);
   if (child.isFlooding) {
-    const last = quotedLine(lastLine(plainText(child.out.slice(0, child.out.lastIndexOf('\n')))));
-    const message = `The program printed over ${MAX_OUTPUT_LENGTH / 1024} kB for one turn, and was stopped. Is a loop repeating ${last}?`;
-    return { cause: 'flood', message };
+    const last = lastLine(plainText(child.out.slice(0, child.out.lastIndexOf('\n'))));
+    return TROUBLE.flood(MAX_OUTPUT_LENGTH / 1024, last);
   }
 
   const wasOver = isOver(answer.step);
   const isUnheard = !hasRead && inputs === 0;
   if (isUnheard && child.events('console').length > 0 && answer.ending === 'exit') {
-    return NO_CONSOLE;
+    return LIMIT.noConsole();
   }
   const [reported] = child.events('crash');
   const frames = reported ? framesOf(reported) : [];
@@ -75,34 +63,26 @@ export async function troubleWith<State>(
   // A trace that was only printed was caught, and matters only if the game broke off with it.
   const printed =
     wasOver && !(exit?.code && !program.hasHelper) ? undefined : crashEnding(answer.text);
-  const crash: Crash | undefined = what ? { what, frames } : printed;
-  if (crash) {
-    const words = printable(scratch.withOriginalPaths(crash.what));
+  const crashed: Crash | undefined = what ? { what, frames } : printed;
+  if (crashed) {
+    const words = printable(scratch.withOriginalPaths(crashed.what));
     const limit = limitIn(words);
     if (limit) return wasOver ? undefined : limit;
-    if (inputs > LONG_GAME && TOO_DEEP.test(words)) {
-      return { cause: 'game-too-long', message: words };
-    }
-    const message = `The checker's answer to a question of the program's own was not what it expected: ${words}`;
+    if (inputs > LONG_GAME && TOO_DEEP.test(words)) return gameTooLong(words);
     return {
-      cause: 'crash',
-      message: `The program crashed: ${words}`,
+      ...crash(words),
       mayBeUnwritten: BAD_INDEX.test(words),
-      locations: await locate(crash.frames, words, setting),
-      doubt:
-        answer.wasAside && ODD_INPUT.test(words)
-          ? { cause: 'unknown-question', message }
-          : undefined,
+      locations: await locate(crashed.frames, words, setting),
+      doubt: answer.wasAside && ODD_INPUT.test(words) ? LIMIT.answerRefused(words) : undefined,
     };
   }
   if (wasOver) return undefined;
 
   const isStill = answer.overtime === 'busy' || child.events('ended').length > 0;
   if (child.events('window').length > 0 || (isUnheard && isStill && program.opensWindows)) {
-    return WAITS_IN_WINDOW;
+    return LIMIT.waitsInWindow();
   }
   if (answer.overtime === 'busy') {
-    const message = `The program neither asked for input nor ended within ${timeLimit} s. Is it in an endless loop? If it is only slow, raise the time limit.`;
     const samples = await Promise.all(
       child
         .events('busy')
@@ -110,7 +90,7 @@ export async function troubleWith<State>(
         .map(framesOf)
         .map((stack) => ownFrames(stack, setting)),
     );
-    return { cause: 'hang', message, locations: loopIn(samples, 'The program is stuck here.') };
+    return { ...TROUBLE.hang(timeLimit), locations: loopIn(samples, 'The program is stuck here.') };
   }
   // A program may say what it lacks in words of its own, and end before its game begins.
   const lastWords = isUnheard && answer.ending === 'exit' ? linesOf(answer.text).slice(-2) : [];

@@ -1,7 +1,7 @@
 // Turns a file, a folder or a command into a program that can be started.
 
 import { resolve, sep } from 'node:path';
-import { quoted } from '../../core/text';
+import { LIMIT } from '../findings';
 import { PYTHON_ENV } from '../languages/python/buildPython';
 import { findTool } from '../process/findTool';
 import type { Candidate } from './findProgram';
@@ -44,12 +44,8 @@ export async function buildCommand(target: OwnCommand, { scratch }: Workshop): P
   const cwd = target.copy ? scratch.project : target.folder;
   const [name = '', ...args] = target.words;
   const program = findTool([/[\\/]/.test(name) ? resolve(cwd, name) : name]);
-  if (!program || /\.(cmd|bat)$/i.test(program)) {
-    const message = program
-      ? `${quoted(name)} is a batch file, which needs a shell. Start the command with "cmd", "/c".`
-      : `The command ${quoted(name)} was not found.`;
-    throw new CannotStart({ cause: 'missing-tool', message });
-  }
+  if (!program) throw new CannotStart(LIMIT.noCommand(name));
+  if (/\.(cmd|bat)$/i.test(program)) throw new CannotStart(LIMIT.batchFile(name));
   const stdbuf = process.platform === 'linux' ? findTool(['stdbuf']) : undefined;
   const words = [...(stdbuf ? [stdbuf, '-o0'] : []), program, ...args];
   const env = { ...PYTHON_ENV, PYTHONUNBUFFERED: '1' };

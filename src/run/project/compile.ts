@@ -2,7 +2,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import type { Finding } from '../../check/judge/finding';
 import { plainText } from '../../check/read/text';
 import type { SourceLine } from '../../check/report/report';
-import { printable } from '../../core/text';
+import { LIMIT, UNBUILT } from '../findings';
 import { findTool } from '../process/findTool';
 import { CannotStart, type BuildContext } from './program';
 
@@ -20,8 +20,7 @@ export interface CompileFailure extends Finding {
 export function requireTool(names: readonly string[], install: string): string {
   const path = findTool(names);
   if (path) return path;
-  const message = `${names.find((name) => !isAbsolute(name)) ?? ''} was not found on PATH. Install ${install}.`;
-  throw new CannotStart({ cause: 'missing-tool', message });
+  throw new CannotStart(LIMIT.noTool(names.find((name) => !isAbsolute(name)) ?? '', install));
 }
 
 /**
@@ -67,13 +66,8 @@ export async function compile(
   };
   if (locations.length > 0 || isLinkError) {
     const first = locations[0]?.message ?? 'a function is missing, or defined twice';
-    return {
-      cause: 'compile-error',
-      message: `The program does not compile: ${first}`,
-      ...evidence,
-    };
+    return { ...UNBUILT.compileError(first), ...evidence };
   }
   // macOS has launchers for compilers that are not installed, which fail without naming a line.
-  const message = `${printable(words[0] ?? '')} did not run properly. Is it fully installed?`;
-  return { cause: 'missing-tool', message, ...evidence };
+  return { ...LIMIT.brokenTool(words[0] ?? ''), ...evidence };
 }

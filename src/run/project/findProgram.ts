@@ -4,7 +4,8 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import type { Assignment } from '../../check/assignment';
 import { grouped } from '../../core/lists';
-import { printable, quoted } from '../../core/text';
+import { printable } from '../../core/text';
+import { LIMIT } from '../findings';
 import { c, cPlusPlus } from '../languages/c/buildC';
 import { java } from '../languages/java/buildJava';
 import { javaScript } from '../languages/javascript/buildJavaScript';
@@ -27,7 +28,6 @@ const BACKUP =
   /(^|[^a-z])(copy|copie|kopie|copia|backups?|bak|old|orig|archive|macosx|tests?)\d*([^a-z]|$)|\(\d+\)\.\w+$/i;
 const READS_INPUT =
   /System\.(in|console)|\bIO\.read|JOptionPane|input\s*\(|stdin|readline|readSync|prompt|scanf|\bcin\b|getchar/i;
-const MAX_LISTED = 30;
 
 export function isSource(name: string): boolean {
   return LANGUAGES.some(({ files }) => files.test(name));
@@ -48,16 +48,10 @@ export async function findProgram(
     return { ...only, passedOver: found.filter((other) => other !== only) };
   }
 
-  const name = quoted(basename(path));
-  if (!only) {
-    const message = `Nothing was started: ${name} holds no Java, Python, JavaScript, C or C++ program that looks like ${assignment.title}. For another language, give the command that runs it.`;
-    throw new CannotStart({ cause: 'no-program', message });
-  }
+  if (!only) throw new CannotStart(LIMIT.noProgram(basename(path), assignment.title));
   const folder = isFolder ? path : dirname(path);
   const files = [only, ...others].map(({ entry }) => printable(relative(folder, entry.file)));
-  const more = files.length > MAX_LISTED ? `, and ${files.length - MAX_LISTED} more` : '';
-  const message = `Nothing was started: there are ${files.length} programs to choose from in ${name}. Check one of ${files.slice(0, MAX_LISTED).join(', ')}${more}.`;
-  throw new CannotStart({ cause: 'several-programs', message });
+  throw new CannotStart(LIMIT.severalPrograms(basename(path), files));
 }
 
 async function inFolder(folder: string, assignment: Assignment): Promise<Candidate[]> {

@@ -81,6 +81,6 @@ export interface Language {
 /** Ends a check before the first game. */
 export class CannotStart extends Error {
   constructor(readonly finding: Finding) {
-    super(finding.message);
+    super(finding.id);
   }
 }

@@ -213,7 +213,7 @@ async function programIn(
     if (entry.starts !== 'if-alone') return { hasProgram: true, program: entry.file };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
-    hasSeveral = error.finding.cause === 'several-programs';
+    hasSeveral = error.finding.id === 'severalPrograms';
   }
   // A program that is hardly begun is not like the game yet, but it may use a hand-out.
   const usesHandOut = new RegExp(`\\b(${game.starter.handOuts.join('|')})\\b`);

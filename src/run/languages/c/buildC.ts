@@ -1,6 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path';
 import type { Frame } from '../../../check/read/crash';
-import { quotedLine } from '../../../check/read/text';
+import { LIMIT } from '../../findings';
 import { findTool } from '../../process/findTool';
 import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import { CannotStart, type BuildContext, type Language, type Outline } from '../../project/program';
@@ -90,10 +90,7 @@ function compiled(
         failure = await attempt(sources);
       }
       const lacking = failure?.locations.find(({ message }) => NO_HEADER.test(message));
-      if (lacking) {
-        const message = `The program needs a header that is not on this machine: ${quotedLine(lacking.message)}.`;
-        throw new CannotStart({ ...failure, cause: 'missing-library', message });
-      }
+      if (lacking) throw new CannotStart({ ...failure, ...LIMIT.noHeader(lacking.message) });
       if (failure && (failure.isLinkError || (await attempt(sources, standards[1])))) {
         throw new CannotStart(failure);
       }

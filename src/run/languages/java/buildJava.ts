@@ -3,6 +3,7 @@ import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import type { Fault } from '../../../check/judge/referee';
 import { CARD_STAGE } from '../../../check/judge/rubric';
 import { classIn } from '../../../check/read/javaClass';
+import { noGame } from '../../findings';
 import type { Command } from '../../process/child';
 import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
 import {
@@ -24,7 +25,7 @@ const OUR_PACKAGE = 'motcheck';
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
 export const NO_WINDOW = 'cards.noWindow';
-const NO_GAME: Fault = { cause: 'not-written', check: 'opening', message: 'There is no game yet.' };
+const NO_GAME: Fault = { ...noGame(), check: 'opening' };
 
 export const java: Language = {
   files: /\.java$/,
@@ -102,7 +103,8 @@ async function buildJava(
   let failure = await compileFrom(roots);
   const neighbours = siblings.filter(({ file }) => dirname(file) === dirname(entry.file));
   const mayHelp =
-    /cannot (find symbol|access)/.test(failure?.message ?? '') && neighbours.length > 1;
+    /cannot (find symbol|access)/.test(failure?.locations[0]?.message ?? '') &&
+    neighbours.length > 1;
   if (mayHelp && !(await compileFrom([...new Set([...roots, ...neighbours])]))) failure = undefined;
 
   let obstacle = entry.starts === 'if-alone' ? NO_GAME : undefined;
@@ -111,11 +113,13 @@ async function buildJava(
     if (!hasOwnFile) throw new CannotStart(await explainFailure(failure, javac, context));
     const isInCard = failure.locations[0]?.file === card.file;
     const cardFailure = isInCard ? failure : await compileFrom([card]);
-    const finding = await explainFailure(cardFailure ?? failure, javac, context);
-    if (cardFailure) {
-      const message = finding.message.replace(/^The program/, 'Card');
-      throw new CannotStart({ ...finding, message, stage: CARD_STAGE });
-    }
+    const finding = await explainFailure(
+      cardFailure ?? failure,
+      javac,
+      context,
+      cardFailure && 'Card',
+    );
+    if (cardFailure) throw new CannotStart({ ...finding, stage: CARD_STAGE });
     obstacle = { ...finding, check: 'runs' };
   }
 

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { LIMIT } from '../../findings';
 import { findTools } from '../../process/findTool';
 import { CannotStart, type BuildContext, type Language } from '../../project/program';
 
@@ -53,6 +54,5 @@ async function findPython({ processes, cwd }: BuildContext): Promise<string> {
     const { child } = await processes.runToEnd(command, 60);
     if (child.exit?.code === 0 && child.out.trim()) return child.out.trim();
   }
-  const message = 'Python 3.6 or later was not found on PATH. Install Python 3.';
-  throw new CannotStart({ cause: 'missing-tool', message });
+  throw new CannotStart(LIMIT.noTool('Python 3.6 or later', 'Python 3'));
 }

@@ -1,0 +1,91 @@
+// What the referee of Mot can find, and its words.
+
+import { PRINT_AS_SAMPLE } from '../../check/judge/commonFindings';
+import { findings } from '../../check/judge/finding';
+import { quotedLine } from '../../check/read/text';
+import { listed, quoted } from '../../core/text';
+import type { MotCheck } from './checks';
+import { wrongDraw, wrongPlay } from './hints';
+import type { Listing } from './listing';
+import { PHRASES, type Meaning } from './vocabulary';
+
+export const RANGE_HINT =
+  'Look at the lowest and the highest value that the random choice can give.';
+
+const REFUSAL_HINTS: Partial<Record<MotCheck, string>> = {
+  'match-color': 'The colours are the same, and one match is enough.',
+  'match-number': 'The numbers are the same, and one match is enough.',
+  'match-both': 'A card that matches in both ways still matches.',
+  'position-8': 'If other positions work, look at the upper bound of the range test.',
+};
+
+export const BROKEN = findings('broken-rule', {
+  wrongOpening: (cards: Listing) =>
+    `The game opened with ${cards.filter(Boolean).length} cards, up to position ${cards.length - 1}.`,
+  unrealCard: (name: string) => ({ says: `"${name}" is not a card of Mot.`, hint: RANGE_HINT }),
+  neverDealt: (cards: number, absent: readonly string[]) => ({
+    says: `In ${cards} cards there was never a ${listed(absent, 'or')}.`,
+    more: 'By chance, that happens less than once in a million checks.',
+    hint: RANGE_HINT,
+  }),
+  oneCardFiveTimes: () => ({
+    says: 'Every game opened with the same card five times.',
+    hint: 'Is one card put in all five cells? Each cell needs a new one.',
+  }),
+
+  wrongDraw,
+  drawRefused: () => ({
+    says: 'The input 0 was refused, though there was room for a card.',
+    hint: '0 is no position to play, and needs a case of its own. Does its test let 0 in?',
+  }),
+  drewByItself: () => ({
+    says: 'The program drew a card by itself.',
+    more: 'It is for the player to enter 0.',
+  }),
+
+  changedOnInvalid: () => 'The cards changed, though the input was invalid.',
+  discardGone: () => 'The card at position 0 is gone, though the input was invalid.',
+  wonOnInvalid: () => 'The game was won with an invalid input.',
+
+  wrongPlay,
+  playRefused: (card: string, discard: string, check: MotCheck) => ({
+    says: `${card} can be played on ${discard}, but nothing moved.`,
+    hint: REFUSAL_HINTS[check],
+  }),
+  falseAlarm: () => ({
+    says: `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`,
+    hint: 'Which "if" does that "else" belong to?',
+  }),
+
+  tenthCard: () => 'A card was dealt when all nine cells were full.',
+  lostOnNinth: () => 'The game was lost on drawing the ninth card, though a card could be played.',
+  lostOnDraw: () => 'The game was lost on a draw, though there was room for a card.',
+  lostWithPlay: (card: string, cell: number) => ({
+    says: `The game ended at nine cards, though ${card} in cell ${cell} could be played.`,
+    hint: 'Nine cards lose only if none can be played. Is every cell looked at first?',
+  }),
+  wonEarly: () => 'The game was won with more than one card left.',
+  endedEarly: (input: string) =>
+    `The program ended after the input ${quoted(input)}, before the game was over.`,
+  endedAfterOneMove: () => ({
+    says: 'The program ended after its first move.',
+    next: 'Put the question in a loop, so that the game goes on after its first move.',
+  }),
+  bothVerdicts: () => `The program printed both ${PHRASES.won} and ${PHRASES.lost}.`,
+  wrongVerdict: (outcome: Meaning, said: Meaning) =>
+    `The game was ${outcome}, but the program said that it was ${said}.`,
+  asksAfterVerdict: (outcome: Meaning) =>
+    `The program printed ${PHRASES[outcome]}, but asked for another move.`,
+});
+
+export const { endedAfterDeal } = findings('not-written', {
+  endedAfterDeal: () => 'The program ended after the deal.',
+});
+
+export const { otherNumbering } = findings('limit', {
+  otherNumbering: (line: string) => ({
+    says: `The cards are numbered from 1, as in ${quotedLine(line)}.`,
+    more: 'The checker follows the assignment, where the discard pile is position 0.',
+    next: PRINT_AS_SAMPLE,
+  }),
+});

@@ -1,0 +1,64 @@
+// What can be found in the output of any game.
+
+import { quoted } from '../../core/text';
+import { quotedLine } from '../read/text';
+import { BARE_OBJECT } from '../read/vocabulary';
+import { findings, type Finding } from './finding';
+import type { Ending } from './referee';
+
+export const PRINT_AS_SAMPLE = "Print that part as the assignment's sample does, and check again.";
+export const ASK_AS_SAMPLE =
+  "Ask only the assignment's questions, in the console, and check again.";
+
+/** With "The program crashed" before it, an exception this long would not fit a headline. */
+const LONG_EXCEPTION = 90;
+
+const after = (input?: string): string =>
+  input === undefined ? '' : ` after the input ${quoted(input)}`;
+
+export const { crash } = findings('trouble', {
+  crash(what: string) {
+    const [name = '', ...details] = what.length < LONG_EXCEPTION ? [what] : what.split(': ');
+    const more = details.join(': ');
+    return { says: `The program crashed: ${name}${more && '.'}`, more };
+  },
+});
+
+export const { unreadable, unknownQuestion, silence, noGameInText } = findings('limit', {
+  unreadable(line: string, expected: string) {
+    const type = BARE_OBJECT.exec(line)?.[1];
+    const next = type
+      ? `Write a toString method in ${type}: without one, Java prints only where an object is.`
+      : PRINT_AS_SAMPLE;
+    return { says: `Could not read ${quotedLine(line)}.`, more: `Expected ${expected}.`, next };
+  },
+  unknownQuestion: (line: string) => ({
+    says: line
+      ? `The program waits at ${quotedLine(line)}, a menu or question that the checker cannot answer.`
+      : 'The program waits for input without asking, and the checker cannot tell what for.',
+    next: ASK_AS_SAMPLE,
+  }),
+  silence: (what: string, input?: string) => ({
+    says: `The program fell silent${after(input)} without printing ${what}.`,
+    more: 'It may be slow, or hold back its output on a pipe: make it flush after each prompt.',
+    next: 'Flush the output after each question, or raise the time limit, and check again.',
+  }),
+  noGameInText: (title: string) => ({
+    says: `The text holds no game of ${title} that could be read.`,
+    next: 'Copy all that your program printed, from its first cards on, and check that.',
+  }),
+});
+
+const { cutShort } = findings('unseen', { cutShort: () => 'The output stops here.' });
+
+const { notPrinted } = findings('left-out', {
+  notPrinted: (what: string, hasEnded: boolean, input?: string) =>
+    `The program ${hasEnded ? 'ended' : 'asked again'}${after(input)} without printing ${what}.`,
+});
+
+/** Something had to be printed and was not. Only a read or an exit shows that it never will be. */
+export function leftOut(what: string, ending: Ending, input?: string): Finding {
+  if (ending === 'cut') return cutShort();
+  if (ending === 'silence') return silence(what, input);
+  return { ...notPrinted(what, ending === 'exit', input), mayBeUnwritten: true };
+}

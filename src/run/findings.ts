@@ -1,0 +1,114 @@
+// What can be found in building and running a program, and its words.
+
+import { ASK_AS_SAMPLE } from '../check/judge/commonFindings';
+import { findings } from '../check/judge/finding';
+import type { Frame } from '../check/read/crash';
+import { INSTALL_OR_DO_WITHOUT, READ_LINES } from '../check/read/limits';
+import { quotedLine } from '../check/read/text';
+import type { GameId } from '../core/game';
+import { fileName, printable, quoted } from '../core/text';
+
+const CHOOSE = 'Choose the file that starts your game, and check that.';
+const INSTALL = 'Install what is missing, start your editor or terminal afresh, and check again.';
+const MAX_LISTED = 30;
+
+export const UNBUILT = findings('compile-error', {
+  compileError: (error: string, subject = 'The program') => `${subject} does not compile: ${error}`,
+  unknownName: (kind: string, name: string, subject: string) =>
+    `${subject} does not compile: cannot find symbol (${kind} ${name})`,
+  noHandOut: (name: string, game: GameId, subject: string) => ({
+    says: `${subject} does not compile without the hand-out ${name}.java.`,
+    next: `Run Start the Assignment, or "mot start ${game}" with this folder, which adds the missing hand-outs and changes none of your files.`,
+  }),
+});
+
+export const { noGame } = findings('not-written', { noGame: () => 'There is no game yet.' });
+
+export const { gameTooLong } = findings('unseen', { gameTooLong: (error: string) => error });
+
+export const TROUBLE = findings('trouble', {
+  flood: (kilobytes: number, lastLine: string) => ({
+    says: `The program printed over ${kilobytes} kB for one turn, and was stopped.`,
+    more: `Is a loop repeating ${quotedLine(lastLine)}?`,
+  }),
+  hang: (seconds: number) => ({
+    says: `The program neither asked for input nor ended within ${seconds} s.`,
+    more: 'Is it in an endless loop? If it is only slow, raise the time limit.',
+  }),
+});
+
+export const LIMIT = findings('limit', {
+  noProgram: (place: string, title: string) => ({
+    says: `Nothing was started: ${quoted(place)} holds no Java, Python, JavaScript, C or C++ program that looks like ${title}.`,
+    more: 'For another language, give the command that runs it.',
+    next: CHOOSE,
+  }),
+  severalPrograms(place: string, files: readonly string[]) {
+    const rest = files.length > MAX_LISTED ? `, and ${files.length - MAX_LISTED} more` : '';
+    const says = `Nothing was started: there are ${files.length} programs to choose from in ${quoted(place)}.`;
+    return {
+      says,
+      more: `Check one of ${files.slice(0, MAX_LISTED).join(', ')}${rest}.`,
+      next: CHOOSE,
+    };
+  },
+  noTool: (name: string, product: string) => ({
+    says: `${name} was not found on PATH.`,
+    more: `Install ${product}.`,
+    next: INSTALL,
+  }),
+  brokenTool: (path: string) => ({
+    says: `${printable(path)} did not run properly.`,
+    more: 'Is it fully installed?',
+    next: INSTALL,
+  }),
+  noCommand: (name: string) => ({
+    says: `The command ${quoted(name)} was not found.`,
+    next: INSTALL,
+  }),
+  batchFile: (name: string) => ({
+    says: `${quoted(name)} is a batch file, which needs a shell.`,
+    more: 'Start the command with "cmd", "/c".',
+    next: INSTALL,
+  }),
+  notStarted: (error: string) => ({
+    says: `The program could not be started: ${printable(error)}`,
+    next: INSTALL,
+  }),
+  noLibrary: (name: string) => ({
+    says: `The program needs ${name}, which is neither in this JDK nor in a jar of the project.`,
+    next: INSTALL_OR_DO_WITHOUT,
+  }),
+  noHeader: (error: string) => ({
+    says: 'The program needs a header that is not on this machine.',
+    more: `The compiler said ${quotedLine(error)}.`,
+    next: INSTALL_OR_DO_WITHOUT,
+  }),
+  oldCompiler: ({ file, line }: Frame, needed: number, found: number) => ({
+    says: `${printable(fileName(file))} needs Java ${needed} or later at line ${line}, but the JDK that was found is ${found}.`,
+    next: 'Install a newer JDK, or write that line in an older way, and check again.',
+  }),
+  waitsInWindow: () => ({
+    says: 'The program waits at a dialog or a window.',
+    more: 'The checker can only type into the console.',
+    next: ASK_AS_SAMPLE,
+  }),
+  noConsole: () => ({
+    says: 'The program reads from System.console(), which is null unless it runs in a terminal.',
+    more: 'A Scanner on System.in works everywhere.',
+    next: READ_LINES,
+  }),
+  answerRefused: (error: string) => ({
+    says: "The checker's answer to a question of the program's own was not what it expected.",
+    more: error,
+    next: ASK_AS_SAMPLE,
+  }),
+  outOfTime: (seconds: number) => ({
+    says: `The check used up its ${seconds} s, so some cases were not reached.`,
+    next: 'Raise the time limit, and check again.',
+  }),
+  ourFault: (error: string) => ({
+    says: `The checker itself went wrong: ${printable(error)}`,
+    next: 'Check again. This is no fault of your program.',
+  }),
+});
