@@ -1,8 +1,6 @@
 // Marks a class, several hand-ins at a time.
 
-import { range } from '../core/lists';
-import { HeadStart } from '../run/languages/java/headStart';
-import { Scratch } from '../run/project/scratch';
+import pLimit from 'p-limit';
 import { checkHandIn, type HandInRequest } from './handIn/checkHandIn';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { MarkBook } from './markBook';
@@ -23,11 +21,7 @@ export async function gradeClass(
   request: ClassRequest,
 ): Promise<string> {
   const { assignment, worths, jobs, signal, onMarked } = request;
-  const shared = await Scratch.create();
-  // The hand-ins already keep every core busy, so each plays one game at a time.
-  const each = { ...request, lanes: 1, headStart: new HeadStart(shared.build) };
   const outcomes = new Map<HandIn, HandInOutcome>();
-  const waiting = classList.handIns.values();
   const running = new Set<AbortController>();
   let isStopped = signal.aborted;
   function stop(): void {
@@ -36,31 +30,30 @@ export async function gradeClass(
   }
   signal.addEventListener('abort', stop);
 
-  async function work(): Promise<void> {
-    for (const handIn of waiting) {
-      if (isStopped) return;
-      // A signal of its own is collected with the check, and the class's would hold on to each.
-      const check = new AbortController();
-      running.add(check);
-      try {
-        const report = await checkHandIn(handIn, { ...each, signal: check.signal });
-        const marks = marksOf(report, worths);
-        markBook.add(handIn, report, marks);
-        outcomes.set(handIn, outcomeOf(report, marks));
-        onMarked(outcomes.size);
-      } catch (error) {
-        if (check.signal.aborted) return;
-        // A row could not be written, and neither could the next.
-        stop();
-        throw error;
-      } finally {
-        running.delete(check);
-      }
+  async function mark(handIn: HandIn): Promise<void> {
+    if (isStopped) return;
+    // A signal of its own is collected with the check, and the class's would hold on to each.
+    const check = new AbortController();
+    running.add(check);
+    try {
+      // The hand-ins already keep every core busy, so each plays one game at a time.
+      const report = await checkHandIn(handIn, { ...request, lanes: 1, signal: check.signal });
+      const marks = marksOf(report, worths);
+      markBook.add(handIn, report, marks);
+      outcomes.set(handIn, outcomeOf(report, marks));
+      onMarked(outcomes.size);
+    } catch (error) {
+      if (check.signal.aborted) return;
+      // A row could not be written, and neither could the next.
+      stop();
+      throw error;
+    } finally {
+      running.delete(check);
     }
   }
-  const workers = await Promise.allSettled(range(jobs).map(work));
-  await shared.remove();
-  for (const worker of workers) if (worker.status === 'rejected') throw worker.reason;
+  const inTurn = pLimit(jobs);
+  const rows = await Promise.allSettled(classList.handIns.map((handIn) => inTurn(mark, handIn)));
+  for (const row of rows) if (row.status === 'rejected') throw row.reason;
   const summary = summaryOf(assignment, classList, outcomes);
   markBook.close(summary);
   return summary;

@@ -8,7 +8,6 @@ import { leadOf, type Report } from '../check/report/report';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
 import { LIMIT } from './findings';
-import type { HeadStart } from './languages/java/headStart';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { playGames } from './play/playGames';
 import { traceFailure } from './play/traceFailure';
@@ -52,7 +51,6 @@ export interface CheckRequest {
   readonly lanes?: number | undefined;
   /** For a stranger's program: it gets a home of its own, and next to nothing of our environment. */
   readonly isolated?: boolean;
-  readonly headStart?: HeadStart;
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
@@ -88,7 +86,6 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       processes,
       resources,
       javaHomes,
-      headStart: request.headStart,
     };
     let program: Program;
     let isSolitary = true;

@@ -2,10 +2,10 @@
 // side. They can have no hooks. Mocha still reports them in order.
 
 import { availableParallelism } from 'node:os';
-import { limitedTo } from '../limitedTo';
+import pLimit from 'p-limit';
 
 before(function () {
-  const inTurn = limitedTo(availableParallelism());
+  const inTurn = pLimit(availableParallelism());
   const wanted = new RegExp(process.env.MOT_TEST_GREP ?? '');
   this.test.parent.eachTest((test) => {
     if (!wanted.test(test.fullTitle())) return;

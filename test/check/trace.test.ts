@@ -206,6 +206,7 @@ describe('a report stands without a trace', () => {
     const env = { PATH: bin + delimiter + process.env.PATH, JAVA_HOME: '', XDG_CACHE_HOME: cache };
     const report = await check('mystery21', [withBug('deals by rows')], { env });
     assertNoLine(report);
-    assert.deepEqual([report.lead, readdirSync(cache)], ['round-1', []]);
+    assert.equal(report.lead, 'round-1');
+    assert.doesNotMatch(readdirSync(cache, { recursive: true }).join(), /Tracer/);
   });
 });

@@ -17,9 +17,20 @@ function circleIn(imports) {
   return [...imports.keys()].map((file) => from(file, [])).find(Boolean);
 }
 
+const files = readdirSync('src', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+
 describe('the source', () => {
+  it("declares each type's name once, but for a component's own Props", () => {
+    const names = files.flatMap(
+      (file) =>
+        readFileSync(join('src', file), 'utf8').match(
+          /(?<=^(export )?(interface|type|class) )\w+/gm,
+        ) ?? [],
+    );
+    assert.deepEqual([...new Set(names.filter((name, at) => names.indexOf(name) < at))], ['Props']);
+  });
+
   it('has no circle of imports, not even of types', () => {
-    const files = readdirSync('src', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
     const imports = new Map(
       files.map((file) => [
         withoutEnding(file),

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { readReports, writeReports } from '../../src/host/check/storedReports';
 import { rememberAids } from '../../src/controller/lastingAids';

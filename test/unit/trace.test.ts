@@ -6,7 +6,7 @@ import { blameLoop } from '../../src/check/explain/blameLoop';
 import { explain } from '../../src/check/explain/explain';
 import { range } from '../../src/core/lists';
 import { EventSplitter } from '../../src/run/process/helperEvents';
-import { cacheFor, keep, restore } from '../../src/run/languages/java/jdkTools';
+import { cacheFor, keep } from '../../src/run/languages/java/jdkTools';
 import { Recorder } from '../../src/run/play/recorder';
 import { folderWith } from '../check/helpers';
 
@@ -132,23 +132,19 @@ describe('the recorder', () => {
   });
 });
 
-describe('the cache of the Java tracer', () => {
-  it('is another for other sources or another compiler', async () => {
-    const folder = folderWith({ javac8: '', javac25: '', old: 'class A {}', new: 'class B {}' });
-    const cacheOf = (javac, source) => cacheFor(join(folder, javac), [join(folder, source)]);
-    const cache = await cacheOf('javac8', 'old');
-    assert.equal(await cacheOf('javac8', 'old'), cache);
-    assert.notEqual(await cacheOf('javac8', 'new'), cache);
-    assert.notEqual(await cacheOf('javac25', 'old'), cache);
+describe("the cache of a JDK's tools", () => {
+  it('is another for another compiler', async () => {
+    const folder = folderWith({ javac8: '', javac25: '' });
+    const cache = await cacheFor(join(folder, 'javac8'));
+    assert.equal(await cacheFor(join(folder, 'javac8')), cache);
+    assert.notEqual(await cacheFor(join(folder, 'javac25')), cache);
   });
 
   it('keeps the classes of the first check, and no litter of the second', async () => {
-    const [root, target] = [folderWith(), folderWith()];
-    const cache = join(root, 'tracer');
-    await restore(cache, target);
+    const root = join(folderWith(), 'new');
+    const cache = join(root, 'tools');
     for (const text of ['first', 'second']) await keep(folderWith({ 'A.class': text }), cache);
-    await restore(cache, target);
-    assert.equal(readFileSync(join(target, 'A.class'), 'utf8'), 'first');
-    assert.deepEqual(readdirSync(root), ['tracer']);
+    assert.equal(readFileSync(join(cache, 'A.class'), 'utf8'), 'first');
+    assert.deepEqual(readdirSync(root), ['tools']);
   });
 });

@@ -9,6 +9,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { findTool } from '../../../src/run/process/findTool';
 import { QUICK_START } from '../../../src/run/languages/java/flags';
+import { cacheFor } from '../../../src/run/languages/java/jdkTools';
 import { PYTHONS } from '../../../src/run/languages/python/buildPython';
 import { ROOT } from '../system';
 
@@ -79,5 +80,10 @@ exec "${javac}" ${quick(compilerArchive, '-J')} "$@"
 `,
   );
   delete process.env.JAVA_HOME;
-  return () => void server.stdin.end();
+  // This javac is another one in every run, so what the checks keep for it is of no use again.
+  const cache = await cacheFor(join(bin, 'javac'));
+  return () => {
+    server.stdin.end();
+    rmSync(cache, { recursive: true, force: true });
+  };
 }

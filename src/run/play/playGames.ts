@@ -1,12 +1,14 @@
 // Plays the games of a check side by side, and enters them on the scorecard in their own order.
 
 import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
 import { inWords } from '../../check/judge/finding';
 import type { Player, Search } from '../../check/judge/referee';
 import type { Scorecard } from '../../check/judge/scorecard';
-import { range } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { LIMIT } from '../findings';
-import { playGame, type CheckRun, type Launch, type PlayedGame } from './playGame';
+import { playGame, type CheckRun, type PlayedGame } from './playGame';
+import type { Launch } from './runningProgram';
 
 export interface Schedule {
   /** How many games may run at once. */
@@ -31,8 +33,8 @@ export async function playGames(
   const play =
     (launch: Launch, player: Player<unknown>): Job =>
     (dropped) => {
-      onProgress(`Playing game ${launch.game}`);
       const signal = AbortSignal.any([processes.signal, outOfTime, dropped]);
+      if (!signal.aborted) onProgress(`Playing game ${launch.game}`);
       return playGame(checkRun, launch, player, signal);
     };
 
@@ -76,24 +78,18 @@ async function inLanes(
   lanes: number,
   isLast: (game: PlayedGame, index: number) => boolean,
 ): Promise<PlayedGame[]> {
-  const queue = jobs.map((job, index) => ({ job, index, dropped: new AbortController() }));
-  const games: (PlayedGame | undefined)[] = jobs.map(() => undefined);
-  const waiting = queue.values();
+  const drops = jobs.map(() => new AbortController());
   let wanted = jobs.length;
-  const runLane = async (): Promise<void> => {
-    for (const { job, index, dropped } of waiting) {
-      if (index >= wanted) return;
-      try {
-        const game = await job(dropped.signal);
-        games[index] = game;
-        if (isLast(game, index)) wanted = Math.min(wanted, index + 1);
-      } catch (error) {
-        if (!(error instanceof DOMException)) throw error;
-        wanted = Math.min(wanted, index);
-      }
-      for (const later of queue.slice(wanted)) later.dropped.abort();
-    }
+  const dropFrom = (first: number): void => {
+    wanted = Math.min(wanted, first);
+    for (const later of drops.slice(wanted)) later.abort();
   };
-  await Promise.all(range(lanes).map(runLane));
+  const games = await pLimit(lanes).map(jobs, async (job, index) => {
+    const game = await job(itemAt(drops, index).signal).catch((error: unknown) => {
+      if (!(error instanceof DOMException)) throw error;
+    });
+    if (!game || isLast(game, index)) dropFrom(game ? index + 1 : index);
+    return game;
+  });
   return games.slice(0, wanted).filter((game) => game !== undefined);
 }

@@ -1,149 +1,64 @@
-// Gets one whole reply from a running program. Its helper says when it reads, so one read gets
-// one answer. A program that is neither reading nor finished is busy.
+// A student's program at work: it takes a line, gives its reply, and is stopped.
 
-import { isOver, type Ending, type Reply, type Step } from '../../check/judge/referee';
-import { looksLikePrompt, sideAnswer } from '../../check/read/questions';
-import { lastLine, plainText, shapeOf } from '../../check/read/text';
-import type { Child } from '../process/child';
+import type { Finding } from '../../check/judge/finding';
+import type { Reply, Step } from '../../check/judge/referee';
+import { seededRandom } from '../../core/random';
+import type { Listener } from '../process/child';
+import { TRACE_MARK } from '../process/helperEvents';
+import { Dialogue, type Answer } from './dialogue';
+import { troubleWith, type Setting } from './trouble';
 
-/** In milliseconds. */
-const WAIT = {
-  /** For the helper's first sign of life. A cold JVM on a small laptop is slow. */
-  start: 60_000,
-  /** A working program's helper speaks five times a second. After this, it is blocked unseen. */
-  quiet: 2000,
-  /** For a program that is still busy when its game is over. */
-  afterGame: 1000,
-  /** The silences that end a reply where we cannot see a read. */
-  afterPrompt: 200,
-  inDoubt: 3000,
-};
-/** A program that never stops printing gets this many time limits for one answer. */
-const LIMITS_PER_ANSWER = 4;
-const MAX_SIDE_ANSWERS = 12;
-
-export interface Answer<State> extends Reply {
-  readonly step: Step<State>;
-  /** It took the whole time limit, either at work or in silence. */
-  readonly overtime: 'busy' | 'silent' | undefined;
-  /** The last thing that was typed was no move, but our answer to a question of its own. */
-  readonly wasAside: boolean;
+export interface Launch {
+  /** Counts the games from 1. */
+  readonly game: number;
+  /** The game is started a second time, to see whether the seed fixes its deal. */
+  readonly isRerun?: boolean;
 }
 
-type Pause = Pick<Answer<unknown>, 'ending' | 'overtime'>;
+/** Games start within one second. A program that seeds from the clock must not find it the same. */
+const SECONDS_APART = 100;
 
-export class Dialogue<State> {
-  /** Whether it has ever been seen to read. */
-  hasRead = false;
-  /** The lines at which it has taken input unseen. */
-  readonly #prompts = new Set<string>();
-  #hasStarted = false;
-  #earlier = '';
+/** What tells the helper how to deal. */
+export function launchEnv(seed: string, { game, isRerun }: Launch): NodeJS.ProcessEnv {
+  return {
+    MOT_LAUNCH: String(game),
+    MOT_SEED: String(seededRandom(seed, `launch ${game}`)(2 ** 31 - 1) + 1),
+    MOT_SECONDS_AHEAD: String(isRerun ? 0 : game * SECONDS_APART),
+  };
+}
+
+export class RunningProgram {
+  readonly #dialogue: Dialogue;
+  #inputs = 0;
 
   constructor(
-    readonly child: Child,
-    /** Once false it stays so, since a read that is signalled late would be answered twice. */
-    private canSeeReads: boolean,
-    /** In milliseconds. */
-    private readonly timeLimit: number,
-  ) {}
-
-  /** Answers the program's own questions, such as "press enter", until the game needs a move. */
-  async answer(judge: (reply: Reply) => Step<State>): Promise<Answer<State>> {
-    const judgeNow = (ending: Ending): Step<State> => judge({ text: this.#text(ending), ending });
-    this.#earlier = '';
-    let aside: string | undefined;
-    for (let asides = 0; ; asides++) {
-      const pause = (await this.#byHelper(judgeNow)) ?? (await this.#bySilence(judgeNow));
-      const text = this.#text(pause.ending);
-      const step = judge({ text, ending: pause.ending });
-      const wasAside = aside !== undefined;
-      // Scanner.next() takes a bare Enter for no input, and reads again without a word.
-      aside = aside === '' && this.#question === '' ? '1' : sideAnswer(this.#question);
-      const isAsking = pause.ending === 'asks' || (pause.ending === 'silence' && !pause.overtime);
-      if (aside === undefined || !isAsking || isOver(step) || asides >= MAX_SIDE_ANSWERS) {
-        return { ...pause, text, step, wasAside };
-      }
-      this.#earlier = `${text}${aside}\n`;
-      this.send(aside);
-    }
+    private readonly setting: Setting,
+    launch: Launch,
+    signal: AbortSignal,
+  ) {
+    const { program, processes, seed, timeLimit } = setting;
+    const env = { ...program.command.env, ...launchEnv(seed, launch) };
+    const child = processes.start({ ...program.command, env }, signal);
+    this.#dialogue = new Dialogue(child, program.hasHelper, timeLimit * 1000);
   }
 
-  send(line: string): void {
-    if (!this.child.isWaiting) {
-      this.canSeeReads = false;
-      if (looksLikePrompt(this.#question)) this.#prompts.add(shapeOf(this.#question));
-    }
-    this.child.send(line);
+  /** `judge` tells whether a reply is whole. `trouble` is what befell the process itself. */
+  async reply<State>(
+    judge: (reply: Reply) => Step<State>,
+  ): Promise<Answer<State> & { trouble: Finding | undefined }> {
+    const answer = await this.#dialogue.answer(judge);
+    const trouble = await troubleWith(this.#dialogue, answer, this.#inputs, this.setting);
+    return { ...answer, text: this.setting.scratch.withOriginalPaths(answer.text), trouble };
   }
 
-  /** Undefined if the helper is not there, or has nothing to say. */
-  async #byHelper(judgeNow: (ending: Ending) => Step<State>): Promise<Pause | undefined> {
-    const { child } = this;
-    const began = Date.now();
-    const has = (kind: 'start' | 'busy' | 'window' | 'ended'): boolean =>
-      child.events(kind).length > 0;
-    while (this.canSeeReads) {
-      const known = this.#knownPause();
-      if (known) return known;
-      if (has('window')) return { ending: 'cut', overtime: undefined };
-      const idle = Date.now() - child.activeAt;
-      if (has('ended') && isOver(judgeNow('exit'))) return { ending: 'exit', overtime: undefined };
-      if (has('busy')) {
-        const isLate =
-          idle > this.timeLimit || Date.now() - began > LIMITS_PER_ANSWER * this.timeLimit;
-        if (idle > WAIT.afterGame && isOver(judgeNow('cut'))) {
-          return { ending: 'cut', overtime: undefined };
-        }
-        if (isLate) return { ending: 'cut', overtime: 'busy' };
-      }
-      this.#hasStarted ||= has('start');
-      if (!(await child.stirsWithin(this.#hasStarted ? WAIT.quiet : WAIT.start))) {
-        return has('ended') ? { ending: 'exit', overtime: undefined } : undefined;
-      }
-    }
-    return undefined;
+  /** With a listener, the program's tracer reports each line that it runs for this input. */
+  send(line: string, listener?: Listener): void {
+    this.#inputs++;
+    this.#dialogue.child.listener = listener;
+    this.#dialogue.send(listener ? TRACE_MARK + line : line);
   }
 
-  /** Only what is right and ends in a prompt that has worked before needs no wait. */
-  async #bySilence(judgeNow: (ending: Ending) => Step<State>): Promise<Pause> {
-    const deadline = Date.now() + LIMITS_PER_ANSWER * this.timeLimit;
-    while (Date.now() < deadline) {
-      const known = this.#knownPause();
-      if (known) return known;
-      const question = this.#question;
-      const { faults = [], next } = judgeNow('silence');
-      const isFine = faults.length === 0 || sideAnswer(question) !== undefined;
-      if (isFine && next && this.#prompts.has(shapeOf(question))) break;
-      const isLacking = !isFine && faults.some(({ cause }) => cause !== 'broken-rule');
-      const patience =
-        isFine && (!next || looksLikePrompt(question)) ? WAIT.afterPrompt : WAIT.inDoubt;
-      if (await this.child.stirsWithin(isLacking ? this.timeLimit : patience)) continue;
-      return { ending: 'silence', overtime: isLacking ? 'silent' : undefined };
-    }
-    return { ending: 'silence', overtime: Date.now() < deadline ? undefined : 'silent' };
-  }
-
-  #knownPause(): Pause | undefined {
-    const { child } = this;
-    if (child.exit ?? child.isFlooding) return { ending: 'exit', overtime: undefined };
-    if (!this.canSeeReads || !child.isWaiting) return undefined;
-    this.hasRead = true;
-    return { ending: 'asks', overtime: undefined };
-  }
-
-  get #question(): string {
-    return lastLine(this.#text('asks').slice(this.#earlier.length));
-  }
-
-  /** The order between the streams is lost. A question comes last, and so does a stack trace. */
-  #text(ending: Ending): string {
-    const { out, err } = this.child;
-    const asks = (text: string): boolean =>
-      /[^\n]$/.test(text.slice(-1)) || looksLikePrompt(lastLine(plainText(text)));
-    const isErrLast = ending === 'exit' || (err !== '' && asks(err) && !asks(out));
-    const [first, second] = isErrLast ? [out, err] : [err, out];
-    const gap = first === '' || second === '' || first.endsWith('\n') ? '' : '\n';
-    return this.#earlier + plainText(first + gap + second);
+  stop(): Promise<void> {
+    return this.#dialogue.child.stop();
   }
 }

@@ -13,13 +13,16 @@ import { printable } from '../../core/text';
 import { gameTooLong, LIMIT, TROUBLE } from '../findings';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
 import { framesOf } from '../process/helperEvents';
+import { Processes } from '../process/processes';
 import type { Program } from '../project/program';
 import type { Scratch } from '../project/scratch';
-import type { Answer, Dialogue } from './runningProgram';
+import { Dialogue, type Answer } from './dialogue';
 
 export interface Setting {
   readonly program: Program;
   readonly scratch: Scratch;
+  readonly processes: Processes;
+  readonly seed: string;
   /** In seconds. */
   readonly timeLimit: number;
 }
@@ -38,7 +41,7 @@ function crashOf({ code, signal }: Exit): string | undefined {
 }
 
 export async function troubleWith<State>(
-  { child, hasRead }: Dialogue<State>,
+  { child, hasRead }: Dialogue,
   answer: Answer<State>,
   inputs: number,
   setting: Setting,

@@ -4,7 +4,6 @@ import type { Finding } from '../../check/judge/finding';
 import type { Fault } from '../../check/judge/referee';
 import type { Frame } from '../../check/read/crash';
 import type { Stretch } from '../../check/read/javaClass';
-import type { HeadStart } from '../languages/java/headStart';
 import type { Command } from '../process/child';
 import type { Processes } from '../process/processes';
 import type { Scratch } from './scratch';
@@ -46,7 +45,6 @@ export interface BuildContext {
   readonly resources: string;
   /** JDKs to prefer to that of JAVA_HOME or PATH, best first. */
   readonly javaHomes: readonly string[];
-  readonly headStart: HeadStart | undefined;
   /** Where the program is built and started, within the scratch copy. */
   readonly cwd: string;
 }
@@ -68,7 +66,7 @@ export interface Program {
   readonly obstacle?: Fault | undefined;
   readonly slips?: readonly Slip[];
   /** Gives the command that starts it under a tracer, where its language has one. */
-  readonly traced?: ((command: Command) => Promise<Command | undefined>) | undefined;
+  readonly traced?: ((command: Command) => Promise<Command>) | undefined;
   readonly notes?: readonly string[];
 }
 

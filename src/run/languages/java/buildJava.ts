@@ -5,7 +5,7 @@ import { CARD_STAGE } from '../../../check/judge/rubric';
 import { classIn } from '../../../check/read/javaClass';
 import { noGame } from '../../findings';
 import type { Command } from '../../process/child';
-import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
+import { nearby, requireTool, type CompileFailure } from '../../project/compile';
 import {
   CannotStart,
   type BuildContext,
@@ -14,14 +14,14 @@ import {
   type Outline,
   type Program,
 } from '../../project/program';
-import { JAVAC_FLAGS, QUICK_START, SHORT_GAME } from './flags';
+import { OUR_PACKAGE, QUICK_START, SHORT_GAME } from './flags';
 import { explainFailure } from './javaErrors';
 import { readJava, sourceRootOf } from './javaSource';
+import { ourClasses, runJavac } from './jdkTools';
 import { redirectCalls } from './redirectCalls';
 import { tracedJava } from './tracedJava';
 
 const JDK = 'a Java Development Kit (JDK), version 8 or later';
-const OUR_PACKAGE = 'motcheck';
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
 export const NO_WINDOW = 'cards.noWindow';
@@ -57,7 +57,7 @@ async function buildJava(
   { entry, used, siblings }: Found,
   context: BuildContext,
 ): Promise<Program> {
-  const { assignment, scratch, resources, cwd } = context;
+  const { assignment, scratch, cwd } = context;
   await scratch.recode(/\.java$/);
   const homes = [...context.javaHomes, process.env.JAVA_HOME ?? ''].filter(isAbsolute);
   const javac = requireTool([...homes.map((home) => join(home, 'bin', 'javac')), 'javac'], JDK);
@@ -66,35 +66,21 @@ async function buildJava(
 
   const sourceRoot = scratch.pathOf(entry.root);
   const jars = [...scratch.originals.keys()].filter((file) => file.endsWith('.jar'));
-  const classPath = [scratch.build, sourceRoot, ...jars]
+  const helpers = await ourClasses(javac, ['Helper', 'Hooks', 'CardProbe'], context);
+  const classPath = [helpers, scratch.build, sourceRoot, ...jars]
     .map((path) => nearby(path, context))
     .join(delimiter);
   const hasCardClass = assignment.cardClass !== undefined;
-  const ours = ['Helper', 'Hooks', ...(hasCardClass ? ['CardProbe'] : [])];
-  const helpers = await Promise.all(ours.map((name) => scratch.provide(resources, `${name}.java`)));
-  const compileTo = (
-    folder: string,
-    files: readonly string[],
-    flags: readonly string[],
-  ): Promise<CompileFailure | undefined> =>
-    compile(
-      [
-        ...[javac, ...JAVAC_FLAGS, ...flags],
-        ...['-d', nearby(folder, context), ...files.map((file) => nearby(file, context))],
-      ],
-      context,
-    );
-  const quickFlags = await context.headStart?.give(
-    scratch.build,
-    async (folder, flags) =>
-      !(await compileTo(folder, helpers, [...flags, '-cp', nearby(folder, context)])),
-  );
-  const compileFrom = (roots: readonly Outline[]): Promise<CompileFailure | undefined> =>
-    compileTo(
-      scratch.build,
-      [...(quickFlags ? [] : helpers), ...roots.map(({ file }) => scratch.pathOf(file))],
-      [...(quickFlags ?? []), '-cp', classPath, '-sourcepath', nearby(sourceRoot, context)],
-    );
+  const folders = [
+    '-d',
+    nearby(scratch.build, context),
+    '-sourcepath',
+    nearby(sourceRoot, context),
+  ];
+  const compileFrom = (roots: readonly Outline[]): Promise<CompileFailure | undefined> => {
+    const files = roots.map(({ file }) => nearby(scratch.pathOf(file), context));
+    return runJavac(javac, [...folders, '-cp', classPath, ...files], context);
+  };
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
   const isCard = ({ names }: Outline): boolean => hasCardClass && names.includes('Card');
@@ -178,7 +164,7 @@ function opensWindows(classes: ReadonlyMap<string, Buffer>): boolean {
 async function hookClasses(folder: string): Promise<Map<string, Buffer>> {
   const classes = new Map<string, Buffer>();
   for (const file of (await readdir(folder, { recursive: true })).sort()) {
-    if (!file.endsWith('.class') || dirname(file) === OUR_PACKAGE) continue;
+    if (!file.endsWith('.class')) continue;
     const code = redirectCalls(await readFile(join(folder, file)));
     await writeFile(join(folder, file), code);
     classes.set(file.slice(0, -'.class'.length).replaceAll(sep, '.'), code);

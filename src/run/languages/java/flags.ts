@@ -16,3 +16,5 @@ export const JAVAC_FLAGS = [
   // With -g an exception names the variable. Joining strings as JDK 8 does saves a quarter of each start.
   ...['-g', '-XDstringConcat=inline', '-encoding', 'UTF-8', '-nowarn', '-proc:none'],
 ];
+
+export const OUR_PACKAGE = 'motcheck';

@@ -1,34 +1,88 @@
-// Compiling the tracer takes as long as running it, so its classes are kept from check to check.
+// What every check with one JDK can share is kept from check to check: our own classes, and an
+// archive that starts javac sooner. It holds nothing of any student's.
 
-import { createHash } from 'node:crypto';
-import { cp, mkdir, mkdtemp, readFile, rename, rm, stat } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { LIMIT } from '../../findings';
+import { compile, nearby, type CompileFailure } from '../../project/compile';
+import { CannotStart, type BuildContext } from '../../project/program';
+import { JAVAC_FLAGS, OUR_PACKAGE } from './flags';
 
-/** A folder for these sources and this compiler. It is the user's own, since what it holds is run. */
-export async function cacheFor(javac: string, sources: readonly string[]): Promise<string> {
-  const hash = createHash('sha256').update(`${javac} ${(await stat(javac)).mtimeMs}`);
-  for (const source of sources) hash.update(await readFile(source));
+const ARCHIVE = 'javac.jsa';
+
+const hashOf = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+/** The folder for one compiler. It is the user's own, since what it holds is run. */
+export async function cacheFor(javac: string): Promise<string> {
   const { XDG_CACHE_HOME = '', LOCALAPPDATA = '' } = process.env;
   const root = [XDG_CACHE_HOME, LOCALAPPDATA].find(isAbsolute) ?? join(homedir(), '.cache');
-  return join(root, 'mot-games', `tracer-${hash.digest('hex').slice(0, 16)}`);
+  return join(
+    root,
+    'mot-games',
+    `jdk-${hashOf(`${await realpath(javac)} ${(await stat(javac)).mtimeMs}`)}`,
+  );
 }
 
-/** Copies whatever has been kept, which may be nothing. */
-export async function restore(cache: string, classes: string): Promise<void> {
-  await cp(cache, classes, { recursive: true }).catch(() => undefined);
+export async function runJavac(
+  javac: string,
+  args: readonly string[],
+  context: BuildContext,
+): Promise<CompileFailure | undefined> {
+  const archive = join(await cacheFor(javac), ARCHIVE);
+  // JDK 25 would report each part of the archive that it cannot use.
+  const quick = existsSync(archive)
+    ? [`-J-XX:SharedArchiveFile=${archive}`, '-J-Xlog:disable']
+    : [];
+  return compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context);
 }
 
-/** The folder appears whole or not at all, since other checks may be running. */
-export async function keep(classes: string, cache: string): Promise<void> {
-  let draft: string | undefined;
+/** Gives a folder of the scratch that holds these classes of ours, compiled. */
+export async function ourClasses(
+  javac: string,
+  names: readonly string[],
+  context: BuildContext,
+  jars: readonly string[] = [],
+): Promise<string> {
+  const { scratch, resources } = context;
+  const texts = await Promise.all(names.map((name) => readFile(join(resources, `${name}.java`))));
+  const [cache, entry] = [await cacheFor(javac), `tools-${hashOf(texts.join())}`];
+  const folder = join(scratch.folder, entry);
+  await cp(join(cache, entry), folder, { recursive: true }).catch(() =>
+    mkdir(folder, { recursive: true }),
+  );
+  if (names.every((name) => existsSync(join(folder, OUR_PACKAGE, `${name}.class`)))) return folder;
+
+  const sources = await Promise.all(
+    names.map((name) => scratch.provide(resources, `${name}.java`)),
+  );
+  const [own = '', archive = '', ...files] = [
+    folder,
+    join(scratch.folder, ARCHIVE),
+    ...sources,
+  ].map((path) => nearby(path, context));
+  const args = ['-d', own, '-cp', [own, ...jars].join(delimiter), ...files];
+  // From JDK 13 on, one run of javac can save the classes that it loaded for the next.
+  const saving = [javac, ...JAVAC_FLAGS, `-J-XX:ArchiveClassesAtExit=${archive}`, ...args];
+  const isSaved = !existsSync(join(cache, ARCHIVE)) && !(await compile(saving, context));
+  const failure = isSaved ? undefined : await runJavac(javac, args, context);
+  if (failure) throw new CannotStart({ ...failure, ...LIMIT.brokenTool(javac) });
+  if (isSaved) await keep(join(scratch.folder, ARCHIVE), join(cache, ARCHIVE));
+  await keep(folder, join(cache, entry));
+  return folder;
+}
+
+/** It appears whole or not at all, since other checks may be running. */
+export async function keep(path: string, cached: string): Promise<void> {
+  const draft = `${cached}-${randomUUID()}`;
   try {
-    await mkdir(dirname(cache), { recursive: true });
-    draft = await mkdtemp(`${cache}-`);
-    await cp(classes, draft, { recursive: true });
-    await rename(draft, cache);
+    await cp(path, draft, { recursive: true });
+    await rename(draft, cached);
   } catch {
     // Another check was first, or nothing can be written there. The next one compiles again.
-    if (draft) await rm(draft, { recursive: true, force: true });
+    await rm(draft, { recursive: true, force: true }).catch(() => undefined);
   }
 }

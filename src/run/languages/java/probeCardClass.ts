@@ -1,6 +1,7 @@
 import type { CallResult } from '../../../check/assignment';
 import { Scorecard } from '../../../check/judge/scorecard';
-import { launchEnv, type CheckRun } from '../../play/playGame';
+import type { CheckRun } from '../../play/playGame';
+import { launchEnv } from '../../play/runningProgram';
 import type { HelperEvent } from '../../process/helperEvents';
 
 const STATUSES = ['returned', 'threw', 'missing', 'other-type'] as const;
