@@ -1,8 +1,8 @@
 // Turns a report into points. What the checker could not judge is left to the teacher, never zero.
 
+import { ASSIGNMENTS } from '../assignments/assignments';
 import type { Assignment } from '../check/assignment';
-import { PROVE_NO_STAGE } from '../check/judge/outcomes';
-import { CARD_STAGE, type Stage } from '../check/judge/rubric';
+import { CARD_STAGE, type Rubric, type Stage } from '../check/judge/rubric';
 import type { CheckResult } from '../check/report/report';
 import { sum } from '../core/lists';
 import { failure, success, type Result } from '../core/result';
@@ -60,7 +60,10 @@ export function marksOf(report: HandInReport, worths: readonly Worth[]): Marks {
     .map((worth): StageMark => {
       const checks = report.checks.filter(({ stage }) => stage === worth.id);
       const isOthers = worth.id === CARD_STAGE && report.isCardProvided === true;
-      const share = report.verdict === 'unchecked' || isOthers ? undefined : shareOf(checks, worth);
+      const share =
+        report.verdict === 'unchecked' || isOthers
+          ? undefined
+          : shareOf(checks, worth, ASSIGNMENTS[report.game]);
       const points = share === undefined ? undefined : rounded(share * worth.points);
       return { id: worth.id, title: worth.title, points, outOf: worth.points };
     });
@@ -75,11 +78,15 @@ export function marksOf(report: HandInReport, worths: readonly Worth[]): Marks {
 }
 
 /** How much of a stage was earned, from 0 to 1, if that is known. */
-function shareOf(all: readonly CheckResult[], { countsAsOne }: Worth): number | undefined {
+function shareOf(
+  all: readonly CheckResult[],
+  { countsAsOne }: Worth,
+  { checks: rules }: Rubric,
+): number | undefined {
   const checks = all.filter(({ cause }) => cause !== 'by-chance');
   const passed = checks.filter(({ status }) => status === 'passed');
   const isUnwritten = checks.some(({ cause }) => cause === 'not-written');
-  const isShown = passed.some(({ id }) => !PROVE_NO_STAGE.includes(id));
+  const isShown = passed.some(({ id }) => id !== 'runs' && !rules[id]?.provesNothing);
   // That a program does not build or start says nothing about how well this stage is written.
   const isWrong = checks.some(({ id, status }) => status === 'failed' && id !== 'runs');
   if (isUnwritten && !isShown) return 0;

@@ -5,12 +5,11 @@ import { ODDS_FILE } from '../../games/mot/coach/oddsTable';
 import { isNamedForGame, looksLikeGame } from '../detectGame';
 import { CARD_CHECKS } from './cardChecks';
 import { CARD_CALLS, judgeCardClass } from './cardClass';
-import { MOT_CHECKS } from './checks';
+import { MOT_CHECKS, MOT_STAGES } from './checks';
 import { judgeMotTranscript } from './judgeTranscript';
 import { motReferee, type MotTurn } from './referee';
 import { MotSearch } from './search';
 import { hintAbout, motSlips } from './slips';
-import { MOT_STAGES } from './stages';
 import { MOT_TABLE } from './table';
 
 export const MOT_ASSIGNMENT: Assignment<MotTurn> = {

@@ -24,6 +24,8 @@ export const CARD_CHECKS = {
     stage,
     title: 'Card: equals',
     rule: 'equals is true when colour and number are both the same, and only then.',
+    needs: ['card-set-color', 'card-set-number'],
+    spoiltBy: ['sharedFields'],
   },
 };
 

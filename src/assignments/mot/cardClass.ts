@@ -3,7 +3,6 @@
 import stripAnsi from 'strip-ansi';
 import type { CallResult, CardAnswer } from '../../check/assignment';
 import type { Finding } from '../../check/judge/finding';
-import { CARD_STAGE } from '../../check/judge/rubric';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { isStub, methodIn, type Stretch } from '../../check/read/javaClass';
 import { limitIn } from '../../check/read/limits';
@@ -12,14 +11,11 @@ import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
 import { CARD_CHECKS, CARD_METHODS, type CardMethod } from './cardChecks';
-import { CARD_BROKEN, nameOfMethod, noCardClass, noMethod } from './cardFindings';
+import { CARD_BROKEN, CARD_UNWRITTEN, nameOfMethod } from './cardFindings';
 import { cardNamed } from './cases';
-import { MOT_STAGES } from './stages';
 import { missingVariety } from './variety';
 
 const NEW_CARDS = 200;
-const THE_GAME = MOT_STAGES.map(({ id }) => id).filter((id) => id !== CARD_STAGE);
-
 const card = (color: string, number: number): string[] => [
   'new',
   `setColor:${color}`,
@@ -48,7 +44,7 @@ export function judgeCardClass(
 ): void {
   scorecard.expect(CARD_CHECKS);
   if (source) new CardJudge(source, scorecard).judge(answers);
-  else scorecard.record('card-constructor', noCardClass());
+  else scorecard.record('card-constructor', CARD_UNWRITTEN.noCardClass());
 }
 
 class CardJudge {
@@ -76,11 +72,7 @@ class CardJudge {
   #judgeNewCards(answers: readonly CardAnswer[]): boolean {
     const unmade = answers.find(({ call }) => call.status !== 'returned')?.call;
     if (unmade) {
-      const finding = {
-        ...CARD_BROKEN.notMade(unmade),
-        doubt: limitIn(unmade.value),
-        spoils: THE_GAME,
-      };
+      const finding = { ...CARD_BROKEN.notMade(unmade), doubt: limitIn(unmade.value) };
       this.#record('Card', finding, unmade.status === 'missing');
       return false;
     }
@@ -90,9 +82,11 @@ class CardJudge {
     if (broken) {
       if (this.#isUnwritten('Card')) this.#recordUnwritten('Card');
       const result = answers.find((answer) => answer[broken].status !== 'returned')?.[broken];
-      const finding = result ? CARD_BROKEN.badCall(broken, result) : noMethod(broken);
+      const finding = result
+        ? CARD_BROKEN.badCall(broken, result)
+        : CARD_UNWRITTEN.noMethod(broken);
       // The other methods are seen only through the accessors.
-      this.#record(broken, { ...finding, spoils: ['card-constructor'] });
+      this.#record(broken, finding);
       return false;
     }
 
@@ -109,12 +103,15 @@ class CardJudge {
     const unreal = names.filter((name) => !cardNamed(name));
     const isAlways = new Set(names).size === 1 && names.length === NEW_CARDS;
     if (unreal[0] !== undefined) {
-      const spoils = unreal.length === names.length ? THE_GAME : [];
-      return { ...CARD_BROKEN.madeUnreal(unreal[0], isAlways), actual: visible(unreal[0]), spoils };
+      const finding =
+        unreal.length === names.length
+          ? CARD_BROKEN.madeNoCard(unreal[0], isAlways)
+          : CARD_BROKEN.madeUnreal(unreal[0]);
+      return { ...finding, actual: visible(unreal[0]) };
     }
     // Cards that are each seeded by the clock are alike only because we make them so quickly.
     if (isAlways && !/currentTimeMillis|nanoTime/.test(this.source.text)) {
-      return { ...CARD_BROKEN.madeAlike(names[0] ?? ''), spoils: THE_GAME };
+      return CARD_BROKEN.madeAlike(names[0] ?? '');
     }
     return missingVariety([names]);
   }
@@ -138,10 +135,7 @@ class CardJudge {
         if (problem) this.#record('equals', problem);
         else compared.add(`${kept.toString()}, ${card.toString()}`);
       } else if (method === 'back' && kept && card && !card.equals(kept)) {
-        this.#record('Card', {
-          ...CARD_BROKEN.sharedFields(String(kept), String(card)),
-          spoils: ['card-equals', ...THE_GAME],
-        });
+        this.#record('Card', CARD_BROKEN.sharedFields(String(kept), String(card)));
       }
       before = card;
     }
@@ -159,20 +153,21 @@ class CardJudge {
       return;
     }
     if (!isWrong && this.#isUnwritten(method)) {
-      this.#recordUnwritten(method, problem.spoils);
+      this.#recordUnwritten(method);
       return;
     }
     const declared = this.#declared(method);
     const misspelt = declared ? undefined : this.#misspelling(method);
     const place = (declared ?? misspelt)?.find(/^/, `In ${nameOfMethod(method)}`);
-    const finding = misspelt
-      ? { ...CARD_BROKEN.misspelt(method), spoils: problem.spoils }
-      : problem;
+    const finding = misspelt ? CARD_BROKEN.misspelt(method) : problem;
     this.scorecard.record(check, { ...finding, locations: place && [place] });
   }
 
-  #recordUnwritten(method: CardMethod, spoils?: readonly string[]): void {
-    this.scorecard.record(CARD_METHODS[method][0], { ...noMethod(method), spoils });
+  #recordUnwritten(method: CardMethod): void {
+    const { noConstructor, noSetter, noMethod } = CARD_UNWRITTEN;
+    const finding =
+      method === 'Card' ? noConstructor : method.startsWith('set') ? noSetter : noMethod;
+    this.scorecard.record(CARD_METHODS[method][0], finding(method));
   }
 
   #isUnwritten(method: CardMethod): boolean {
@@ -215,7 +210,7 @@ function cardOf(answer: CardAnswer): Card | undefined {
 function textProblem(answer: CardAnswer): Finding | undefined {
   const [expected, { toString: text }] = [nameOf(answer), answer];
   if (stripAnsi(text.value).trim().toLowerCase() === expected) return undefined;
-  const problem = { ...CARD_BROKEN.badCall('toString', text), spoils: ['opening'] };
+  const problem = CARD_BROKEN.badCall('toString', text);
   return text.status === 'missing'
     ? problem
     : { ...problem, expected, actual: visible(text.value) };
@@ -248,8 +243,6 @@ function setterProblem(
     cardsBefore: [was],
     cardsExpected: [expected],
     cardsActual: [actual],
-    // A play copies cards with the setters.
-    spoils: isValid ? ['play'] : [],
   };
 }
 

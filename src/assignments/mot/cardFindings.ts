@@ -1,7 +1,7 @@
 // What can be found in a Card class, and its words.
 
 import type { CallResult } from '../../check/assignment';
-import { findings } from '../../check/judge/finding';
+import { findings, type Words } from '../../check/judge/finding';
 import { quotedLine, visible } from '../../check/read/text';
 import { CARD_METHODS, type CardMethod } from './cardChecks';
 import { RANGE_HINT } from './findings';
@@ -11,7 +11,11 @@ export const CARD_BROKEN = findings('broken-rule', {
     says: `new Card() ${outcomeOfCall(call)}.`,
     hint: call.status === 'missing' ? 'The constructor takes no parameters.' : undefined,
   }),
-  madeUnreal: (name: string, isAlways: boolean) => ({
+  madeUnreal: (name: string) => ({
+    says: `new Card() made ${quotedLine(visible(name))}.`,
+    hint: RANGE_HINT,
+  }),
+  madeNoCard: (name: string, isAlways: boolean) => ({
     says: `new Card() made ${quotedLine(visible(name))}.`,
     hint: isAlways ? 'Does the constructor give both fields a value?' : RANGE_HINT,
   }),
@@ -43,17 +47,21 @@ export const CARD_BROKEN = findings('broken-rule', {
   }),
 });
 
-export const { noCardClass, noMethod } = findings('not-written', {
+export const CARD_UNWRITTEN = findings('not-written', {
   noCardClass: () => 'There is no class named Card.',
-  noMethod: (method: CardMethod) => ({
+  noConstructor: toWrite,
+  noSetter: toWrite,
+  noMethod: toWrite,
+});
+
+function toWrite(method: CardMethod): Words {
+  const hint = 'Without a toString of its own, a card prints as something like Card@1b6d3586.';
+  return {
     says: `In Card, ${nameOfMethod(method)} is not written yet.`,
     next: `In Card, write ${nameOfMethod(method)}, which ${CARD_METHODS[method][1]}.`,
-    hint:
-      method === 'toString'
-        ? 'Without a toString of its own, a card prints as something like Card@1b6d3586.'
-        : undefined,
-  }),
-});
+    hint: method === 'toString' ? hint : undefined,
+  };
+}
 
 export function nameOfMethod(method: CardMethod): string {
   return method === 'Card' ? 'the constructor' : method;

@@ -1,3 +1,90 @@
+// The stages of a solution of Mot, and the checks of its game.
+
+import { CARD_STAGE, type Stage } from '../../check/judge/rubric';
+import { PROMPT } from '../../games/mot/console';
+
+/** With any of these in its Card class, a game has no cards to play with. */
+const NO_CARDS = ['noConstructor', 'notMade', 'madeNoCard', 'madeAlike', 'sharedFields'];
+const MATCHES = ['match-color', 'match-number', 'match-both'];
+const MOVES = ['move-first', 'move-middle', 'move-last'];
+
+export const MOT_STAGES: readonly Stage[] = [
+  {
+    id: CARD_STAGE,
+    title: 'Card',
+    needs: ['runs', 'card-constructor', 'card-accessors'],
+    points: 30,
+    done: 'your Card class works',
+    next: 'Write a class named Card, with a colour, a number, and a constructor that picks both at random.',
+  },
+  {
+    id: 'deal',
+    title: 'Deal',
+    needs: ['runs', 'opening'],
+    spoiltBy: NO_CARDS,
+    points: 10,
+    done: 'five cards are dealt',
+    next: 'In the game, deal five cards into an array and list them.',
+    example: 'Your current cards:\n0: red 4\n1: blue 5\n2: red 6\n3: blue 4\n4: yellow 9',
+  },
+  {
+    id: 'draw',
+    title: 'Draw',
+    needs: ['opening'],
+    spoiltBy: NO_CARDS,
+    points: 10,
+    done: '0 draws a card',
+    next: 'Ask for a move again and again, and on 0 add a new card and list the cards.',
+    example: `${PROMPT}0`,
+  },
+  {
+    id: 'refuse',
+    title: 'Refuse',
+    needs: ['draw'],
+    spoiltBy: NO_CARDS,
+    points: 15,
+    done: 'wrong moves are refused',
+    next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
+    example: `${PROMPT}12\nINVALID POSITION`,
+    parts: [
+      {
+        checks: ['invalid-range'],
+        next: 'Print INVALID POSITION for a number out of range too.',
+      },
+      { checks: ['invalid-empty'], next: 'Print INVALID POSITION for an empty position too.' },
+      {
+        checks: ['invalid-mismatch'],
+        next: 'Print INVALID POSITION for a card that does not match too.',
+      },
+    ],
+  },
+  {
+    id: 'play',
+    title: 'Play',
+    needs: ['draw', ...MATCHES, ...MOVES],
+    spoiltBy: [...NO_CARDS, 'noSetter', 'validNotSet', 'oneCardFiveTimes'],
+    points: 20,
+    done: 'matching cards are played',
+    next: 'Play a matching card: it goes to position 0, the last card fills its gap, and the cards are listed again.',
+  },
+  {
+    id: 'ending',
+    title: 'Ending',
+    needs: ['valid-cards', 'draw', ...MOVES, 'nine-playable', 'draw-at-nine'],
+    spoiltBy: [...NO_CARDS, 'oneCardFiveTimes'],
+    points: 15,
+    done: 'the game ends as it should',
+    next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
+    parts: [
+      { checks: ['win'], next: 'End the game with WINNER when one card is left.' },
+      {
+        checks: ['nine-stuck', 'draw-at-nine'],
+        next: 'End the game with LOSER when there is no room for another card.',
+      },
+    ],
+  },
+];
+
 const MATCH = 'A card can be played if it has the colour or the number of the card at position 0.';
 const REFUSE = 'gets INVALID POSITION and the question again, and changes nothing.';
 const MOVE =
@@ -8,6 +95,7 @@ export const MOT_CHECKS = {
     stage: 'deal',
     title: 'Deals five cards',
     rule: 'The game starts with five cards, at positions 0 to 4.',
+    spoiltBy: ['card-to-string'],
   },
   'valid-cards': {
     stage: 'deal',
@@ -56,6 +144,9 @@ export const MOT_CHECKS = {
     stage: 'ending',
     title: 'Goes on with nine cards and a play',
     rule: 'Nine cards lose only when none of them can be played.',
+    // The same test of a match decides whether nine cards have a play.
+    spoiltBy: MATCHES,
+    provesNothing: true,
   },
   'nine-stuck': {
     stage: 'ending',

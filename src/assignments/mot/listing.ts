@@ -2,8 +2,7 @@
 // like those of the program's own listings so far. Any other run of cards is a guess.
 
 import { mentionsIn } from '../../check/read/cardMentions';
-import type { Seen } from '../../check/read/observation';
-import { remembered, shapeOf } from '../../check/read/text';
+import { remembered, shapeOf, type Seen } from '../../check/read/text';
 import type { Cells, Evidence } from '../../check/report/report';
 import { longName } from '../../core/face';
 import { printable } from '../../core/text';

@@ -3,9 +3,8 @@
 import type { Warning } from '../../check/judge/finding';
 import type { Ending, Reply } from '../../check/judge/referee';
 import { isPartOfTrace } from '../../check/read/crash';
-import type { Seen } from '../../check/read/observation';
 import { isMenu, sideAnswer } from '../../check/read/questions';
-import { linesOf, quotedLine, remembered, shapeOf } from '../../check/read/text';
+import { linesOf, quotedLine, remembered, shapeOf, type Seen } from '../../check/read/text';
 import { COLOR_WORD, FAREWELL, MENU_ITEM, NEGATION, PLAY_AGAIN } from '../../check/read/vocabulary';
 import { OPENING_COUNT } from '../../games/mot/rules';
 import { isEmptyRow, ListingReader, type SeenListing, type Style } from './listing';

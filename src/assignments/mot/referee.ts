@@ -193,8 +193,6 @@ class Judgement {
         ...compared(expected, before),
 
         mayBeUnwritten: !said.refused && this.seen.remark === undefined,
-        // The same test of a match decides whether nine cards have a play.
-        spoils: accepts === 'position-8' ? [] : ['nine-playable'],
         doubt: said.refused?.isExact ? undefined : this.#doubtAbout(shown),
       });
     }

@@ -49,10 +49,7 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
 export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
   // Cards that are each seeded by the clock may be alike only because we skip the sleeps.
   if (isSeeded && opensWithOneCard(scorecard.deals)) {
-    scorecard.record('variety', {
-      ...BROKEN.oneCardFiveTimes(),
-      spoils: ['play', 'ending'],
-    });
+    scorecard.record('variety', BROKEN.oneCardFiveTimes());
     return;
   }
   const { unseen, repeats } = varietyOf(scorecard.deals);

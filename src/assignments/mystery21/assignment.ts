@@ -2,13 +2,12 @@ import type { Assignment } from '../../check/assignment';
 import { earlyCasts } from '../../check/explain/slips';
 import { GAME_NAMES } from '../../core/game';
 import { isNamedForGame, looksLikeGame } from '../detectGame';
-import { MYSTERY_CHECKS } from './checks';
+import { MYSTERY_CHECKS, MYSTERY_STAGES } from './checks';
 import { judgeMysteryTranscript } from './judgeTranscript';
 import { mysteryReferee } from './referee';
+import type { MysteryTurn } from './rows';
 import { MysterySearch } from './search';
-import { MYSTERY_STAGES } from './stages';
 import { MYSTERY_TABLE } from './table';
-import type { MysteryTurn } from './turn';
 
 export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   id: 'mystery21',

@@ -1,3 +1,67 @@
+// The stages of a solution of Mystery 21, and their checks.
+
+import type { Stage } from '../../check/judge/rubric';
+
+const DECK = ' r1  r2  r3 … r13\n b1  b2  b3 … b13\n g1  g2  g3 … g13\n y1  y2  y3 … y13';
+
+export const MYSTERY_STAGES: readonly Stage[] = [
+  {
+    id: 'deck',
+    title: 'Deck',
+    needs: ['runs', 'deck-display'],
+    points: 5,
+    done: 'the deck has its 52 cards',
+    next: 'Make the 52 cards, and print them in 4 rows of 13 so that they can be checked.',
+    example: DECK,
+  },
+  {
+    id: 'display',
+    title: 'Display',
+    needs: ['deck'],
+    points: 5,
+    done: 'the deck is made and shown',
+    next: 'Print the whole deck in 4 rows of 13, before and after the shuffle.',
+    example: DECK,
+  },
+  {
+    id: 'shuffle',
+    title: 'Shuffle',
+    needs: ['deck'],
+    points: 5,
+    done: 'the deck is shuffled',
+    next: 'Shuffle the deck by swapping cards at random, and print it again.',
+  },
+  {
+    id: 'first-21',
+    title: 'First 21',
+    needs: ['shuffle'],
+    points: 10,
+    done: '21 cards are laid out',
+    next: 'Take the first 21 cards of the shuffled deck, and print them in 3 rows of 7.',
+    example:
+      ' r4  r5  r8  r2 b12  g6  y4\n y7  r9  g2  y6 g13  y2 y11\n r3  g1  b2 r10  b4  b7  g8',
+  },
+  {
+    id: 'rounds',
+    title: 'Rounds',
+    needs: ['first-21', 'round-1', 'round-2'],
+    points: 15,
+    countsAsOne: true,
+    done: 'all three rounds work',
+    next: 'Three times over, ask for the row, pick it up between the other two, deal column by column, and print the table.',
+    example: 'Which row (1, 2, or 3) is your card in? 2',
+  },
+  {
+    id: 'reveal',
+    title: 'Reveal',
+    needs: ['round-1', 'round-3', 'reveal'],
+    points: 5,
+    done: 'the card is found',
+    next: 'After the third round, name the card in the centre of the table.',
+    example: 'Your card is:  r9',
+  },
+];
+
 const ROUND =
   'The named row is picked up between the other two, and the pile is dealt column by column: one card to each row in turn.';
 

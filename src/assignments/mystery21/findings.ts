@@ -9,8 +9,7 @@ import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { centreOf, CLASSIC } from '../../games/mystery21/grid';
 import { revealHint, roundHint, staleTableHint } from './hints';
-import { differences, numberOf, type Rows } from './rows';
-import type { MysteryTurn } from './turn';
+import { differences, numberOf, type MysteryTurn, type Rows } from './rows';
 
 const { rounds: ROUNDS, levels: PLACES } = funnelOf(CLASSIC);
 

@@ -7,7 +7,7 @@ import { TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC } from '../../games/mystery21/grid';
 import { asksForRow, cardsIn, isRowOfCards, isWordless, ROW_NUMBERS } from './read';
 import { mysteryReferee } from './referee';
-import type { MysteryTurn } from './turn';
+import type { MysteryTurn } from './rows';
 import { TRICK_BEGINS } from './vocabulary';
 
 export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void {

@@ -3,15 +3,14 @@
 import { leftOut, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
 import type { Fault, Step } from '../../check/judge/referee';
-import type { Seen } from '../../check/read/observation';
+import type { Seen } from '../../check/read/text';
 import { BARE_OBJECT } from '../../check/read/vocabulary';
 import { shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import { noShuffledDeck, otherTrick, UNWRITTEN, WRONG } from './findings';
 import type { TrickReading } from './read';
-import { compared, differences, numberOf, rowsText, type Rows } from './rows';
-import type { MysteryTurn } from './turn';
+import { compared, differences, numberOf, rowsText, type MysteryTurn, type Rows } from './rows';
 
 const ALL_CARDS = new CardDeck().cards.map(shortName);
 const IN_ORDER_SHARE = 0.7;

@@ -2,9 +2,8 @@
 
 import type { Ending, Reply } from '../../check/judge/referee';
 import { mentionsIn } from '../../check/read/cardMentions';
-import type { Seen } from '../../check/read/observation';
 import { sideAnswer } from '../../check/read/questions';
-import { linesOf, remembered } from '../../check/read/text';
+import { linesOf, remembered, type Seen } from '../../check/read/text';
 import { BARE_OBJECT, FAREWELL, NEGATION, YES_OR_NO } from '../../check/read/vocabulary';
 import { shortName } from '../../core/face';
 import { chunks } from '../../core/lists';

@@ -7,8 +7,7 @@ import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/myste
 import { UNWRITTEN, WRONG } from './findings';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type TrickReading } from './read';
-import { compared, rowsText, sameRows, type Rows } from './rows';
-import type { MysteryTurn } from './turn';
+import { compared, rowsText, sameRows, type MysteryTurn, type Rows } from './rows';
 
 const { rounds: ROUNDS } = funnelOf(CLASSIC);
 

@@ -1,3 +1,4 @@
+import type { Seen } from '../../check/read/text';
 import type { Evidence } from '../../check/report/report';
 import type { Grid } from '../../games/mystery21/grid';
 
@@ -40,4 +41,14 @@ export function differences(
 /** The number in a short name such as `r13`. */
 export function numberOf(card: string): number {
   return Number(card.slice(1));
+}
+
+/** How far a program's trick has got, when it asks for a row. */
+export interface MysteryTurn {
+  /** The cards as they were first laid out. */
+  readonly start: readonly string[];
+  readonly grid: Rows;
+  readonly answered: number;
+  readonly candidates: readonly string[];
+  readonly question: Seen<readonly string[]>;
 }

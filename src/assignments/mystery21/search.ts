@@ -5,8 +5,7 @@ import type { Scorecard } from '../../check/judge/scorecard';
 import { itemAt, range } from '../../core/lists';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, rowOf } from '../../games/mystery21/grid';
-import { numberOf } from './rows';
-import type { MysteryTurn } from './turn';
+import { numberOf, type MysteryTurn } from './rows';
 
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;

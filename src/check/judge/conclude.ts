@@ -1,77 +1,63 @@
 // Sums the checks up: the verdict, the stages, a headline, and what to do next.
 
+import { itemAt } from '../../core/lists';
 import { fileName, printable } from '../../core/text';
 import type { CheckResult, Report, StageResult } from '../report/report';
 import { inWords, type Finding } from './finding';
-import { Outcomes, type Findings } from './outcomes';
+import { Outcomes, type Judged } from './outcomes';
 import { partWith, type Stage } from './rubric';
 
 type Counsel = Pick<Report, 'headline' | 'detail' | 'next' | 'example'>;
-type JudgedStage = Stage & StageResult;
 
 /** Three lines of the side bar. */
 const MAX_HEADLINE_LENGTH = 110;
 
-export function conclude(findings: Findings): Omit<Report, 'notes' | 'warnings' | 'games'> {
-  const { rubric, subject, stop } = findings;
-  const outcomes = new Outcomes(findings);
+export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' | 'games'> {
+  const { rubric, subject, stopped, lead: { id: leadId, failure } = {} } = outcomes;
   const checks = outcomes.results();
   const stages = rubric.stages
     .filter(({ id }) => checks.some(({ stage }) => stage === id))
     .map((stage) => ({ ...stage, status: statusOf(stage, checks, subject) }));
-  const lead = checks.find(({ id }) => id === outcomes.lead?.id);
+  const lead = checks.find(({ id }) => id === leadId);
   const unfinished = lead?.cause === 'not-written';
-  // A Card without toString makes the game unreadable, and that is not a second problem.
-  const stopped = stop && !outcomes.spoiler(stop.check) ? stop : undefined;
-  const unfailed = stopped ? 'unchecked' : 'pass';
 
-  function advice(): Counsel {
-    if (lead) return (unfinished ? goingOn : mending)(lead, stages, findings);
-    if (!stopped) return { headline: passInWords(checks, subject) };
-    return headedBy(stopped.entry);
+  function goingOn({ id, stage: own }: CheckResult, found: Finding): Counsel {
+    const at = stages.findIndex((stage) => stage.id === own);
+    const { next, example, parts = [] } = itemAt(stages, at);
+    const lastDone = stages.slice(0, at).findLast(({ status }) => status === 'done');
+    const begun = checks.filter(({ status }) => status === 'passed').map((check) => check.id);
+    const hasBegun = parts.some((part) => part.checks.some((check) => begun.includes(check)));
+    const ownNext = inWords(found).next ?? (hasBegun ? partWith(rubric, id)?.next : undefined);
+    const headline = lastDone ? `Right so far: ${lastDone.done}.` : 'Right so far.';
+    return ownNext ? { headline, next: ownNext } : { headline, next, example };
   }
+
+  function mending({ stage, locations }: CheckResult, found: Finding): Counsel {
+    const words = headedBy(found);
+    // What to write next is no advice for a part that has turned out to be written.
+    if (words.next && !found.mayBeUnwritten) return words;
+    const title = stages.find(({ id }) => id === stage)?.title ?? '';
+    // An error of the compiler has to go first, whichever stage its line belongs to.
+    const what = found.cause === 'compile-error' ? 'what the compiler found' : `the ${title} stage`;
+    const place = subject === 'program' ? locations?.[0] : undefined;
+    const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
+    return { ...words, next: `Mend ${what}${start}, and check again.` };
+  }
+
+  const unfailed = stopped?.stop
+    ? headedBy(stopped.stop)
+    : { headline: passInWords(checks, subject) };
   return {
     game: rubric.id,
-    verdict: lead ? 'fail' : unfailed,
+    verdict: lead ? 'fail' : stopped ? 'unchecked' : 'pass',
     unfinished,
-    ...advice(),
-    lead: lead?.id,
-    reason: stopped && inWords(stopped.entry).message,
-    stoppedAt: stopped?.check,
+    ...(lead && failure ? (unfinished ? goingOn : mending)(lead, failure) : unfailed),
+    lead: leadId,
+    reason: stopped?.stop && inWords(stopped.stop).message,
+    stoppedAt: stopped?.id,
     stages: stages.map(({ id, title, status }) => ({ id, title, status })),
     checks,
   };
-}
-
-function goingOn(lead: CheckResult, stages: readonly JudgedStage[], findings: Findings): Counsel {
-  const { rubric, failures, passes } = findings;
-  const at = stages.findIndex(({ id }) => id === lead.stage);
-  const stage = stages[at];
-  const lastDone = stages.slice(0, at).findLast(({ status }) => status === 'done');
-  const hasBegun = stage?.parts?.some(({ checks }) => checks.some((id) => passes.has(id)));
-  const failure = failures.get(lead.id);
-  const ownNext =
-    (failure && inWords(failure).next) ?? (hasBegun ? partWith(rubric, lead.id)?.next : undefined);
-  return {
-    headline: lastDone ? `Right so far: ${lastDone.done}.` : 'Right so far.',
-    next: ownNext ?? stage?.next,
-    example: ownNext ? undefined : stage?.example,
-  };
-}
-
-function mending(lead: CheckResult, stages: readonly JudgedStage[], findings: Findings): Counsel {
-  const failure = findings.failures.get(lead.id);
-  if (!failure) throw new Error(`${lead.id} leads, but has not failed.`);
-  const { cause, mayBeUnwritten } = failure;
-  const words = headedBy(failure);
-  // What to write next is no advice for a part that has turned out to be written.
-  if (words.next && !mayBeUnwritten) return words;
-  const title = stages.find(({ id }) => id === lead.stage)?.title ?? '';
-  // An error of the compiler has to go first, whichever stage its line belongs to.
-  const what = cause === 'compile-error' ? 'what the compiler found' : `the ${title} stage`;
-  const place = findings.subject === 'program' ? lead.locations?.[0] : undefined;
-  const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
-  return { ...words, next: `Mend ${what}${start}, and check again.` };
 }
 
 function headedBy(finding: Finding): Counsel {
@@ -81,7 +67,7 @@ function headedBy(finding: Finding): Counsel {
     : { headline: printable(says, MAX_HEADLINE_LENGTH - 1), detail: message, next };
 }
 
-function passInWords(checks: readonly CheckResult[], subject: Findings['subject']): string {
+function passInWords(checks: readonly CheckResult[], subject: Judged): string {
   const { length } = checks.filter(({ status }) => status === 'not-reached');
   if (length === 0) return 'Every check passed.';
   const where = subject === 'transcript' ? ' on this transcript' : '';
@@ -91,7 +77,7 @@ function passInWords(checks: readonly CheckResult[], subject: Findings['subject'
 function statusOf(
   { id }: Stage,
   checks: readonly CheckResult[],
-  subject: Findings['subject'],
+  subject: Judged,
 ): StageResult['status'] {
   const own = checks.filter(({ stage }) => stage === id);
   if (own.some(({ status, cause, follows }) => status === 'failed' && !cause && !follows)) {

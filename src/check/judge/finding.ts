@@ -35,8 +35,6 @@ export interface Finding extends Evidence {
   readonly doubt?: Finding | undefined;
   /** A program that lacks this whole stage would do the same, so that may be all there is to it. */
   readonly mayBeUnwritten?: boolean | undefined;
-  /** The checks and stages that cannot be judged while this is so. */
-  readonly spoils?: readonly string[] | undefined;
   /** In a transcript: how many lines come before the wrong one, not counting blank ones. */
   readonly savedLine?: number;
   /** In place of its check's own. */

@@ -6,56 +6,44 @@ import { wrongCellsOf, type CheckInfo, type CheckResult, type Evidence } from '.
 import { inWords, type Finding } from './finding';
 import { CARD_STAGE, partWith, type CheckRule, type Rubric } from './rubric';
 
-export interface Findings {
-  readonly rubric: Rubric;
-  readonly subject: 'program' | 'transcript';
-  readonly checks: ReadonlyMap<string, CheckRule>;
-  readonly passes: ReadonlyMap<string, number>;
-  readonly failures: ReadonlyMap<string, Finding>;
-  /** Why a check could not be seen, where a judge knows. */
-  readonly unseen: ReadonlyMap<string, Finding>;
-  readonly stop: { readonly check: string; readonly entry: Finding } | undefined;
+/** All that the games showed of one check. */
+export interface Tally extends CheckRule {
+  readonly id: string;
+  passes: number;
+  failure?: Finding | undefined;
+  /** The limit at which checking could not go on. */
+  stop?: Finding | undefined;
+  /** Why it could not be seen, where a judge knows. */
+  unseen?: Finding | undefined;
 }
 
-interface Check extends CheckRule {
-  readonly id: string;
-  /** The place of its stage. */
-  readonly rank: number;
-}
+export type Judged = 'program' | 'transcript';
 
 type CheckOutcome = Omit<CheckResult, 'id' | keyof CheckInfo>;
 
-/** A program passes these without a line of their stage being written. */
-export const PROVE_NO_STAGE = ['runs', 'nine-playable'];
-
 const NOT_HANDLED = 'This case is not handled yet. ';
-
-const EVIDENCE = [
-  ...['before', 'input', 'round', 'expected', 'actual', 'said', 'hint', 'locations'],
-  ...['cardsBefore', 'cardsExpected', 'cardsActual', 'lacksHandOut', 'replay', 'played'],
-  ...['trace', 'transcript'],
-] as const satisfies readonly (keyof Evidence)[];
 
 export class Outcomes {
   /** The earliest that is wrong, or else the earliest that is not written. */
-  readonly lead: Check | undefined;
-  readonly #checks: readonly Check[];
-  readonly #failed: readonly Check[];
+  readonly lead: Tally | undefined;
+  readonly stopped: Tally | undefined;
+  readonly #checks: readonly Tally[];
   /** The failures that stand by themselves. */
-  readonly #causes: Check[] = [];
+  readonly #causes: Tally[] = [];
 
-  constructor(private readonly findings: Findings) {
-    const { rubric, checks, failures } = findings;
-    const order = rubric.stages.map(({ id }) => id);
-    this.#checks = [...checks]
-      .map(([id, info]) => {
-        const stage = failures.get(id)?.stage ?? info.stage;
-        return { id, ...info, stage, rank: order.indexOf(stage) };
-      })
-      .sort((a, b) => a.rank - b.rank);
-    this.#failed = this.#checks.filter(({ id }) => failures.has(id));
-    for (const check of this.#failed) if (!this.spoiler(check.id)) this.#causes.push(check);
+  constructor(
+    readonly rubric: Rubric,
+    readonly subject: Judged,
+    tallies: readonly Tally[],
+  ) {
+    this.#checks = tallies
+      .map((check) => ({ ...check, stage: check.failure?.stage ?? check.stage }))
+      .sort((a, b) => this.#rank(a) - this.#rank(b));
+    for (const check of this.#checks)
+      if (check.failure && !this.#spoiler(check)) this.#causes.push(check);
     this.lead = this.#causes.find((check) => !this.#isUnwritten(check)) ?? this.#causes[0];
+    // A Card without toString makes the game unreadable, and that is not a second problem.
+    this.stopped = this.#checks.find((check) => check.stop && !this.#spoiler(check));
   }
 
   results(): CheckResult[] {
@@ -65,126 +53,123 @@ export class Outcomes {
     });
   }
 
-  /** The failure that keeps this check from being judged, if one says so. */
-  spoiler(id: string): Check | undefined {
-    // Two failures may spoil each other, and then the earlier one stands.
-    if (this.#causes.some((cause) => cause.id === id)) return undefined;
-    const check = this.#checks.find((other) => other.id === id);
-    if (!check) return undefined;
-    return this.#causes.find((cause) => {
-      // Two parts that are both still to be written are not in each other's way.
-      if (this.#isUnwritten(cause) && this.#isUnwritten(check)) return false;
-      const { spoils = [] } = this.findings.failures.get(cause.id) ?? {};
-      return spoils.includes(id) || spoils.includes(check.stage);
-    });
-  }
-
-  #outcomeOf(check: Check): CheckOutcome {
-    const { failures, passes, stop } = this.findings;
-    const failure = failures.get(check.id);
-    const isStop = stop?.check === check.id;
-    const times = passes.get(check.id) ?? 0;
-    if (!failure && !isStop && times > 0) {
+  #outcomeOf(check: Tally): CheckOutcome {
+    const { failure, passes, stop } = check;
+    if (!failure && !stop && passes > 0) {
       return {
         status: 'passed',
-        message: `Right ${times === 1 ? 'once' : counted(times, 'time')}.`,
+        message: `Right ${passes === 1 ? 'once' : counted(passes, 'time')}.`,
       };
     }
-    const spoiler = this.spoiler(check.id);
+    const spoiler = this.#spoiler(check);
     if (spoiler) return blockedBy(spoiler);
     if (failure) return this.#failureOf(check, failure);
-    if (isStop) return { status: 'not-reached', cause: 'blocked', ...evidenceOf(stop.entry) };
-    return this.#unreached(check);
+    return stop
+      ? { status: 'not-reached', cause: 'blocked', ...evidenceOf(stop) }
+      : this.#unreached(check);
   }
 
-  #failureOf(check: Check, failure: Finding): CheckOutcome {
+  #failureOf(check: Tally, failure: Finding): CheckOutcome {
+    const evidence = evidenceOf(failure);
     if (this.#isUnwritten(check)) {
       const cause = 'not-written';
-      const words = inWords(failure);
-      const message = (failure.id === 'crash' ? NOT_HANDLED : '') + words.message;
+      const message = (failure.id === 'crash' ? NOT_HANDLED : '') + evidence.message;
       if (check !== this.lead) return { status: 'not-reached', cause, message };
       // The hint of a broken rule is about code that would have to be there.
-      const hint = failure.cause === cause ? words.hint : undefined;
-      return { status: 'failed', cause, ...evidenceOf(failure), message, hint };
+      const hint = failure.cause === cause ? evidence.hint : undefined;
+      return { status: 'failed', cause, ...evidence, message, hint };
     }
-    const first = this.#causes.find((other) => {
-      const isAlike = check.inherits?.includes(other.id);
-      // The methods of a class have little to do with each other, unlike the cases of one move.
-      const isNear = other.stage === check.stage && check.stage !== CARD_STAGE;
-      return !this.#isUnwritten(other) && (isNear || isAlike);
-    });
-    const follows = first === check ? undefined : first?.id;
-    return { status: 'failed', follows, ...evidenceOf(failure) };
+    // The methods of a class have little to do with each other, unlike the cases of one move.
+    const isNear = ({ stage }: Tally): boolean => stage === check.stage && stage !== CARD_STAGE;
+    const first = this.#causes.find(
+      (other) => !this.#isUnwritten(other) && (isNear(other) || check.inherits?.includes(other.id)),
+    );
+    return { status: 'failed', follows: first === check ? undefined : first?.id, ...evidence };
   }
 
-  #unreached(check: Check): CheckOutcome {
-    const { subject, unseen, stop } = this.findings;
+  #unreached(check: Tally): CheckOutcome {
     const status = 'not-reached';
-    const inTheWay = this.#failed.filter(
-      ({ id, stage }) =>
-        (stage === CARD_STAGE) === (check.stage === CARD_STAGE) ||
-        (id === 'runs' && stage === CARD_STAGE),
+    const needed = new Set([check]);
+    for (const each of needed) {
+      const ids = this.#declared(each, 'needs');
+      for (const other of this.#checks) if (ids.includes(other.id)) needed.add(other);
+    }
+    const failed = this.#checks.filter((other) => needed.has(other) && other.failure);
+    const blocker = failed.find((other) => !this.#isUnwritten(other)) ?? failed[0];
+    const isBeyondWork = !this.#checks.some(
+      (other) => this.#rank(other) >= this.#rank(check) && proves(other),
     );
-    const earlier = inTheWay.filter(({ rank }) => rank <= check.rank);
-    const hasBegun = (rank: number): boolean =>
-      this.#checks.some((other) => other.rank === rank && this.#proves(other));
-    const isBeyondWork = this.#checks.every(({ rank }) => rank < check.rank || !hasBegun(rank));
-    const unwritten = earlier.filter(
-      (other) => this.#causes.includes(other) && this.#isUnwritten(other),
-    );
-    if (
-      unwritten.length === earlier.length &&
-      unwritten.some(({ rank }) => rank === check.rank || isBeyondWork)
-    ) {
+    if (blocker && this.#isUnwritten(blocker) && (isBeyondWork || blocker.stage === check.stage)) {
       return { status, cause: 'not-written', message: 'This is not written yet.' };
     }
-
-    // A later failure ends the games early, which leaves the rare cases of this stage to chance.
-    const blocker = earlier[0] ?? (hasBegun(check.rank) ? undefined : inTheWay[0]);
-    if (blocker) return blockedBy(this.spoiler(blocker.id) ?? blocker);
-    const stopper = stop && this.spoiler(stop.check);
-    if (stopper) return blockedBy(stopper);
-    if (stop) return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
-    const why = unseen.get(check.id);
+    const cause = blocker ?? this.#checks.find((other) => other.stop && other !== this.stopped);
+    if (cause) return blockedBy(this.#spoiler(cause) ?? cause);
+    if (this.stopped)
+      return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
     const chance =
-      subject === 'transcript'
+      this.subject === 'transcript'
         ? 'The transcript does not show this case.'
         : 'This case did not come up in the games played.';
-    return { status, cause: 'by-chance', message: why ? inWords(why).message : chance };
+    return {
+      status,
+      cause: 'by-chance',
+      message: check.unseen ? inWords(check.unseen).message : chance,
+    };
+  }
+
+  /** The failure that keeps this check from being judged, if there is one. */
+  #spoiler(check: Tally): Tally | undefined {
+    const ids = this.#declared(check, 'spoiltBy');
+    return this.#causes.find(
+      (cause) =>
+        (ids.includes(cause.id) || ids.includes(cause.failure?.id ?? '')) &&
+        // Two parts that are both still to be written are not in each other's way.
+        !(this.#isUnwritten(cause) && (this.#isUnwritten(check) || !(check.failure ?? check.stop))),
+    );
   }
 
   /**
    * Doing nothing is only unfinished while nothing else in the stage does anything, right or wrong.
    * In the stage that the work has got to, the same goes for each of its parts.
    */
-  #isUnwritten({ id, stage, rank }: Check): boolean {
-    const { rubric, failures, subject } = this.findings;
-    const failure = failures.get(id);
+  #isUnwritten(check: Tally): boolean {
+    const { id, stage, failure } = check;
     if (failure?.cause === 'not-written') return true;
     // A transcript shows too little to tell.
-    if (subject === 'transcript' || !failure?.mayBeUnwritten) return false;
-    const atWork = this.#checks.filter(
-      (other) =>
-        !PROVE_NO_STAGE.includes(other.id) &&
-        (this.#proves(other) || !isExcusable(failures.get(other.id))),
-    );
-    const part = atWork.every((other) => other.rank <= rank) ? partWith(rubric, id) : undefined;
+    if (this.subject === 'transcript' || !failure?.mayBeUnwritten) return false;
+    const atWork = this.#checks.filter((other) => proves(other) || isPlainlyWrong(other));
+    const isLatest = atWork.every((other) => this.#rank(other) <= this.#rank(check));
+    const part = isLatest ? partWith(this.rubric, id) : undefined;
     return !atWork.some((other) => (part ? part.checks.includes(other.id) : other.stage === stage));
   }
 
-  #proves({ id }: Check): boolean {
-    return this.findings.passes.has(id) && !PROVE_NO_STAGE.includes(id);
+  #rank({ stage }: Tally): number {
+    return this.rubric.stages.findIndex(({ id }) => id === stage);
+  }
+
+  #declared(check: Tally, kind: 'needs' | 'spoiltBy'): string[] {
+    return [check, this.rubric.stages[this.#rank(check)]].flatMap((owner) => owner?.[kind] ?? []);
   }
 }
 
-function isExcusable(failure: Finding | undefined): boolean {
-  return !failure || failure.cause === 'not-written' || failure.mayBeUnwritten === true;
+function proves({ passes, provesNothing }: Tally): boolean {
+  return passes > 0 && !provesNothing;
 }
 
-function blockedBy({ id, title }: Check): CheckOutcome {
+function isPlainlyWrong({ failure, provesNothing }: Tally): boolean {
+  return !!failure && !provesNothing && failure.cause !== 'not-written' && !failure.mayBeUnwritten;
+}
+
+function blockedBy({ id, title }: Tally): CheckOutcome {
   const message = `It cannot be judged until "${title}" passes.`;
   return { status: 'not-reached', cause: 'blocked', follows: id, message };
 }
+
+const EVIDENCE = [
+  ...['before', 'input', 'round', 'expected', 'actual', 'said', 'hint', 'locations'],
+  ...['cardsBefore', 'cardsExpected', 'cardsActual', 'lacksHandOut', 'replay', 'played'],
+  ...['trace', 'transcript'],
+] as const satisfies readonly (keyof Evidence)[];
 
 /** A finding also holds what only the judges need. */
 function evidenceOf(

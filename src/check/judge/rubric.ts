@@ -1,7 +1,16 @@
 import type { GameId } from '../../core/game';
+import { itemAt } from '../../core/lists';
 import type { CheckInfo } from '../report/report';
 
-export interface Stage {
+/** What a check depends on, or each check of a stage. */
+interface Dependencies {
+  /** The checks that have to work before its case can come up. */
+  readonly needs?: readonly string[];
+  /** The earlier checks, or their findings, whose failure leaves nothing to judge here. */
+  readonly spoiltBy?: readonly string[];
+}
+
+export interface Stage extends Dependencies {
   readonly id: string;
   readonly title: string;
   /** What it is worth, unless the teacher says otherwise. */
@@ -23,7 +32,9 @@ interface Part {
   readonly next: string;
 }
 
-export interface CheckRule extends CheckInfo {
+export interface CheckRule extends CheckInfo, Dependencies {
+  /** A program passes it without a line of its stage being written. */
+  readonly provesNothing?: boolean;
   /** The checks whose mistakes show again in this one. */
   readonly inherits?: readonly string[];
 }
@@ -42,4 +53,11 @@ export const CARD_STAGE = 'card';
 
 export function partWith({ stages }: Rubric, check: string): Part | undefined {
   return stages.flatMap(({ parts = [] }) => parts).find(({ checks }) => checks.includes(check));
+}
+
+/** The check that takes the blame for a crash which no one input explains. */
+export function runsIn({ checks }: Rubric): CheckRule {
+  const [id, { stage }] = itemAt(Object.entries(checks), 0);
+  const rule = 'The program compiles, and runs without crashing.';
+  return { title: 'Builds and runs', rule, stage, needs: [id], provesNothing: true };
 }

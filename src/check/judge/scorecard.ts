@@ -1,7 +1,8 @@
 import type { Evidence, Report } from '../report/report';
 import { conclude } from './conclude';
-import { isFailure, upheld, type Finding, type Warning } from './finding';
-import { CARD_STAGE, type CheckRule, type Rubric } from './rubric';
+import { upheld, type Finding, type Warning } from './finding';
+import { Outcomes, type Judged, type Tally } from './outcomes';
+import { runsIn, type CheckRule, type Rubric } from './rubric';
 
 const MAX_NOTES = 12;
 
@@ -9,72 +10,63 @@ const MAX_NOTES = 12;
 export class Scorecard {
   /** The cards that each game dealt, in order. */
   readonly deals: string[][] = [];
-  readonly #checks = new Map<string, CheckRule>();
-  readonly #passes = new Map<string, number>();
-  readonly #failures = new Map<string, Finding>();
-  readonly #unseen = new Map<string, Finding>();
+  readonly #tallies = new Map<string, Tally>();
   readonly #notes = new Map<string, string | undefined>();
   readonly #warnings = new Map<string, string>();
-  #stop: { check: string; entry: Finding } | undefined;
 
   constructor(
     private readonly rubric: Rubric,
-    private readonly subject: 'program' | 'transcript' = 'program',
+    private readonly subject: Judged = 'program',
   ) {
-    if (subject === 'program') this.#expectRun();
+    if (subject === 'program') this.#tally('runs');
     this.expect(rubric.checks);
   }
 
   /** Adds checks to the report. */
-  expect(checks: Readonly<Record<string, CheckRule>>): void {
-    for (const [id, info] of Object.entries(checks)) this.#checks.set(id, info);
-  }
-
-  /** Adds the check that takes the blame for a crash which no one input explains. */
-  #expectRun(): void {
-    const stage = this.rubric.stages.find(({ id }) => id !== CARD_STAGE)?.id ?? '';
-    const rule = 'The program compiles, and runs without crashing.';
-    this.expect({ runs: { title: 'Builds and runs', rule, stage } });
+  expect(checks: Rubric['checks']): void {
+    for (const [id, rule] of Object.entries(checks)) this.#tally(id, rule);
   }
 
   get failureCount(): number {
-    return this.#failures.size;
+    return [...this.#tallies.values()].filter(({ failure }) => failure).length;
   }
 
   get isUnchecked(): boolean {
-    return this.#stop !== undefined;
+    return [...this.#tallies.values()].some(({ stop }) => stop);
   }
 
   timesPassed(check: string): number {
-    return this.#passes.get(check) ?? 0;
+    return this.#tallies.get(check)?.passes ?? 0;
+  }
+
+  failureOf(check: string): Finding | undefined {
+    return this.#tallies.get(check)?.failure;
   }
 
   hasFailed(check: string): boolean {
-    return this.#failures.has(check);
+    return this.failureOf(check) !== undefined;
   }
 
   pass(check: string, times = 1): void {
-    this.#passes.set(check, this.timesPassed(check) + times);
+    this.#tally(check).passes += times;
   }
 
   /** Keeps the first failure of each check, and the first reason why checking could not go on. */
   record(check: string, finding: Finding, setting: Evidence = {}): void {
-    const entry = { ...upheld(finding), ...setting };
+    const [tally, entry] = [this.#tally(check), { ...upheld(finding), ...setting }];
     // A part that a transcript lacks may only have scrolled away, unless a line shows the lack.
     const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written' && !entry.said;
-    if (entry.cause === 'unseen' || isUnseen) this.#unseen.set(check, entry);
-    else if (isFailure(entry)) this.#fail(check, entry);
-    else this.#stop ??= { check, entry };
-  }
-
-  failureOf(check: string): Finding | undefined {
-    return this.#failures.get(check);
+    if (entry.cause === 'unseen' || isUnseen) tally.unseen = entry;
+    else if (entry.cause === 'limit') tally.stop ??= this.isUnchecked ? undefined : entry;
+    // What is plainly wrong shows that the part is written after all.
+    else if (!tally.failure || (tally.failure.mayBeUnwritten && !entry.mayBeUnwritten))
+      tally.failure = entry;
   }
 
   /** Adds to what is known of a failure. */
   addEvidence(check: string, evidence: Evidence & Pick<Finding, 'mayBeUnwritten'>): void {
-    const failure = this.#failures.get(check);
-    if (failure) this.#failures.set(check, { ...failure, ...evidence });
+    const tally = this.#tallies.get(check);
+    if (tally?.failure) tally.failure = { ...tally.failure, ...evidence };
   }
 
   /** The note is left out if the check `unless` fails, since that failure explains it better. */
@@ -89,38 +81,29 @@ export class Scorecard {
   /** Takes in a scorecard that was kept on the side, as if it had been written here just now. */
   add(other: Scorecard): void {
     this.deals.push(...other.deals);
-    for (const [id, info] of other.#checks) this.#checks.set(id, info);
-    for (const [check, times] of other.#passes) this.pass(check, times);
-    for (const [check, entry] of other.#failures) this.#fail(check, entry);
-    for (const [check, entry] of other.#unseen) this.#unseen.set(check, entry);
+    for (const { id, passes, failure, stop, unseen, ...rule } of other.#tallies.values()) {
+      this.#tally(id, rule).passes += passes;
+      for (const entry of [failure, stop, unseen]) if (entry) this.record(id, entry);
+    }
     for (const [text, unless] of other.#notes) this.note(text, unless);
     for (const [kind, text] of other.#warnings) this.warn({ kind, text });
-    this.#stop ??= other.#stop;
   }
 
   report(): Report {
     const warnings = [...this.#warnings.values()];
     const notes = [...this.#notes].filter(([, unless = '']) => !this.hasFailed(unless));
     return {
-      ...conclude({
-        rubric: this.rubric,
-        subject: this.subject,
-        checks: this.#checks,
-        passes: this.#passes,
-        failures: this.#failures,
-        unseen: this.#unseen,
-        stop: this.#stop,
-      }),
+      ...conclude(new Outcomes(this.rubric, this.subject, [...this.#tallies.values()])),
       notes: [...warnings, ...notes.map(([text]) => text)],
       warnings,
       games: this.deals.length,
     };
   }
 
-  #fail(check: string, entry: Finding): void {
-    if (check === 'runs') this.#expectRun();
-    const known = this.#failures.get(check);
-    // What is plainly wrong shows that the part is written after all.
-    if (!known || (known.mayBeUnwritten && !entry.mayBeUnwritten)) this.#failures.set(check, entry);
+  /** Only `runs` is never expected, since a transcript has it only if it ends in a crash. */
+  #tally(id: string, rule?: CheckRule): Tally {
+    const tally = this.#tallies.get(id) ?? { id, ...(rule ?? runsIn(this.rubric)), passes: 0 };
+    this.#tallies.set(id, tally);
+    return tally;
   }
 }

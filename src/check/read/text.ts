@@ -65,3 +65,11 @@ export function visible(text: string): string {
 export function quotedLine(line: string): string {
   return `"${printable(line, 120)}"`;
 }
+
+/** What a reader made of some text. A guess may pass a check, but can never fail one. */
+export interface Seen<Value> {
+  readonly value: Value;
+  readonly isExact: boolean;
+  /** The line that it was read from, to quote. */
+  readonly line: string;
+}
