@@ -5,6 +5,7 @@ import type { CardTable } from './explain/tables';
 import type { Referee, Search } from './judge/referee';
 import type { Rubric, Stage } from './judge/rubric';
 import { Scorecard } from './judge/scorecard';
+import type { Frame } from './read/crash';
 import { Stretch, type JavaCode } from './read/javaClass';
 
 export interface Assignment<State = unknown> extends Rubric {
@@ -23,6 +24,8 @@ export interface Assignment<State = unknown> extends Rubric {
   /** For a name of the assignment that the compiler does not know. */
   hintAbout?(unknownName: string): string | undefined;
   looksLike(source: string, fileName: string): boolean;
+  /** Finishes a sentence on why a program is not taken for a solution. */
+  unlikeness(source: string, fileName: string): string;
   isMainClass(name: string): boolean;
 }
 
@@ -44,11 +47,13 @@ interface CardClass {
 
 /** How one call ended. `value` is what it returned, or what it threw. */
 export interface CallResult {
-  readonly status: 'returned' | 'threw' | 'missing' | 'other-type';
+  readonly status: 'returned' | 'threw' | 'missing' | 'other-type' | 'hung' | 'asked' | 'exited';
   readonly value: string;
+  /** Where it threw, hung, asked or exited. */
+  readonly place?: Frame | undefined;
 }
 
-/** One of the calls, and then what the accessors and toString gave. */
+/** One of the calls, and then what the accessors and toString gave, and what the fields held. */
 export type CardAnswer = Readonly<
-  Record<'call' | 'getColor' | 'getNumber' | 'toString', CallResult>
+  Record<'call' | 'getColor' | 'getNumber' | 'toString' | 'fields', CallResult>
 >;

@@ -122,8 +122,7 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
   }
 
   const signal = interruption();
-  const onNotice = (message: string): void => void process.stderr.write(`${message}\n`);
-  const request = { ...checking, signal, onNotice };
+  const request = { ...checking, signal };
   try {
     // A hand-in is checked just as `mot grade` would check it.
     if (isWhole && (!isFolder(path) || (provide ?? gradescope) !== undefined)) {

@@ -33,10 +33,10 @@ export function pointsText({ points, byHand, outOf, stages }: Marks): string {
     points === undefined
       ? `Points: all ${outOf} are to be marked by hand.`
       : `Points: ${points} of ${outOf}${rest}.`,
-    ...stages.map(
-      (stage) =>
-        `  ${stage.title.padEnd(TITLE_WIDTH)}${stage.points ?? 'by hand, out'} of ${stage.outOf}`,
-    ),
+    ...stages.map(({ title, points: earned, byHand: open, outOf: most }) => {
+      const part = earned !== undefined && open > 0 ? `, and ${open} by hand` : '';
+      return `  ${title.padEnd(TITLE_WIDTH)}${earned ?? 'by hand, out'} of ${most}${part}`;
+    }),
   );
 }
 

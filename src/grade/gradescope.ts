@@ -5,7 +5,7 @@ import type { Report } from '../check/report/report';
 import { viewOfReport } from '../check/report/reportView';
 import { grouped } from '../core/lists';
 import { feedbackOf, remarksText } from './feedback';
-import type { Marks, StageMark } from './points';
+import { rounded, type Marks, type StageMark } from './points';
 
 export function gradescopeResults(report: Report, marks: Marks): object {
   return {
@@ -15,11 +15,12 @@ export function gradescopeResults(report: Report, marks: Marks): object {
     test_output_format: 'text',
     test_name_format: 'text',
     tests: marks.stages.map((stage) => {
-      const { title, points, outOf } = stage;
+      const { title, points, byHand, outOf } = stage;
       const remarks = remarksOn(stage, report);
       if (points !== undefined) {
-        const output = remarks.join('\n') || 'Nothing is wrong.';
-        return { name: title, score: points, max_score: outOf, output };
+        const open = byHand > 0 ? [`Another ${byHand} points are to be marked by hand.`] : [];
+        const output = [...open, ...remarks].join('\n') || 'Nothing is wrong.';
+        return { name: title, score: points, max_score: rounded(outOf - byHand), output };
       }
       // 0 of 0 leaves these points open, where 0 of 10 would take them away.
       const output = [`Its ${outOf} points are to be marked by hand.`, ...remarks].join('\n');

@@ -57,7 +57,7 @@ export class MarkBook {
       ...[student, report.verdict, points, byHand, outOf],
       ...this.worths.map(({ id }) => stages.find((stage) => stage.id === id)?.points),
       report.program,
-      summaryCell(report),
+      summaryCell(report, marks),
     ];
     const row = stringify([cells.map(asOneCell)], CSV);
     const file = join(this.folder, OUTPUTS.feedback, this.#fileNames.get(handIn) ?? '');
@@ -74,11 +74,15 @@ export class MarkBook {
   }
 }
 
-function summaryCell({ headline, stages, remarks = [] }: HandInReport): string {
+function summaryCell({ headline, stages, remarks = [] }: HandInReport, marks: Marks): string {
+  const partlyOpen = marks.stages
+    .filter(({ points, byHand }) => points !== undefined && byHand > 0)
+    .map(({ title, byHand }) => `${byHand} of ${title}`);
   const missing = stages.filter(({ status }) => status === 'not-written').map(({ title }) => title);
   return [
     headline.replace(/[^.?!…]$/, '$&.'),
     ...(missing.length > 0 ? [`Still to write: ${missing.join(', ')}.`] : []),
+    ...(partlyOpen.length > 0 ? [`To mark by hand: ${partlyOpen.join(', ')}.`] : []),
     ...remarks,
   ].join(' ');
 }

@@ -3,19 +3,21 @@
 import { ASSIGNMENTS } from '../assignments/assignments';
 import type { Assignment } from '../check/assignment';
 import { CARD_STAGE, type Rubric, type Stage } from '../check/judge/rubric';
-import type { CheckResult } from '../check/report/report';
+import { isLimited, type CheckResult } from '../check/report/report';
 import { sum } from '../core/lists';
 import { failure, success, type Result } from '../core/result';
 import { listed, quoted } from '../core/text';
+import { java } from '../run/languages/java/buildJava';
 import type { HandInReport } from './handIn/checkHandIn';
 
-export type Worth = Pick<Stage, 'id' | 'title' | 'points' | 'countsAsOne'>;
+export type Worth = Pick<Stage, 'id' | 'title' | 'points'>;
 
 export interface StageMark {
   readonly id: string;
   readonly title: string;
-  /** Undefined where it is to be marked by hand. */
+  /** Undefined where all of it is to be marked by hand. */
   readonly points: number | undefined;
+  readonly byHand: number;
   readonly outOf: number;
 }
 
@@ -54,48 +56,47 @@ export function readPoints(assignment: Assignment, changes?: string): Result<Wor
 }
 
 export function marksOf(report: HandInReport, worths: readonly Worth[]): Marks {
-  const mayBeJava = report.program?.endsWith('.java') ?? true;
+  const mayBeJava = report.program === undefined || java.files.test(report.program);
   const stages = worths
     .filter(({ id }) => id !== CARD_STAGE || mayBeJava)
     .map((worth): StageMark => {
       const checks = report.checks.filter(({ stage }) => stage === worth.id);
       const isOthers = worth.id === CARD_STAGE && report.isCardProvided === true;
-      const share =
-        report.verdict === 'unchecked' || isOthers
-          ? undefined
-          : shareOf(checks, worth, ASSIGNMENTS[report.game]);
-      const points = share === undefined ? undefined : rounded(share * worth.points);
-      return { id: worth.id, title: worth.title, points, outOf: worth.points };
+      const share = isOthers ? undefined : sharesOf(checks, ASSIGNMENTS[report.game]);
+      const points = share && rounded(share.earned * worth.points);
+      const byHand = rounded((share?.open ?? 1) * worth.points);
+      return { id: worth.id, title: worth.title, points, byHand, outOf: worth.points };
     });
   const earned = stages.flatMap(({ points }) => points ?? []);
-  const open = stages.filter(({ points }) => points === undefined);
   return {
     points: earned.length > 0 ? rounded(sum(earned)) : undefined,
-    byHand: rounded(sum(open.map(({ outOf }) => outOf))),
+    byHand: rounded(sum(stages.map(({ byHand }) => byHand))),
     outOf: rounded(sum(stages.map(({ outOf }) => outOf))),
     stages,
   };
 }
 
-/** How much of a stage was earned, from 0 to 1, if that is known. */
-function shareOf(
-  all: readonly CheckResult[],
-  { countsAsOne }: Worth,
-  { checks: rules }: Rubric,
-): number | undefined {
-  const checks = all.filter(({ cause }) => cause !== 'by-chance');
-  const passed = checks.filter(({ status }) => status === 'passed');
-  const isUnwritten = checks.some(({ cause }) => cause === 'not-written');
-  const isShown = passed.some(({ id }) => id !== 'runs' && !rules[id]?.provesNothing);
-  // That a program does not build or start says nothing about how well this stage is written.
-  const isWrong = checks.some(({ id, status }) => status === 'failed' && id !== 'runs');
-  if (isUnwritten && !isShown) return 0;
-  const isBlocked = !isShown || checks.some(({ cause }) => cause === 'blocked');
-  if (isBlocked && !isWrong) return undefined;
-  const share = passed.length / checks.length;
-  return countsAsOne ? Math.floor(share) : share;
+/** How much of a stage was earned, and how much a limit of ours left open. Undefined if all is. */
+function sharesOf(
+  checks: readonly CheckResult[],
+  rubric: Rubric,
+): { earned: number; open: number } | undefined {
+  const earnedBy = ({ status, cause, share }: CheckResult): number | undefined =>
+    cause === 'not-written' ? 0 : status === 'passed' ? 1 : share;
+  const judged = checks.filter((check) => earnedBy(check) !== undefined);
+  // That a program starts, or does not, says nothing about how well this stage is written.
+  const telling = judged.filter(
+    ({ id, status }) => id !== 'runs' && !(status === 'passed' && rubric.checks[id]?.provesNothing),
+  );
+  if (telling.length === 0) return undefined;
+  if (telling.every(({ cause }) => cause === 'not-written')) return { earned: 0, open: 0 };
+  const count = judged.length + checks.filter(isLimited).length;
+  return {
+    earned: sum(judged.map((check) => earnedBy(check) ?? 0)) / count,
+    open: 1 - judged.length / count,
+  };
 }
 
-function rounded(points: number): number {
+export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
 }

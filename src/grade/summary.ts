@@ -24,6 +24,8 @@ const NO_START: Partial<Record<string, string>> = {
   crash: 'The program crashed',
   hang: 'The program hangs',
   flood: 'The program prints without end',
+  tooMuchMemory: 'The program uses too much memory',
+  tooMuchWritten: 'The program writes too much',
   noHandOut: 'The program does not compile without a hand-out',
 };
 

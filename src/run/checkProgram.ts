@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import type { Assignment } from '../check/assignment';
-import { CARD_STAGE } from '../check/judge/rubric';
 import { Scorecard } from '../check/judge/scorecard';
 import { leadOf, type Report } from '../check/report/report';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
 import { LIMIT } from './findings';
 import { probeCardClass } from './languages/java/probeCardClass';
+import { Patience } from './play/patience';
 import { playGames } from './play/playGames';
 import { traceFailure } from './play/traceFailure';
 import { hasDisplay, startVirtualDisplay } from './process/display';
@@ -17,6 +15,7 @@ import { Processes } from './process/processes';
 import { buildCandidate, buildCommand, type Target } from './project/build';
 import { readSourceLines } from './project/files';
 import { findProgram } from './project/findProgram';
+import { FreshFiles } from './project/freshFiles';
 import { CannotStart, type Program } from './project/program';
 import { Scratch } from './project/scratch';
 
@@ -27,13 +26,10 @@ export const USUAL_SEED = 'mot';
 /** In seconds, for all the games of a check, unless five time limits are longer. */
 const BUDGET = 75;
 const MAX_LANES = 4;
-const GAMES_WITH_WINDOWS = 4;
-/** Games that run at once share a folder, and must not meet in a file of high scores. */
-const WRITES_FILES =
-  /FileWriter|FileOutputStream|Files\.write|new Print(Writer|Stream)\((?!System)|open\(.*['"][wa]|write_text|(write|append)File|ofstream/;
+/** Where there is no display to open them on unseen, the helpers keep windows off the real one. */
+const HIDING_WINDOWS = { MOT_HIDES_WINDOWS: '1', SDL_VIDEODRIVER: 'dummy' };
 
 const NOTES = {
-  windows: `The program's window opens for each game, so at most ${GAMES_WITH_WINDOWS} games are played.`,
   partial:
     'Some files around the program were too many, too large or unreadable, and were not copied.',
   unseeded:
@@ -55,8 +51,6 @@ export interface CheckRequest {
   readonly resources: string;
   readonly signal: AbortSignal;
   readonly onProgress?: (message: string) => void;
-  /** Something that the user should know before the games begin. */
-  readonly onNotice?: (message: string) => void;
 }
 
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
@@ -88,12 +82,12 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       javaHomes,
     };
     let program: Program;
-    let isSolitary = true;
+
     if ('words' in target) program = await buildCommand(target, workshop);
     else {
       const found = await findProgram(target.path, assignment, target.untouched);
       file = found.entry.file;
-      isSolitary = found.used.some(({ text }) => WRITES_FILES.test(text));
+
       program = await buildCandidate(found, target.path, workshop);
     }
     if (scratch.isPartial) scorecard.note(NOTES.partial);
@@ -103,28 +97,24 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       program.opensWindows === false
         ? undefined
         : await startVirtualDisplay(scratch.build, processes);
-    const showsWindows = program.opensWindows === true && !display && hasDisplay();
-    const isolation = scratch.home ? isolatedEnv(scratch.home, showsWindows) : {};
-    program = withEnv(program, { ...isolation, ...display });
-    if (showsWindows) {
-      request.onNotice?.(NOTES.windows);
-      scorecard.note(NOTES.windows);
-    }
+    const usesScreen = program.opensWindows === true && !display && hasDisplay();
+    const isolation = scratch.home ? isolatedEnv(scratch.home, usesScreen) : {};
+    program = withEnv(program, { ...isolation, ...(display ?? HIDING_WINDOWS) });
 
-    const checkRun = { assignment, program, scratch, processes, seed, timeLimit };
-    const mostLanes = request.lanes ?? Math.min(MAX_LANES, availableParallelism());
-    const lanes = isSolitary || showsWindows ? 1 : mostLanes;
-    const maxLaunches = showsWindows ? GAMES_WITH_WINDOWS : Infinity;
-    const search = assignment.newSearch((name) => readFileSync(join(resources, name)));
+    const [files, patience] = [await FreshFiles.of(scratch), new Patience(timeLimit)];
+    const checkRun = { assignment, program, scratch, processes, seed, files, patience };
+    // A command may build as it starts, and may run outside the scratch folder.
+    const lanes =
+      'words' in target ? 1 : (request.lanes ?? Math.min(MAX_LANES, availableParallelism()));
+    scorecard.code = program.code;
     const { obstacle, slips = [] } = program;
     if (obstacle) scorecard.record(obstacle.check, obstacle);
     const [cards, games] = await Promise.all([
       probeCardClass(checkRun),
-      obstacle
-        ? played
-        : playGames(checkRun, search, scorecard, { lanes, maxLaunches, budget, onProgress }),
+      obstacle ? undefined : playGames(checkRun, { lanes, budget, resources, onProgress }),
     ]);
-    played = games;
+    if (games) scorecard.add(games.scorecard);
+    played = games ?? played;
     scorecard.add(cards);
     for (const { checks, hint, place } of slips.toReversed()) {
       // A slip in the code shows that the part is written.
@@ -142,9 +132,10 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     }
   } catch (error) {
     signal.throwIfAborted();
-    const finding = error instanceof CannotStart ? error.finding : undefined;
-    if (finding?.stage === CARD_STAGE) scorecard.expect(assignment.cardClass?.checks ?? {});
-    scorecard.record('runs', finding ?? LIMIT.ourFault(messageOf(error)));
+    const { finding, checks } =
+      error instanceof CannotStart ? error : new CannotStart(LIMIT.ourFault(messageOf(error)));
+    scorecard.expect(checks);
+    scorecard.record('runs', finding);
   } finally {
     await processes.close();
     await scratch?.remove();

@@ -1,5 +1,7 @@
 // What can be found in building and running a program, and its words.
 
+import { extname } from 'node:path';
+import type { Assignment } from '../check/assignment';
 import { ASK_AS_SAMPLE } from '../check/judge/commonFindings';
 import { findings } from '../check/judge/finding';
 import type { Frame } from '../check/read/crash';
@@ -7,10 +9,15 @@ import { INSTALL_OR_DO_WITHOUT, READ_LINES } from '../check/read/limits';
 import { quotedLine } from '../check/read/text';
 import type { GameId } from '../core/game';
 import { fileName, printable, quoted } from '../core/text';
+import { JAVA_FILE } from './project/files';
 
-const CHOOSE = 'Choose the file that starts your game, and check that.';
 const INSTALL = 'Install what is missing, start your editor or terminal afresh, and check again.';
 const MAX_LISTED = 30;
+
+function some(files: readonly string[]): string {
+  const rest = files.length > MAX_LISTED ? `, and ${files.length - MAX_LISTED} more` : '';
+  return files.slice(0, MAX_LISTED).join(', ') + rest;
+}
 
 export const UNBUILT = findings('compile-error', {
   compileError: (error: string, subject = 'The program') => `${subject} does not compile: ${error}`,
@@ -24,7 +31,13 @@ export const UNBUILT = findings('compile-error', {
 
 export const { noGame } = findings('not-written', { noGame: () => 'There is no game yet.' });
 
-export const { gameTooLong } = findings('unseen', { gameTooLong: (error: string) => error });
+export const { gameTooLong } = findings('unseen', {
+  gameTooLong: (error: string) => ({
+    says: 'The program ran out of stack in a long game.',
+    more: error,
+    next: 'Repeat the turn with a loop, and check again.',
+  }),
+});
 
 export const TROUBLE = findings('trouble', {
   flood: (kilobytes: number, lastLine: string) => ({
@@ -32,26 +45,44 @@ export const TROUBLE = findings('trouble', {
     more: `Is a loop repeating ${quotedLine(lastLine)}?`,
   }),
   hang: (seconds: number) => ({
-    says: `The program neither asked for input nor ended within ${seconds} s.`,
-    more: 'Is it in an endless loop? If it is only slow, raise the time limit.',
+    says: 'The program neither asked for input nor ended, and was stopped.',
+    more: `Is it in an endless loop? If it is only slow, raise the time limit, which is ${seconds} s.`,
+  }),
+  tooMuchMemory: (megabytes: number) => ({
+    says: `The program went over the limit of ${megabytes} MB of memory, and was stopped.`,
+    more: 'Does a loop keep adding to a list or a string?',
+  }),
+  tooMuchWritten: (megabytes: number) => ({
+    says: `The program went over the limit of ${megabytes} MB written to files, and was stopped.`,
+    more: 'Does a loop keep writing?',
   }),
 });
 
 export const LIMIT = findings('limit', {
-  noProgram: (place: string, title: string) => ({
-    says: `Nothing was started: ${quoted(place)} holds no Java, Python, JavaScript, C or C++ program that looks like ${title}.`,
-    more: 'For another language, give the command that runs it.',
-    next: CHOOSE,
+  noSource: (place: string) => ({
+    says: `Nothing was started: ${quoted(place)} holds no Java, Python, JavaScript, C or C++ file.`,
+    next: 'Check the folder that your program is in. For another language, give the command that runs it.',
   }),
-  severalPrograms(place: string, files: readonly string[]) {
-    const rest = files.length > MAX_LISTED ? `, and ${files.length - MAX_LISTED} more` : '';
-    const says = `Nothing was started: there are ${files.length} programs to choose from in ${quoted(place)}.`;
-    return {
-      says,
-      more: `Check one of ${files.slice(0, MAX_LISTED).join(', ')}${rest}.`,
-      next: CHOOSE,
-    };
-  },
+  noMain: (files: readonly string[]) => ({
+    says: 'Nothing was started: no file starts a program.',
+    more: `The checker read ${some(files)}.`,
+    next: 'Give your game a main method or function, and check again.',
+  }),
+  unlikeGame: (
+    files: readonly string[],
+    { title }: Assignment,
+    nearest: string,
+    unlikeness: string,
+  ) => ({
+    says: `Nothing was started: no program here looks like ${title}.`,
+    more: `The checker read ${some(files)}, and found that ${nearest} ${unlikeness}.`,
+    next: `If ${nearest} is meant to be ${title}, name it ${title.replaceAll(' ', '')}${extname(nearest)}${JAVA_FILE.test(nearest) ? ', like its class,' : ','} and check again.`,
+  }),
+  severalPrograms: (place: string, files: readonly string[]) => ({
+    says: `Nothing was started: there are ${files.length} programs to choose from in ${quoted(place)}.`,
+    more: `Check one of ${some(files)}.`,
+    next: 'Choose the file that starts your game, and check that.',
+  }),
   noTool: (name: string, product: string) => ({
     says: `${name} was not found on PATH.`,
     more: `Install ${product}.`,
@@ -64,11 +95,6 @@ export const LIMIT = findings('limit', {
   }),
   noCommand: (name: string) => ({
     says: `The command ${quoted(name)} was not found.`,
-    next: INSTALL,
-  }),
-  batchFile: (name: string) => ({
-    says: `${quoted(name)} is a batch file, which needs a shell.`,
-    more: 'Start the command with "cmd", "/c".',
     next: INSTALL,
   }),
   notStarted: (error: string) => ({
@@ -104,7 +130,7 @@ export const LIMIT = findings('limit', {
     next: ASK_AS_SAMPLE,
   }),
   outOfTime: (seconds: number) => ({
-    says: `The check used up its ${seconds} s, so some cases were not reached.`,
+    says: `The check used up its ${seconds} s before it had tried every case.`,
     next: 'Raise the time limit, and check again.',
   }),
   ourFault: (error: string) => ({

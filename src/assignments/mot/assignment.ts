@@ -2,15 +2,16 @@ import type { Assignment } from '../../check/assignment';
 import { GAME_NAMES } from '../../core/game';
 import { Coach } from '../../games/mot/coach/coach';
 import { ODDS_FILE } from '../../games/mot/coach/oddsTable';
-import { isNamedForGame, looksLikeGame } from '../detectGame';
+import { isNamedForGame, looksLikeGame, unlikeGame } from '../detectGame';
 import { CARD_CHECKS } from './cardChecks';
 import { CARD_CALLS, judgeCardClass } from './cardClass';
 import { MOT_CHECKS, MOT_STAGES } from './checks';
 import { judgeMotTranscript } from './judgeTranscript';
-import { motReferee, type MotTurn } from './referee';
+import { motReferee } from './referee';
 import { MotSearch } from './search';
 import { hintAbout, motSlips } from './slips';
 import { MOT_TABLE } from './table';
+import type { MotTurn } from './turn';
 
 export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   id: 'mot',
@@ -32,5 +33,6 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   slipsIn: motSlips,
   hintAbout,
   looksLike: (source, fileName) => looksLikeGame('mot', source, fileName),
+  unlikeness: (source, fileName) => unlikeGame('mot', source, fileName),
   isMainClass: (name) => isNamedForGame('mot', name),
 };

@@ -1,4 +1,5 @@
 import { CARD_STAGE as stage } from '../../check/judge/rubric';
+import { listed } from '../../core/text';
 
 const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
 
@@ -19,13 +20,14 @@ export const CARD_CHECKS = {
     stage,
     title: 'Card: toString',
     rule: 'toString gives the colour and the number with one space between.',
+    inherits: ['card-accessors'],
   },
   'card-equals': {
     stage,
     title: 'Card: equals',
     rule: 'equals is true when colour and number are both the same, and only then.',
     needs: ['card-set-color', 'card-set-number'],
-    spoiltBy: ['sharedFields'],
+    spoiltBy: ['sharedFields', 'wrongAccessor'],
   },
 };
 
@@ -41,3 +43,16 @@ export const CARD_METHODS = {
 } as const satisfies Record<string, readonly [keyof typeof CARD_CHECKS, string]>;
 
 export type CardMethod = keyof typeof CARD_METHODS;
+
+export function nameOfMethod(method: string): string {
+  return method === 'Card' ? 'the constructor' : method;
+}
+
+/** Finishes "Right so far: …" for a class that has passed these checks. */
+export function workingMethods(passed: readonly string[]): string | undefined {
+  const names = Object.entries(CARD_METHODS).flatMap(([method, [check]]) =>
+    passed.includes(check) ? nameOfMethod(method) : [],
+  );
+  if (names.length === 0) return undefined;
+  return `in Card, ${listed(names, 'and')} ${names.length === 1 ? 'works' : 'work'}`;
+}

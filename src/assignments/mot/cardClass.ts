@@ -10,31 +10,49 @@ import { visible } from '../../check/read/text';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
 import { Card, HIGHEST_NUMBER } from '../../games/mot/card';
-import { CARD_CHECKS, CARD_METHODS, type CardMethod } from './cardChecks';
-import { CARD_BROKEN, CARD_UNWRITTEN, nameOfMethod } from './cardFindings';
+import { CARD_CHECKS, CARD_METHODS, nameOfMethod, type CardMethod } from './cardChecks';
+import { CARD_BROKEN, CARD_LIMIT, CARD_UNWRITTEN } from './cardFindings';
 import { cardNamed } from './cases';
 import { missingVariety } from './variety';
 
 const NEW_CARDS = 200;
+const ACCESSORS = ['getColor', 'getNumber'] as const;
+
 const card = (color: string, number: number): string[] => [
   'new',
   `setColor:${color}`,
   `setNumber:${number}`,
 ];
 
-/** `keep` sets the current card aside, for `equals` to compare with. `back` returns to it. */
+/**
+ * `keep` sets the current card aside, for `equals` to compare with. `back` returns to it. Invalid
+ * values come last, since a method that hangs on one is not called again.
+ */
 export const CARD_CALLS = [
   ...range(NEW_CARDS).map(() => 'new'),
-  ...[...COLORS, 'red', 'purple', '', 'redd'].map((color) => `setColor:${color}`),
-  ...[...range(HIGHEST_NUMBER).map((n) => n + 1), 5, 0, 10, -1, 100].map(
-    (number) => `setNumber:${number}`,
-  ),
+  ...[...COLORS, 'red'].map((color) => `setColor:${color}`),
+  ...[...range(HIGHEST_NUMBER).map((n) => n + 1), 5].map((number) => `setNumber:${number}`),
   ...[...card('red', 4), 'keep'],
   ...[card('red', 4), card('red', 5), card('blue', 4), card('blue', 5)].flatMap((calls) => [
     ...calls,
     'equals',
   ]),
   'back',
+  ...['purple', '', 'redd'].map((color) => `setColor:${color}`),
+  'new',
+  ...[5, 0, 10, -1, 100].map((number) => `setNumber:${number}`),
+];
+
+type Witness = (answer: CardAnswer) => string;
+
+const byAccessors: Witness = ({ getColor, getNumber }) =>
+  `${getColor.value} ${getNumber.value}`.toLowerCase();
+const byText: Witness = (answer) => stripAnsi(answer.toString.value).trim().toLowerCase();
+/** The ways to see a card, so that a class can be judged while its accessors are missing or wrong. */
+const WITNESSES: readonly Witness[] = [
+  byAccessors,
+  ({ fields }) => fields.value.toLowerCase(),
+  byText,
 ];
 
 export function judgeCardClass(
@@ -43,26 +61,33 @@ export function judgeCardClass(
   scorecard: Scorecard,
 ): void {
   scorecard.expect(CARD_CHECKS);
-  if (source) new CardJudge(source, scorecard).judge(answers);
+  if (source) new CardJudge(source, answers, scorecard).judge();
   else scorecard.record('card-constructor', CARD_UNWRITTEN.noCardClass());
 }
 
 class CardJudge {
+  readonly #nameOf: Witness;
+
   constructor(
     private readonly source: Stretch,
+    private readonly answers: readonly CardAnswer[],
     private readonly scorecard: Scorecard,
-  ) {}
+  ) {
+    const kinds = (witness: Witness): number =>
+      new Set(answers.slice(0, NEW_CARDS).map(witness).filter(cardNamed)).size;
+    this.#nameOf = WITNESSES.toSorted((a, b) => kinds(b) - kinds(a))[0] ?? byAccessors;
+  }
 
-  judge(answers: readonly CardAnswer[]): void {
-    const { scorecard } = this;
-    if (answers.length < CARD_CALLS.length && answers[0]?.call.status === 'returned') {
-      scorecard.note('The Card class stopped answering before all its methods were tried.');
-    }
+  judge(): void {
+    const { scorecard, answers } = this;
+    const checks = Object.keys(CARD_CHECKS);
     if (!this.#judgeNewCards(answers.slice(0, NEW_CARDS))) return;
     this.#judgeCalls(answers.slice(0, CARD_CALLS.length));
+    if (answers.length < CARD_CALLS.length) {
+      for (const check of checks) scorecard.record(check, CARD_LIMIT.unanswered());
+    }
     const main = methodIn(this.source, 'main');
-    const hasAll = Object.keys(CARD_CHECKS).every((check) => !scorecard.hasFailed(check));
-    if (hasAll && (!main || isStub(main))) {
+    if (!checks.some((check) => scorecard.hasFailed(check)) && (!main || isStub(main))) {
       const text = 'The assignment asks for a main method in Card that shows its methods at work.';
       scorecard.warn({ kind: 'demonstration', text });
     }
@@ -73,33 +98,49 @@ class CardJudge {
     const unmade = answers.find(({ call }) => call.status !== 'returned')?.call;
     if (unmade) {
       const finding = { ...CARD_BROKEN.notMade(unmade), doubt: limitIn(unmade.value) };
-      this.#record('Card', finding, unmade.status === 'missing');
-      return false;
+      this.#record('Card', finding, unmade, unmade.status === 'missing');
     }
-    const broken = (['getColor', 'getNumber'] as const).find(
-      (name) => this.#isStub(name) || answers.some((answer) => answer[name].status !== 'returned'),
+    // A constructor that throws only now and then still makes cards to try the methods on.
+    const made = answers.filter(({ call }) => call.status === 'returned');
+    if (unmade && made.length === 0) return false;
+    const broken = ACCESSORS.filter(
+      (name) => this.#isStub(name) || made.some((answer) => answer[name].status !== 'returned'),
     );
-    if (broken) {
+    for (const name of broken) {
+      const call = made.find((answer) => answer[name].status !== 'returned')?.[name];
+      this.#record(
+        name,
+        call ? CARD_BROKEN.badCall(name, call) : CARD_UNWRITTEN.noMethod(name),
+        call,
+      );
+    }
+    if (broken.length > 0 && this.#nameOf === byAccessors) {
       if (this.#isUnwritten('Card')) this.#recordUnwritten('Card');
-      const result = answers.find((answer) => answer[broken].status !== 'returned')?.[broken];
-      const finding = result
-        ? CARD_BROKEN.badCall(broken, result)
-        : CARD_UNWRITTEN.noMethod(broken);
-      // The other methods are seen only through the accessors.
-      this.#record(broken, finding);
       return false;
     }
-
-    if (answers.length > 0) this.#record('Card', this.#dealingProblem(answers));
-    for (const answer of answers.filter(cardOf)) {
-      this.#record('getColor', undefined);
-      this.#record('toString', textProblem(answer));
-    }
+    if (!unmade && made.length > 0) this.#record('Card', this.#dealingProblem(made));
     return true;
   }
 
+  /** The accessors and toString have to show the card as it is. */
+  #judgeShowing(answer: CardAnswer, card: Card): void {
+    const name = String(card);
+    const wrong = ACCESSORS.find(
+      (method, at) => answer[method].value.toLowerCase() !== name.split(' ')[at],
+    );
+    this.#record(
+      wrong ?? 'getColor',
+      wrong && CARD_BROKEN.wrongAccessor(wrong, name, answer[wrong]),
+    );
+    const text = answer.toString;
+    const shown = text.status === 'missing' ? {} : { expected: name, actual: visible(text.value) };
+    const problem =
+      byText(answer) === name ? undefined : { ...CARD_BROKEN.badCall('toString', text), ...shown };
+    this.#record('toString', problem, text);
+  }
+
   #dealingProblem(answers: readonly CardAnswer[]): Finding | undefined {
-    const names = answers.map(nameOf);
+    const names = answers.map(this.#nameOf);
     const unreal = names.filter((name) => !cardNamed(name));
     const isAlways = new Set(names).size === 1 && names.length === NEW_CARDS;
     if (unreal[0] !== undefined) {
@@ -122,17 +163,22 @@ class CardJudge {
     const compared = new Set<string>();
     for (const [index, answer] of answers.entries()) {
       const [method = '', argument = ''] = (CARD_CALLS[index] ?? '').split(':');
-      const card = cardOf(answer);
+      const card = cardNamed(this.#nameOf(answer));
+      if (card) this.#judgeShowing(answer, card);
       if (method === 'keep') kept = card;
       if (answer.call.status === 'other-type') {
-        this.scorecard.note(
-          `${method} takes a type that the checker cannot pass, so it was not tried.`,
-        );
+        const [check = 'card-equals'] =
+          method === 'setColor' || method === 'setNumber' ? CARD_METHODS[method] : [];
+        this.scorecard.record(check, CARD_LIMIT.otherType(method));
       } else if ((method === 'setColor' || method === 'setNumber') && before) {
-        this.#record(method, setterProblem(method, argument, before, answer));
+        this.#record(
+          method,
+          setterProblem(method, argument, before, answer.call, this.#nameOf(answer)),
+          answer.call,
+        );
       } else if (method === 'equals' && kept && card) {
         const problem = equalsProblem(card, kept, answer.call);
-        if (problem) this.#record('equals', problem);
+        if (problem) this.#record('equals', problem, answer.call);
         else compared.add(`${kept.toString()}, ${card.toString()}`);
       } else if (method === 'back' && kept && card && !card.equals(kept)) {
         this.#record('Card', CARD_BROKEN.sharedFields(String(kept), String(card)));
@@ -146,7 +192,12 @@ class CardJudge {
   }
 
   /** A method that fails for being absent or empty is not written, unless `isWrong`. */
-  #record(method: CardMethod, problem: Finding | undefined, isWrong = false): void {
+  #record(
+    method: CardMethod,
+    problem: Finding | undefined,
+    call?: CallResult,
+    isWrong = false,
+  ): void {
     const [check] = CARD_METHODS[method];
     if (!problem) {
       this.scorecard.pass(check);
@@ -158,7 +209,10 @@ class CardJudge {
     }
     const declared = this.#declared(method);
     const misspelt = declared ? undefined : this.#misspelling(method);
-    const place = (declared ?? misspelt)?.find(/^/, `In ${nameOfMethod(method)}`);
+    const message = `In ${nameOfMethod(method)}`;
+    const place = call?.place
+      ? { ...call.place, message }
+      : (declared ?? misspelt)?.find(/^/, message);
     const finding = misspelt ? CARD_BROKEN.misspelt(method) : problem;
     this.scorecard.record(check, { ...finding, locations: place && [place] });
   }
@@ -198,39 +252,25 @@ class CardJudge {
   }
 }
 
-/** The card as its accessors give it. */
-function nameOf({ getColor, getNumber }: CardAnswer): string {
-  return `${getColor.value.toLowerCase()} ${getNumber.value}`;
-}
-
-function cardOf(answer: CardAnswer): Card | undefined {
-  return cardNamed(nameOf(answer));
-}
-
-function textProblem(answer: CardAnswer): Finding | undefined {
-  const [expected, { toString: text }] = [nameOf(answer), answer];
-  if (stripAnsi(text.value).trim().toLowerCase() === expected) return undefined;
-  const problem = CARD_BROKEN.badCall('toString', text);
-  return text.status === 'missing'
-    ? problem
-    : { ...problem, expected, actual: visible(text.value) };
-}
-
 function setterProblem(
   method: CardMethod,
   argument: string,
   before: Card,
-  after: CardAnswer,
+  call: CallResult,
+  after: string,
 ): Finding | undefined {
-  if (after.call.status === 'missing') return CARD_BROKEN.badCall(method, after.call);
+  if (call.status === 'missing') return CARD_BROKEN.badCall(method, call);
   const isColorSetter = method === 'setColor';
   const model = Card.of(before.toFace());
   if (isColorSetter) model.setColor(argument);
   else model.setNumber(Number(argument));
-  const [expected, actual] = [model.toString(), visible(nameOf(after))];
-  if (actual === expected) return undefined;
+  const [expected, actual] = [model.toString(), visible(after)];
   const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
   const isValid = !model.equals(before);
+  // An exception is one way to turn a value down.
+  if (call.status !== 'returned' && (isValid || call.status !== 'threw'))
+    return CARD_BROKEN.badCall(input, call);
+  if (actual === expected) return undefined;
   const was = before.toString();
   return {
     ...(isValid

@@ -3,7 +3,7 @@
 import type { CallResult } from '../../check/assignment';
 import { findings, type Words } from '../../check/judge/finding';
 import { quotedLine, visible } from '../../check/read/text';
-import { CARD_METHODS, type CardMethod } from './cardChecks';
+import { CARD_METHODS, nameOfMethod, type CardMethod } from './cardChecks';
 import { RANGE_HINT } from './findings';
 
 export const CARD_BROKEN = findings('broken-rule', {
@@ -25,7 +25,15 @@ export const CARD_BROKEN = findings('broken-rule', {
   }),
   sharedFields: (was: string, is: string) =>
     `Making other cards changed the first one from ${was} to ${is}.`,
-  badCall: (method: CardMethod, call: CallResult) => `${method} ${outcomeOfCall(call)}.`,
+  wrongAccessor: (method: CardMethod, card: string, call: CallResult) =>
+    `For the card ${card}, ${method} ${outcomeOfCall(call)}.`,
+  badCall: (name: string, call: CallResult) => ({
+    says: `${name} ${outcomeOfCall(call)}.`,
+    hint:
+      call.status === 'hung'
+        ? 'Does anything inside the loop change what its test looks at?'
+        : undefined,
+  }),
   misspelt: (method: CardMethod) => ({
     says: `${method} is missing.`,
     hint: `Java needs the name exactly so, capitals and all: ${method}.`,
@@ -54,6 +62,17 @@ export const CARD_UNWRITTEN = findings('not-written', {
   noMethod: toWrite,
 });
 
+export const CARD_LIMIT = findings('limit', {
+  otherType: (method: string) => ({
+    says: `${method} takes a type that the checker cannot pass.`,
+    next: 'Take a colour as a String and a number as an int, and check again.',
+  }),
+  unanswered: () => ({
+    says: 'The Card class stopped answering before all its methods were tried.',
+    next: 'Raise the time limit, and check again.',
+  }),
+});
+
 function toWrite(method: CardMethod): Words {
   const hint = 'Without a toString of its own, a card prints as something like Card@1b6d3586.';
   return {
@@ -63,12 +82,15 @@ function toWrite(method: CardMethod): Words {
   };
 }
 
-export function nameOfMethod(method: CardMethod): string {
-  return method === 'Card' ? 'the constructor' : method;
-}
-
 function outcomeOfCall({ status, value }: CallResult): string {
   const shown = quotedLine(visible(value));
-  const words = { returned: `gave ${shown}`, threw: `threw ${shown}`, missing: 'is missing' };
-  return status === 'other-type' ? 'takes another type' : words[status];
+  return {
+    returned: `gave ${shown}`,
+    threw: `threw ${shown}`,
+    missing: 'is missing',
+    'other-type': 'takes another type',
+    hung: 'never came back, as in an endless loop',
+    asked: 'waited for input, which only the game should ask for',
+    exited: 'ended the whole program',
+  }[status];
 }

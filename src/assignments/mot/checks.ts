@@ -2,11 +2,17 @@
 
 import { CARD_STAGE, type Stage } from '../../check/judge/rubric';
 import { PROMPT } from '../../games/mot/console';
+import { workingMethods } from './cardChecks';
 
 /** With any of these in its Card class, a game has no cards to play with. */
 const NO_CARDS = ['noConstructor', 'notMade', 'madeNoCard', 'madeAlike', 'sharedFields'];
+const NO_MATCHING = [...NO_CARDS, 'card-accessors'];
 const MATCHES = ['match-color', 'match-number', 'match-both'];
-const MOVES = ['move-first', 'move-middle', 'move-last'];
+export const MOVES = ['move-first', 'move-middle', 'move-last'];
+
+/** A longer text with these words is likelier to explain the rules. */
+const shortText = (words: string): RegExp =>
+  new RegExp(`["'\`][^"'\`\n]{0,12}(${words})[^"'\`\n]{0,12}["'\`]`);
 
 export const MOT_STAGES: readonly Stage[] = [
   {
@@ -15,6 +21,7 @@ export const MOT_STAGES: readonly Stage[] = [
     needs: ['runs', 'card-constructor', 'card-accessors'],
     points: 30,
     done: 'your Card class works',
+    worksSoFar: workingMethods,
     next: 'Write a class named Card, with a colour, a number, and a constructor that picks both at random.',
   },
   {
@@ -40,8 +47,10 @@ export const MOT_STAGES: readonly Stage[] = [
   {
     id: 'refuse',
     title: 'Refuse',
+    mayBeSkipped: true,
+    sign: /invalid position/i,
     needs: ['draw'],
-    spoiltBy: NO_CARDS,
+    spoiltBy: NO_MATCHING,
     points: 15,
     done: 'wrong moves are refused',
     next: 'Refuse a position that is out of range, is empty, or holds a card that does not match.',
@@ -62,7 +71,7 @@ export const MOT_STAGES: readonly Stage[] = [
     id: 'play',
     title: 'Play',
     needs: ['draw', ...MATCHES, ...MOVES],
-    spoiltBy: [...NO_CARDS, 'noSetter', 'validNotSet', 'oneCardFiveTimes'],
+    spoiltBy: [...NO_MATCHING, 'noSetter', 'validNotSet', 'oneCardFiveTimes'],
     points: 20,
     done: 'matching cards are played',
     next: 'Play a matching card: it goes to position 0, the last card fills its gap, and the cards are listed again.',
@@ -70,15 +79,20 @@ export const MOT_STAGES: readonly Stage[] = [
   {
     id: 'ending',
     title: 'Ending',
-    needs: ['valid-cards', 'draw', ...MOVES, 'nine-playable', 'draw-at-nine'],
-    spoiltBy: [...NO_CARDS, 'oneCardFiveTimes'],
+    needs: ['draw', ...MATCHES, ...MOVES, 'nine-playable', 'nine-stuck', 'draw-at-nine'],
+    spoiltBy: [...NO_MATCHING, 'oneCardFiveTimes'],
     points: 15,
     done: 'the game ends as it should',
     next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
     parts: [
-      { checks: ['win'], next: 'End the game with WINNER when one card is left.' },
+      {
+        checks: ['win'],
+        sign: shortText('WINNER|[Yy]ou (win|won)'),
+        next: 'End the game with WINNER when one card is left.',
+      },
       {
         checks: ['nine-stuck', 'draw-at-nine'],
+        sign: shortText('LOSER|[Yy]ou (lose|lost)'),
         next: 'End the game with LOSER when there is no room for another card.',
       },
     ],
@@ -134,6 +148,7 @@ export const MOT_CHECKS = {
     stage: 'play',
     title: 'Plays from position 8',
     rule: 'Positions 1 to 8 can all be played.',
+    needs: ['nine-playable'],
   },
   draw: {
     stage: 'draw',

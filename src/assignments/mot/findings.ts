@@ -3,7 +3,7 @@
 import { PRINT_AS_SAMPLE } from '../../check/judge/commonFindings';
 import { findings } from '../../check/judge/finding';
 import { quotedLine } from '../../check/read/text';
-import { listed, quoted } from '../../core/text';
+import { listed } from '../../core/text';
 import type { MotCheck } from './checks';
 import { wrongDraw, wrongPlay } from './hints';
 import type { Listing } from './listing';
@@ -52,6 +52,14 @@ export const BROKEN = findings('broken-rule', {
     says: `${card} can be played on ${discard}, but nothing moved.`,
     hint: REFUSAL_HINTS[check],
   }),
+  staleAfterPlay: (symptom: string) => ({
+    says:
+      symptom === 'draw'
+        ? 'After a play, the next draw goes wrong.'
+        : 'After a play, an empty position is no longer refused.',
+    more: 'It works until a card has been played, so the play has left something wrong.',
+    hint: 'Does a play also make the count of cards one smaller?',
+  }),
   falseAlarm: () => ({
     says: `The input was valid and the cards moved, but ${PHRASES.refused} was printed too.`,
     hint: 'Which "if" does that "else" belong to?',
@@ -59,14 +67,24 @@ export const BROKEN = findings('broken-rule', {
 
   tenthCard: () => 'A card was dealt when all nine cells were full.',
   lostOnNinth: () => 'The game was lost on drawing the ninth card, though a card could be played.',
-  lostOnDraw: () => 'The game was lost on a draw, though there was room for a card.',
+  lostOnDraw: () => 'The game ended on a draw, though there was room for a card.',
   lostWithPlay: (card: string, cell: number) => ({
     says: `The game ended at nine cards, though ${card} in cell ${cell} could be played.`,
     hint: 'Nine cards lose only if none can be played. Is every cell looked at first?',
   }),
   wonEarly: () => 'The game was won with more than one card left.',
-  endedEarly: (input: string) =>
-    `The program ended after the input ${quoted(input)}, before the game was over.`,
+  endedBeforeWin: (count: number) => ({
+    says: `The game ended with ${count} cards left.`,
+    hint: 'For which numbers of cards does the loop go on?',
+  }),
+  endedWithRoom: (count: number) => ({
+    says: `The game ended with ${count} cards, though there was room to draw another.`,
+    hint: 'A game is lost only when all nine cells are full. Does the test ask for that?',
+  }),
+  sameEnding: (words: string) => ({
+    says: `The program says ${quotedLine(words)} after a win and after a loss.`,
+    more: `The player has to learn which it was, from ${PHRASES.won} or ${PHRASES.lost}.`,
+  }),
   endedAfterOneMove: () => ({
     says: 'The program ended after its first move.',
     next: 'Put the question in a loop, so that the game goes on after its first move.',

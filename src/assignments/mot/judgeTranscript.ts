@@ -11,10 +11,10 @@ import {
   type SavedReply as Part,
 } from '../../check/transcript/savedReply';
 import { DRAW, OPENING_COUNT, playableCells } from '../../games/mot/rules';
-import { listingOf } from './cases';
 import { sameListing } from './listing';
 import { NO_STYLE, readReply } from './read';
-import { judgeMove, judgeOpening, motReferee, type MotTurn } from './referee';
+import { judgeMove, judgeOpening, motReferee } from './referee';
+import { printedNames, type MotTurn } from './turn';
 import { FINISHED, LISTING_STARTS, MOVE_PROMPT, WELCOME } from './vocabulary';
 
 const FIRST_ROW = /^\W*0\W+[a-z]+ ?\d/i;
@@ -58,7 +58,7 @@ function judgeRun(parts: readonly Part[], scorecard: Scorecard): void {
         : infer(game.state, part);
       acceptSaved(game, input, part, step);
     }
-    // After a wrong move, what follows is still that game, and can no longer be judged.
+    // Where a game can no longer be followed, what comes next is still that game.
     if (game && !((game.state ?? game.wasRight) && startsAnotherGame(game.state, part))) continue;
     game = new JudgedGame(motReferee, scorecard);
     acceptSaved(game, '', part, opening(part, scorecard));
@@ -79,7 +79,7 @@ function startsAnotherGame(turn: MotTurn | undefined, part: Part): boolean {
   if (part.ending !== 'asks') return false;
   const listing = readReply(part, turn?.style ?? NO_STYLE).listings.at(-1)?.value;
   if (listing?.length !== OPENING_COUNT) return false;
-  const before = turn ? listingOf(turn.position) : [];
+  const before = turn ? printedNames(turn) : [];
   return (
     listing.filter((name) => name && before.includes(name)).length < Math.min(3, before.length || 1)
   );
@@ -93,7 +93,7 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
     String(input),
     judgeMove(turn, String(input), seen),
   ];
-  const before = listingOf(position);
+  const before = printedNames(turn);
   const { listings } = seen;
   const listing = (listings.findLast(({ isExact }) => isExact) ?? listings.at(-1))?.value ?? before;
   if (part.ending !== 'asks' && crashEnding(part.text)) return ['', { check: 'runs' }];
@@ -106,8 +106,11 @@ function infer(turn: MotTurn, part: Part): [string, Step<MotTurn>] {
   const isCutShort = ({ faults = [] }: Step<MotTurn>): boolean =>
     faults.every(({ cause }) => cause === 'unseen');
   const fitting =
-    tries.find(([, { faults }]) => !faults) ??
-    tries.find(([, { passed }]) => passed?.length) ??
+    tries.find(([, { faults }]) => !faults?.length) ??
+    tries.find(
+      ([, { passed, faults }]) =>
+        passed?.length && !faults?.some(({ cardsExpected }) => cardsExpected),
+    ) ??
     tries.find(([, step]) => isCutShort(step));
   if (fitting) return fitting;
 

@@ -7,7 +7,7 @@ import type { Coach } from '../../games/mot/coach/coach';
 import { CELL_COUNT, DRAW, outcomeOf, playableCells, type Position } from '../../games/mot/rules';
 import { caseOf, type Case } from './cases';
 import { doubtfulInputs, goalsOf, onlyPlayIn, REQUIRED_GOALS } from './goals';
-import type { MotTurn } from './referee';
+import { MOVE_KINDS, type MotTurn } from './turn';
 
 /** How a game is to end: won, on a tenth card, or with nine cards of which at most the last plays. */
 export type Aim = 'win' | 'draw-at-nine' | 'nine-stuck';
@@ -41,6 +41,7 @@ export class MotPlayer {
   readonly #proved = new Set<string>();
   #moves = 0;
   #idleMoves = 0;
+  #turn: MotTurn | undefined;
   #refusals: { position: Position; left: Option[] } | undefined;
 
   constructor(
@@ -53,7 +54,12 @@ export class MotPlayer {
     this.reached = new Set(reached);
   }
 
-  nextInput({ position }: MotTurn): string | undefined {
+  get hasPlayed(): boolean {
+    return this.#turn !== undefined;
+  }
+
+  nextInput(turn: MotTurn): string | undefined {
+    const { position } = (this.#turn = turn);
     if (this.#moves > this.plan.moves + HOMEWARD_MOVES) return undefined;
     const option = this.#refusal(position) ?? this.#move(position);
     if (!option) return undefined;
@@ -67,12 +73,16 @@ export class MotPlayer {
 
   /** A refusal changes nothing, so every one that is new is tried before the game moves on. */
   #refusal(position: Position): Option | undefined {
-    if (this.#moves === 0 || outcomeOf(position)) return undefined;
+    // With a mistake to steer round, there may be no first move to make.
+    if ((this.#moves === 0 && this.scorecard.failureCount === 0) || outcomeOf(position))
+      return undefined;
     if (this.#refusals?.position !== position) {
       const left = this.#options(position, doubtfulInputs(position));
       this.#refusals = { position, left: left.filter(({ move }) => move.kind === 'refused') };
     }
-    return this.#refusals.left.find((option) => this.#worth(option) > 0);
+    return this.#refusals.left.find(
+      (option) => this.#worth(option) > 0 && !this.#isDeadEnd(option.move.check),
+    );
   }
 
   #move(position: Position): Option | undefined {
@@ -80,6 +90,9 @@ export class MotPlayer {
     const all = this.#options(position, [...playableCells(position), DRAW]);
     const draw = all.find(({ input }) => input === DRAW);
     const plays = all.filter(({ input }) => input !== DRAW);
+    if (!draw && aim === 'win' && position.count < CELL_COUNT) {
+      return plays.find(({ move }) => move.kind === 'play' && winsByPlays(move.after)) ?? plays[0];
+    }
     if (this.#moves === 0) return drawsFirst ? (draw ?? plays[0]) : (plays[0] ?? draw);
 
     const isFull = position.count === CELL_COUNT;
@@ -147,7 +160,7 @@ export class MotPlayer {
     return -playableCells(after).length - (CELL_COUNT - after.count) * 0.6;
   }
 
-  /** The inputs that do not run into a fault that is already known. */
+  /** The inputs that do not run into a dead end. */
   #options(position: Position, inputs: readonly number[]): Option[] {
     const { scorecard } = this;
     const works = (check = ''): boolean =>
@@ -155,16 +168,33 @@ export class MotPlayer {
     return inputs.flatMap((input) => {
       const move = caseOf(position, String(input));
       const checks = checksOf(move);
-      if ([move.check, ...checks].some((check) => scorecard.hasFailed(check))) return [];
+      const tried =
+        move.kind === 'play' ? [move.check, move.accepts, ...checks.slice(0, 1)] : checks;
+      if (tried.some((check) => this.#isDeadEnd(check))) return [];
       // Position 8 is tried only with a kind of match that works elsewhere, to tell the two apart.
       if (checks.includes('position-8') && !works(checks[0])) return [];
       return [{ input, move, goals: goalsOf(position, input, move) }];
     });
   }
 
+  /** A mistake that has shown only after some kind of move is worth a try before that kind. */
+  #isDeadEnd(check: string): boolean {
+    const { made = [], deadEnds = [] } = this.#turn ?? {};
+    const isAhead = (name: string): boolean =>
+      MOVE_KINDS.some((kind) => name.includes(kind) && !made.includes(kind));
+    return (
+      deadEnds.includes(check) ||
+      this.scorecard
+        .casesOf(check)
+        .some(({ name, failure }) => failure && !failure.isPassable && !isAhead(name))
+    );
+  }
+
   #worth({ move, goals }: Option): number {
     const isUntried = (check: string): boolean =>
-      !this.#proved.has(check) && this.scorecard.timesPassed(check) === 0;
+      !this.#proved.has(check) &&
+      this.scorecard.timesPassed(check) === 0 &&
+      !this.scorecard.hasFailed(check);
     const news = goals.filter((goal) => !this.reached.has(goal));
     const required = news.filter((goal) => REQUIRED.has(goal)).length;
     return 2 * checksOf(move).filter(isUntried).length + required + (news.length - required) / 3;
@@ -173,6 +203,17 @@ export class MotPlayer {
   #wants(goal: string): boolean {
     return REQUIRED.has(goal) && !this.reached.has(goal);
   }
+}
+
+/** For a program that cannot draw. */
+function winsByPlays(position: Position): boolean {
+  return (
+    outcomeOf(position) === 'won' ||
+    playableCells(position).some((cell) => {
+      const move = caseOf(position, String(cell));
+      return move.kind === 'play' && winsByPlays(move.after);
+    })
+  );
 }
 
 /** What a right answer would show. For a play, the first is its kind of match. */

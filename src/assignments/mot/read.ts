@@ -14,8 +14,9 @@ export interface MotReading {
   readonly ending: Ending;
   readonly listings: readonly SeenListing[];
   readonly said: Readonly<Partial<Record<Meaning, Seen<Meaning>>>>;
-  /** The first line of words that is not part of every turn, nor a goodbye or a side question. */
-  readonly remark: string | undefined;
+  readonly error: string | undefined;
+  /** The lines of words that are not part of every turn, nor a goodbye or a side question. */
+  readonly remarks: readonly string[];
   /** What it would be waiting for. It is `usual` where a move has been taken before. */
   readonly question: Seen<'usual' | 'move' | 'another-game'>;
   readonly unreadableRow: string | undefined;
@@ -29,7 +30,7 @@ export const NO_STYLE: Style = { rows: new Set(), lines: new Set(), questions: n
 const MAX_SHAPES_KEPT = 200;
 const MAX_QUESTION_LINES = 8;
 
-export function readReply({ text, ending }: Reply, style: Style): MotReading {
+export function readReply({ text, ending, error }: Reply, style: Style): MotReading {
   const lines = linesOf(text);
   const reader = new ListingReader(lines, style);
   const found = reader.listings();
@@ -64,7 +65,8 @@ export function readReply({ text, ending }: Reply, style: Style): MotReading {
     ending,
     listings,
     said,
-    remark: news.find(
+    error,
+    remarks: news.filter(
       (line) => !FAREWELL.test(line) && !isLoneRow(line, found) && !isPending(line),
     ),
     question: questionIn(tail.slice(-MAX_QUESTION_LINES), style),

@@ -1,7 +1,8 @@
 // Whether every colour and number is dealt, judged only where chance cannot explain a gap.
 
+import { noChance } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
-import { REPEATED_DEAL } from '../../check/judge/referee';
+import { ignoresChance, REPEATED_DEAL } from '../../check/judge/referee';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
@@ -53,7 +54,9 @@ export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
     return;
   }
   const { unseen, repeats } = varietyOf(scorecard.deals);
-  if (repeats) scorecard.note(REPEATED_DEAL, 'card-constructor');
+  if (repeats) scorecard.note(REPEATED_DEAL, 'variety');
+  const openings = scorecard.deals.map((deal) => deal.slice(0, OPENING_COUNT));
+  if (isSeeded && ignoresChance(openings, scorecard.code)) scorecard.record('variety', noChance());
   const isStuck = (deal: readonly string[]): boolean =>
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
   if (scorecard.deals.filter(isStuck).length > 1) {

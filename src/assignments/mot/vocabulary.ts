@@ -26,3 +26,5 @@ export const WELCOME = /\bwelcome\b/i;
 export const FINISHED = /^Process finished with exit code 0$/;
 export const LISTING_STARTS = /^\W*(\d|discard|top|card|pos|red|blue|green|yellow)/i;
 export const MOVE_PROMPT = /pick|choose|enter|which|select|move|play|position|choice|draw|^>/i;
+/** An error that comes from an array with room for only eight cards. */
+export const NO_NINTH_CELL = /length 8\b|Exception: 8$|assignment index/;

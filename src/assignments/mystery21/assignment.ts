@@ -1,7 +1,7 @@
 import type { Assignment } from '../../check/assignment';
 import { earlyCasts } from '../../check/explain/slips';
 import { GAME_NAMES } from '../../core/game';
-import { isNamedForGame, looksLikeGame } from '../detectGame';
+import { isNamedForGame, looksLikeGame, unlikeGame } from '../detectGame';
 import { MYSTERY_CHECKS, MYSTERY_STAGES } from './checks';
 import { judgeMysteryTranscript } from './judgeTranscript';
 import { mysteryReferee } from './referee';
@@ -27,5 +27,6 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   judgeTranscript: judgeMysteryTranscript,
   slipsIn: (sources) => earlyCasts(sources, ['shuffle']),
   looksLike: (source, fileName) => looksLikeGame('mystery21', source, fileName),
+  unlikeness: (source, fileName) => unlikeGame('mystery21', source, fileName),
   isMainClass: (name) => isNamedForGame('mystery21', name),
 };

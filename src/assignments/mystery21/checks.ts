@@ -17,6 +17,7 @@ export const MYSTERY_STAGES: readonly Stage[] = [
   {
     id: 'display',
     title: 'Display',
+    mayBeSkipped: true,
     needs: ['deck'],
     points: 5,
     done: 'the deck is made and shown',
@@ -26,6 +27,8 @@ export const MYSTERY_STAGES: readonly Stage[] = [
   {
     id: 'shuffle',
     title: 'Shuffle',
+    mayBeSkipped: true,
+    sign: /(nextInt|shuffle)\(\s*\w|\b(random|randint|randrange|rand)\(/,
     needs: ['deck'],
     points: 5,
     done: 'the deck is shuffled',
@@ -46,15 +49,21 @@ export const MYSTERY_STAGES: readonly Stage[] = [
     title: 'Rounds',
     needs: ['first-21', 'round-1', 'round-2'],
     points: 15,
-    countsAsOne: true,
     done: 'all three rounds work',
     next: 'Three times over, ask for the row, pick it up between the other two, deal column by column, and print the table.',
     example: 'Which row (1, 2, or 3) is your card in? 2',
+    parts: [
+      {
+        checks: ['round-2', 'round-3'],
+        next: 'Repeat the round until the row has been asked for three times.',
+      },
+    ],
   },
   {
     id: 'reveal',
     title: 'Reveal',
-    needs: ['round-1', 'round-3', 'reveal'],
+    sign: /your card (is|was)[:\s]*["'`{$%]/i,
+    needs: ['round-1', 'round-2', 'round-3', 'reveal'],
     points: 5,
     done: 'the card is found',
     next: 'After the third round, name the card in the centre of the table.',
@@ -75,6 +84,7 @@ export const MYSTERY_CHECKS = {
     stage: 'display',
     title: 'Shows the deck',
     rule: 'The deck is printed as 4 rows of 13 cards.',
+    inherits: ['deck'],
   },
   shuffle: {
     stage: 'shuffle',
@@ -86,12 +96,23 @@ export const MYSTERY_CHECKS = {
     title: 'Lays out the first 21',
     rule: 'The first 21 cards of the shuffled deck are printed as 3 rows of 7.',
   },
-  'round-1': { stage: 'rounds', title: 'Round 1: gathers and deals', rule: ROUND },
-  'round-2': { stage: 'rounds', title: 'Round 2: gathers and deals', rule: ROUND },
+  'round-1': {
+    stage: 'rounds',
+    title: 'Round 1: gathers and deals',
+    rule: ROUND,
+    countsCases: true,
+  },
+  'round-2': {
+    stage: 'rounds',
+    title: 'Round 2: gathers and deals',
+    rule: ROUND,
+    countsCases: true,
+  },
   'round-3': {
     stage: 'rounds',
     title: 'Round 3: gathers and deals',
     rule: `There are three rounds. ${ROUND}`,
+    countsCases: true,
   },
   reveal: {
     stage: 'reveal',

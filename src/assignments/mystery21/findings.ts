@@ -55,8 +55,12 @@ export const WRONG = findings('broken-rule', {
     says: `A card was named after ${answered} of the ${ROUNDS} rounds.`,
     hint: `${answered === 1 ? 'One round leaves' : 'Two rounds leave'} the card in one of ${itemAt(PLACES, answered).length} places, so only some cards are found.`,
   }),
+  fourthQuestion: () => ({
+    says: `The program asked for the row again after round ${ROUNDS}, and named no card.`,
+    hint: 'That was a fourth question. How often does the loop run?',
+  }),
   wrongCardNamed: (pile: readonly string[], table: Rows, named: string) => ({
-    says: `The program named ${named}, but the card was ${centreOf(pile)}.`,
+    says: `The program named ${named}, but the card was ${centreOf(table.flat())}.`,
     hint: revealHint(pile, table, named),
   }),
 });
@@ -74,7 +78,7 @@ export const UNWRITTEN = findings('not-written', {
 });
 
 export const { noShuffledDeck } = findings('unseen', {
-  noShuffledDeck: () => 'The shuffled deck was not printed.',
+  noShuffledDeck: () => ({ says: 'The shuffled deck was not printed.', next: PRINT_AS_SAMPLE }),
 });
 
 export const { otherTrick } = findings('limit', {

@@ -33,14 +33,12 @@ export function judgeMysteryTranscript(text: string, scorecard: Scorecard): void
       }));
       const likeliest =
         tried.find(({ step }) => !step.faults?.length) ??
-        tried.find(({ step }) => step.passed?.length) ??
+        tried.find(({ step }) => step.passed?.some((check) => check.startsWith('round'))) ??
         tried[0];
       if (!likeliest) continue;
       const { input, step } = likeliest;
       // If the start has scrolled away, so may a round have, and then no reveal comes too early.
-      const isEarlyReveal = step.faults?.some(
-        ({ check }) => /^round-[23]/.test(check) && step.passed?.length,
-      );
+      const isEarlyReveal = step.faults?.some(({ id }) => id === 'namedEarly');
       acceptSaved(game, input, part, isEarlyReveal && !hasStart ? { ...step, faults: [] } : step);
     }
     acceptLateCrash(game, parts.at(-1));

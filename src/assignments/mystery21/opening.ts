@@ -75,9 +75,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
         : { ...unreadable(row, 'a row of the deck'), cause: 'unseen', check: 'deck-display' },
     );
   }
-  if (!shuffled) {
+  if (!shuffled && !(first && isUnshuffled)) {
     for (const check of ['shuffle', 'first-21']) gaps.push({ ...noShuffledDeck(), check });
-    if (first && !isUnshuffled)
+    if (first)
       notes.push('The shuffled deck was not printed. Print it, to have the shuffle checked.');
   }
   if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {
@@ -86,21 +86,18 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   const grid = layout.value;
   const cards = grid.flat();
   const shown = compared(undefined, grid);
-  const isPlayable = new Set(cards).size === TRICK_SIZE;
-  if (shuffled) stage('first-21', selectionProblem(shuffled.value.flat(), grid), shuffled, layout);
-  else if (!isPlayable || cards.some((card) => !ALL_CARDS.includes(card))) {
-    stage('first-21', { ...WRONG.not21Cards(), ...shown }, layout);
+  const dealtFrom = shuffled ?? (isUnshuffled ? first : undefined);
+  if (dealtFrom)
+    stage('first-21', selectionProblem(dealtFrom.value.flat(), grid), dealtFrom, layout);
+  else if (new Set(cards).size < TRICK_SIZE || cards.some((card) => !ALL_CARDS.includes(card))) {
+    stage('first-21', { ...WRONG.not21Cards(), ...shown, inherits: ['deck'] }, layout);
   }
-  if (ending === 'exit') {
+  if (ending === 'exit')
     faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
-  }
-  const goesOn = isPlayable && ending !== 'exit';
-  const next = goesOn
-    ? { start: cards, grid, answered: 0, candidates: cards, question }
-    : undefined;
-  if (!next && faults.length === 0) {
-    stage('first-21', { ...WRONG.not21Cards(), ...shown }, layout);
-  }
+  const next =
+    ending === 'exit'
+      ? undefined
+      : { start: cards, grid, answered: 0, hasStrayed: false, candidates: cards, question };
   return { check: 'round-1', passed, faults, gaps, notes, dealt: cards, next };
 }
 

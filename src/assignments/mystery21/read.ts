@@ -15,6 +15,7 @@ import {
   ASKS_FOR_COLUMN,
   ASKS_FOR_ROW,
   GRID_WORD,
+  NO_CARD,
   REVEAL,
   ROWS_BY_LETTER,
   ROWS_BY_WORD,
@@ -51,7 +52,13 @@ export const ROW_NUMBERS = rowNumbers(CLASSIC).map(String);
 const MIN_CARDS_IN_A_ROW = 3;
 const QUESTION_LINES = 4;
 
-const rowOn = remembered((line): Row => {
+const rowOn: (line: string) => Row = remembered((line): Row => {
+  // A row of the table may hold cells that were never filled, or hold nothing else.
+  const pieces = line.split(NO_CARD);
+  if (pieces.length > 1 && isWordless(pieces.join(' '))) {
+    const cards = pieces.flatMap((piece, at) => (at % 2 === 1 ? piece : rowOn(piece).cards));
+    return { cards, line, isExact: true };
+  }
   const mentions = mentionsIn(line);
   const { trail = '' } = mentions.at(-1) ?? {};
   // A row that lacks its line break runs on into the next sentence.

@@ -1,7 +1,14 @@
-import { leftOut, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
-import { faulted, REPEATED_DEAL, type Referee, type Step } from '../../check/judge/referee';
+import { leftOut, noChance, unknownQuestion, unreadable } from '../../check/judge/commonFindings';
+import {
+  faulted,
+  ignoresChance,
+  REPEATED_DEAL,
+  type Fault,
+  type Referee,
+  type Step,
+} from '../../check/judge/referee';
 import { shapeOf } from '../../check/read/text';
-import { itemAt } from '../../core/lists';
+import { itemAt, range } from '../../core/lists';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
 import { UNWRITTEN, WRONG } from './findings';
@@ -17,7 +24,9 @@ export const mysteryReferee: Referee<MysteryTurn> = {
   move(turn, input, reply) {
     const { isExact, line } = turn.question;
     const doubt = isExact ? undefined : unknownQuestion(line);
-    return { ...judgeRound(turn, input, readReply(reply)), doubt };
+    const step = judgeRound(turn, input, readReply(reply));
+    const row = String(turn.question.value.indexOf(input));
+    return { ...step, ...(doubt && step.faults?.length && { next: undefined }), doubt, case: row };
   },
 
   describe: ({ grid, question, answered }, input) => ({
@@ -30,9 +39,17 @@ export const mysteryReferee: Referee<MysteryTurn> = {
     },
   }),
 
-  finish(scorecard) {
-    const deals = scorecard.deals.filter(({ length }) => length > 0).map((deal) => deal.join());
-    if (new Set(deals).size < deals.length) scorecard.note(REPEATED_DEAL, 'shuffle');
+  finish(scorecard, isSeeded = false) {
+    const { deals, code } = scorecard;
+    const tables = deals.filter(({ length }) => length > 0).map(String);
+    const { size } = new Set(tables);
+    if (size < tables.length) scorecard.note(REPEATED_DEAL, 'shuffle');
+    if (scorecard.hasFailed('first-21')) return;
+    if (isSeeded && ignoresChance(deals, code)) scorecard.record('shuffle', noChance());
+    // Where the shuffled deck is not printed, the tables of a whole search show it all the same.
+    if (scorecard.timesPassed('all-starts') === 0) return;
+    for (const check of ['shuffle', 'first-21'])
+      if (scorecard.timesPassed(check) === 0) scorecard.pass(check, '', size);
   },
 };
 
@@ -56,46 +73,74 @@ function nearest<Way extends { pile: string[]; grid: Rows }>(ways: Way[], actual
 function judgeRound(turn: MysteryTurn, input: string, seen: TrickReading): Step<MysteryTurn> {
   const { layouts, named, question, ending } = seen;
   const row = turn.question.value.indexOf(input);
-  const answered = turn.answered + 1;
-  const check = `round-${answered}`;
+  const check = `round-${turn.answered + 1}`;
   const ways = bothWays(turn.grid, middleOrder(row, CLASSIC.rows));
   const dealt = ways.find(({ grid }) => layouts.some(({ value }) => sameRows(value, grid)));
   const actual = layouts.at(-1);
   const expected = dealt ?? nearest(ways, actual?.value ?? []);
-  const candidates = turn.candidates.filter((card) => turn.grid[row]?.includes(card));
 
   const isUnmoved = !actual || (!dealt && sameRows(actual.value, turn.grid));
   if (isUnmoved && !turn.question.isExact && question.isExact && ending !== 'exit') {
     // The answer only got the program past a pause, and the real question comes now.
     return { check, next: { ...turn, question } };
   }
-  if (actual && !dealt) {
-    // A program may show the rows as it gathers them, and deal them a little later.
-    const mayDeal = ending === 'silence' || (ending === 'asks' && answered < ROUNDS);
-    const isEarly = mayDeal && !question.isExact && named.length === 0;
-    return faulted({
-      ...WRONG.wrongRound(turn, input, row, actual.value),
-      check,
-      ...compared(expected.grid, actual.value),
-      doubt: isEarly ? unknownQuestion(question.line) : doubtAbout(actual),
-    });
+  const candidates = turn.candidates.filter((card) => turn.grid[row]?.includes(card));
+  const after = { ...turn, grid: expected.grid, answered: turn.answered + 1, candidates };
+  if (dealt || !actual) {
+    const rest = judgeAfterRound(after, expected.pile, input, seen);
+    return { ...rest, passed: [...(dealt ? [check] : []), ...(rest.passed ?? [])] };
   }
-  const passed = dealt ? [check] : [];
+  // A program may show the rows as it gathers them, and deal them a little later.
+  const mayDeal = ending === 'silence' || (ending === 'asks' && after.answered < ROUNDS);
+  const isEarly = mayDeal && !question.isExact && named.length === 0;
+  const doubt = isEarly ? unknownQuestion(question.line) : doubtAbout(actual);
+  const fault = {
+    ...WRONG.wrongRound(turn, input, row, actual.value),
+    check,
+    ...compared(expected.grid, actual.value),
+    doubt,
+  };
+  if (doubt) return faulted(fault);
+  // The trick goes on from the program's own table.
+  const own = { ...after, grid: actual.value, hasStrayed: true };
+  const rest = judgeAfterRound(own, expected.pile, input, seen);
+  return { ...rest, faults: [fault, ...(rest.faults ?? [])] };
+}
+
+/** `turn` holds the table that the round has left, which `pile` should have been dealt into. */
+function judgeAfterRound(
+  turn: MysteryTurn,
+  pile: readonly string[],
+  input: string,
+  seen: TrickReading,
+): Step<MysteryTurn> {
+  const { layouts, named, question, ending } = seen;
+  const { answered, candidates, hasStrayed } = turn;
+  const rounds = range(ROUNDS).map((index) => `round-${index + 1}`);
+  const [check = '', ...later] = rounds.slice(answered - 1);
+  const [nextCheck = 'reveal'] = later;
+  const hasTable = layouts.length > 0;
   if (answered === ROUNDS) {
+    const fault = revealFault(pile, turn.grid, seen, input);
+    if (!fault) return { check: nextCheck, passed: [nextCheck] };
     // Answers that fit no card are input that the assignment never mentions.
-    if (candidates.length === 0) return { check, passed };
-    if (dealt ?? named.length > 0) return judgeReveal(expected, seen, input, passed);
+    if (candidates.length === 0 && !hasStrayed) return { check };
+    // Without the last table, a wrong card may come from a wrong last round.
+    if (hasTable || named.length > 0)
+      return faulted({ ...fault, inherits: hasTable ? [] : rounds });
   }
 
-  const nextCheck = `round-${answered + 1}`;
   const isRevealed = ending === 'cut' && !question.isExact && named.some(({ isExact }) => isExact);
   if (isRevealed || (ending === 'exit' && named.length > 0)) {
-    return faulted(
-      { ...WRONG.namedEarly(answered), check: nextCheck, said: named.at(-1)?.line },
-      passed,
-    );
+    const early = { ...WRONG.namedEarly(answered), said: named.at(-1)?.line };
+    const reveal = hasTable ? revealFault(pile, turn.grid, seen, input) : undefined;
+    const faults = [
+      ...later.map((round) => ({ ...early, check: round })),
+      ...(reveal ? [reveal] : []),
+    ];
+    return { check: nextCheck, faults, passed: hasTable && !reveal ? ['reveal'] : [] };
   }
-  if (!dealt) {
+  if (!hasTable) {
     const what = 'the cards in 3 rows of 7';
     // After the last answer, the card may be named in words of its own, with no table.
     const line = seen.unreadableRow ?? (answered === ROUNDS ? seen.unreadableName : undefined);
@@ -105,46 +150,34 @@ function judgeRound(turn: MysteryTurn, input: string, seen: TrickReading): Step<
     return faulted({ ...leftOut(what, ending, input), check, doubt });
   }
   if (ending === 'exit')
-    return faulted({ ...UNWRITTEN.noNextRound(input), check: nextCheck }, passed);
+    return faulted({ ...UNWRITTEN.noNextRound(input), check: nextCheck, mayBeUnwritten: true });
   // A later question may be short, such as "And now?", and mean the same as the first.
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
   const isExact = question.isExact || shapeOf(question.line) === shapeOf(turn.question.line);
   const asked = isSameAgain ? { ...question, isExact, value: turn.question.value } : question;
-  return {
-    check,
-    passed,
-    next: { ...turn, grid: dealt.grid, answered, candidates, question: asked },
-  };
+  return { check, next: { ...turn, question: asked } };
 }
 
-function judgeReveal(
-  { pile, grid }: { pile: readonly string[]; grid: Rows },
+/** The reveal is right if it names the centre of the program's own last table, or of the right one. */
+function revealFault(
+  pile: readonly string[],
+  table: Rows,
   { named, unreadableName, question, ending }: TrickReading,
   input: string,
-  passed: string[],
-): Step<MysteryTurn> {
-  const check = 'reveal';
-  const expected = centreOf(pile);
-  if (named.some(({ value }) => value === expected)) return { check, passed: [...passed, check] };
+): Fault | undefined {
+  const [check, expected] = ['reveal', centreOf(table.flat())];
+  if (named.some(({ value }) => value === expected || value === centreOf(pile))) return undefined;
   const what = `the name of the card, such as "${expected}"`;
   const actual = named.findLast(({ isExact }) => isExact) ?? named.at(-1);
   // A text that is cut short can end in "r1" where the program printed "r12".
   const isCut = ending === 'cut' && question.line.endsWith(actual?.value ?? '');
   if (actual && !(isCut && expected.startsWith(actual.value))) {
-    const finding = WRONG.wrongCardNamed(pile, grid, actual.value);
+    const finding = WRONG.wrongCardNamed(pile, table, actual.value);
     const doubt = actual.isExact ? undefined : unreadable(actual.line, what);
-    return faulted(
-      { ...finding, check, expected, actual: actual.value, said: actual.line, doubt },
-      passed,
-    );
+    return { ...finding, check, expected, actual: actual.value, said: actual.line, doubt };
   }
-  const line = question.isExact ? undefined : unreadableName;
-  const doubt = line === undefined ? undefined : unreadable(line, what);
-  const hint = question.isExact
-    ? 'That was a fourth question. How often does the loop run?'
-    : undefined;
-  return faulted(
-    { ...leftOut(what, ending, input), check, doubt, hint, mayBeUnwritten: !hint },
-    passed,
-  );
+  if (question.isExact && ending === 'asks') return { ...WRONG.fourthQuestion(), check };
+  const doubt =
+    unreadableName === undefined || question.isExact ? undefined : unreadable(unreadableName, what);
+  return { ...leftOut(what, ending, input), check, doubt };
 }

@@ -49,6 +49,8 @@ export interface MysteryTurn {
   readonly start: readonly string[];
   readonly grid: Rows;
   readonly answered: number;
+  /** A table of this game has been wrong, so the answers no longer tell which card is meant. */
+  readonly hasStrayed: boolean;
   readonly candidates: readonly string[];
   readonly question: Seen<readonly string[]>;
 }

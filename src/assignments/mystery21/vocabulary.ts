@@ -12,3 +12,4 @@ export const ROWS_FROM_ZERO = /\b0\W+(1\W+)?((or|to|and) )?2\b/i;
 export const ROWS_BY_LETTER = /\b(a)\W+(b)\W+(?:or )?(c)\b/i;
 export const ROWS_BY_WORD = /\b(top)\W+(middle)\W+(?:or )?(bottom)\b/i;
 export const TRICK_BEGINS = /welcome|think of|remember|deck/i;
+export const NO_CARD = /\b(null|None|undefined)\b/;

@@ -51,14 +51,26 @@ export const { unreadable, unknownQuestion, silence, noGameInText } = findings('
 
 const { cutShort } = findings('unseen', { cutShort: () => 'The output stops here.' });
 
-const { notPrinted } = findings('left-out', {
-  notPrinted: (what: string, hasEnded: boolean, input?: string) =>
-    `The program ${hasEnded ? 'ended' : 'asked again'}${after(input)} without printing ${what}.`,
+const { endedWithout, askedWithout } = findings('left-out', {
+  endedWithout: (what: string, input?: string) =>
+    `The program ended${after(input)} without printing ${what}.`,
+  askedWithout: (what: string, input?: string) =>
+    `The program asked again${after(input)} without printing ${what}.`,
+});
+
+export const { noChance } = findings('broken-rule', {
+  noChance: () => ({
+    says: 'Every game had the same cards in the same order.',
+    hint: 'Does a random number decide where each card goes?',
+  }),
 });
 
 /** Something had to be printed and was not. Only a read or an exit shows that it never will be. */
 export function leftOut(what: string, ending: Ending, input?: string): Finding {
   if (ending === 'cut') return cutShort();
   if (ending === 'silence') return silence(what, input);
-  return { ...notPrinted(what, ending === 'exit', input), mayBeUnwritten: true };
+  return {
+    ...(ending === 'exit' ? endedWithout : askedWithout)(what, input),
+    mayBeUnwritten: true,
+  };
 }

@@ -5,7 +5,7 @@ import { fileName, printable } from '../../core/text';
 import type { CheckResult, Report, StageResult } from '../report/report';
 import { inWords, type Finding } from './finding';
 import { Outcomes, type Judged } from './outcomes';
-import { partWith, type Stage } from './rubric';
+import { NO_STAGE, partWith, type Stage } from './rubric';
 
 type Counsel = Pick<Report, 'headline' | 'detail' | 'next' | 'example'>;
 
@@ -22,13 +22,15 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
   const unfinished = lead?.cause === 'not-written';
 
   function goingOn({ id, stage: own }: CheckResult, found: Finding): Counsel {
-    const at = stages.findIndex((stage) => stage.id === own);
-    const { next, example, parts = [] } = itemAt(stages, at);
+    const at = stages.findIndex((each) => each.id === own);
+    const stage = itemAt(stages, at);
+    const { next, example, parts = [] } = stage;
     const lastDone = stages.slice(0, at).findLast(({ status }) => status === 'done');
     const begun = checks.filter(({ status }) => status === 'passed').map((check) => check.id);
     const hasBegun = parts.some((part) => part.checks.some((check) => begun.includes(check)));
     const ownNext = inWords(found).next ?? (hasBegun ? partWith(rubric, id)?.next : undefined);
-    const headline = lastDone ? `Right so far: ${lastDone.done}.` : 'Right so far.';
+    const done = stage.worksSoFar?.(begun) ?? lastDone?.done;
+    const headline = done ? `Right so far: ${done}.` : headedBy(found).headline;
     return ownNext ? { headline, next: ownNext } : { headline, next, example };
   }
 
@@ -37,8 +39,7 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     // What to write next is no advice for a part that has turned out to be written.
     if (words.next && !found.mayBeUnwritten) return words;
     const title = stages.find(({ id }) => id === stage)?.title ?? '';
-    // An error of the compiler has to go first, whichever stage its line belongs to.
-    const what = found.cause === 'compile-error' ? 'what the compiler found' : `the ${title} stage`;
+    const what = stage === NO_STAGE ? 'what the compiler found' : `the ${title} stage`;
     const place = subject === 'program' ? locations?.[0] : undefined;
     const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
     return { ...words, next: `Mend ${what}${start}, and check again.` };

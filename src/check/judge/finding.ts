@@ -35,10 +35,12 @@ export interface Finding extends Evidence {
   readonly doubt?: Finding | undefined;
   /** A program that lacks this whole stage would do the same, so that may be all there is to it. */
   readonly mayBeUnwritten?: boolean | undefined;
+  /** The right number of cards is left after it, so a game can make this move again. */
+  readonly isPassable?: boolean | undefined;
+  /** The checks whose mistakes may be behind this one, besides those that its check names. */
+  readonly inherits?: readonly string[] | undefined;
   /** In a transcript: how many lines come before the wrong one, not counting blank ones. */
   readonly savedLine?: number;
-  /** In place of its check's own. */
-  readonly stage?: string | undefined;
 }
 
 /** A note that would cost marks. One example of each kind is enough. */

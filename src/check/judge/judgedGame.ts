@@ -47,30 +47,36 @@ export class JudgedGame<State> {
     if (this.#transcript.length > 2 * MAX_TRANSCRIPT_LENGTH) this.#transcript = this.#recent;
   }
 
-  /** `trouble` is what befell the process itself, such as a crash. */
+  /** `trouble` is what befell the process itself, such as a crash, and then the reply is `cut`. */
   accept(input: string, step: Step<State>, trouble?: Finding): void {
     const { scorecard } = this;
-    for (const check of step.passed ?? []) scorecard.pass(check);
+    // Trouble explains whatever this step lacks, but not what was wrong before it.
+    const faults = (step.faults ?? []).filter(
+      ({ cause, check, doubt }) =>
+        !trouble || (cause === 'broken-rule' && check !== step.check && !doubt),
+    );
+    if (trouble) {
+      const [mayBeUnwritten, inherits] = [
+        step.needsGuard && trouble.mayBeUnwritten,
+        faults.map(({ check }) => check),
+      ];
+      faults.push({ ...trouble, check: step.check, mayBeUnwritten, inherits });
+    }
+    for (const check of step.passed ?? []) {
+      if (!trouble || check !== step.check) scorecard.pass(check, step.case);
+    }
     for (const note of step.notes ?? []) scorecard.note(note);
     for (const warning of step.warnings ?? []) scorecard.warn(warning);
+    if (step.observed && !step.isAstray) scorecard.observe(...step.observed);
     this.#dealt.push(...(step.dealt ?? []));
     if (this.#state && this.launch) this.#inputs.push(input);
 
-    // Trouble explains whatever this step lacks, but not a stage that was wrong before it.
-    const faults = (step.faults ?? []).filter(
-      ({ cause, check }) =>
-        !trouble || (cause === 'broken-rule' && check !== step.check && step.next),
-    );
-    if (trouble) {
-      const mayBeUnwritten = step.needsGuard && trouble.mayBeUnwritten;
-      faults.unshift({ ...trouble, check: step.check, mayBeUnwritten });
-    }
-    for (const fault of [...faults, ...(step.gaps ?? [])]) {
+    for (const fault of step.isAstray ? [] : [...faults, ...(step.gaps ?? [])]) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;
       const played = this.launch ? { game: this.launch, inputs: [...this.#inputs] } : undefined;
       const setting: Evidence = { ...position, played, transcript: this.#recent };
-      scorecard.record(fault.check, { ...fault, doubt }, setting);
+      scorecard.record(fault.check, { ...fault, doubt }, setting, step.case);
     }
     this.#wasRight = !trouble && isOver(step);
     this.#state = trouble ? undefined : step.next;

@@ -4,18 +4,26 @@
 import { counted } from '../../core/text';
 import { wrongCellsOf, type CheckInfo, type CheckResult, type Evidence } from '../report/report';
 import { inWords, type Finding } from './finding';
-import { CARD_STAGE, partWith, type CheckRule, type Rubric } from './rubric';
+import { CARD_STAGE, NO_STAGE, partWith, type CheckRule, type Rubric, type Stage } from './rubric';
 
-/** All that the games showed of one check. */
-export interface Tally extends CheckRule {
-  readonly id: string;
+export interface TriedCase {
+  readonly name: string;
   passes: number;
   failure?: Finding | undefined;
-  /** The limit at which checking could not go on. */
+}
+
+/** All that the games showed of one check. */
+export interface Tally extends Omit<TriedCase, 'name'> {
+  readonly id: string;
+  readonly definition: CheckRule;
+  readonly cases: Map<string, TriedCase>;
+  /** The limit that kept it from being judged. */
   stop?: Finding | undefined;
   /** Why it could not be seen, where a judge knows. */
   unseen?: Finding | undefined;
 }
+
+type Check = Tally & CheckRule;
 
 export type Judged = 'program' | 'transcript';
 
@@ -25,19 +33,26 @@ const NOT_HANDLED = 'This case is not handled yet. ';
 
 export class Outcomes {
   /** The earliest that is wrong, or else the earliest that is not written. */
-  readonly lead: Tally | undefined;
-  readonly stopped: Tally | undefined;
-  readonly #checks: readonly Tally[];
+  readonly lead: Check | undefined;
+  readonly stopped: Check | undefined;
+  readonly #checks: readonly Check[];
   /** The failures that stand by themselves. */
-  readonly #causes: Tally[] = [];
+  readonly #causes: Check[] = [];
 
   constructor(
     readonly rubric: Rubric,
     readonly subject: Judged,
     tallies: readonly Tally[],
+    private readonly code = '',
   ) {
     this.#checks = tallies
-      .map((check) => ({ ...check, stage: check.failure?.stage ?? check.stage }))
+      .map((tally): Check => {
+        const { definition, failure, passes, unseen } = tally;
+        const stage = failure?.cause === 'compile-error' ? NO_STAGE : definition.stage;
+        // A pass needs evidence. Only a transcript may simply not show a case.
+        const stop = tally.stop ?? (subject === 'program' && passes === 0 ? unseen : undefined);
+        return { ...tally, ...definition, stage, stop: failure ? undefined : stop };
+      })
       .sort((a, b) => this.#rank(a) - this.#rank(b));
     for (const check of this.#checks)
       if (check.failure && !this.#spoiler(check)) this.#causes.push(check);
@@ -53,7 +68,7 @@ export class Outcomes {
     });
   }
 
-  #outcomeOf(check: Tally): CheckOutcome {
+  #outcomeOf(check: Check): CheckOutcome {
     const { failure, passes, stop } = check;
     if (!failure && !stop && passes > 0) {
       return {
@@ -69,7 +84,7 @@ export class Outcomes {
       : this.#unreached(check);
   }
 
-  #failureOf(check: Tally, failure: Finding): CheckOutcome {
+  #failureOf(check: Check, failure: Finding): CheckOutcome {
     const evidence = evidenceOf(failure);
     if (this.#isUnwritten(check)) {
       const cause = 'not-written';
@@ -80,14 +95,25 @@ export class Outcomes {
       return { status: 'failed', cause, ...evidence, message, hint };
     }
     // The methods of a class have little to do with each other, unlike the cases of one move.
-    const isNear = ({ stage }: Tally): boolean => stage === check.stage && stage !== CARD_STAGE;
-    const first = this.#causes.find(
-      (other) => !this.#isUnwritten(other) && (isNear(other) || check.inherits?.includes(other.id)),
-    );
-    return { status: 'failed', follows: first === check ? undefined : first?.id, ...evidence };
+    const isNear = ({ stage }: Check): boolean => stage === check.stage && stage !== CARD_STAGE;
+    const inherited = [...(check.inherits ?? []), ...(failure.inherits ?? [])];
+    const wrong = this.#causes.filter((other) => !this.#isUnwritten(other));
+    const source = wrong
+      .slice(0, wrong.indexOf(check))
+      .find((other) => inherited.includes(other.id) || isSameTrouble(failure, other.failure));
+    // One mistake costs points once, in the stage where it first shows.
+    const isRepeat = source !== undefined && !isNear(source);
+    const first = isRepeat ? source : wrong.find(isNear);
+    const share = isRepeat ? (check.passes > 0 ? 1 : undefined) : shareOf(check);
+    return {
+      status: 'failed',
+      follows: first === check ? undefined : first?.id,
+      share,
+      ...evidence,
+    };
   }
 
-  #unreached(check: Tally): CheckOutcome {
+  #unreached(check: Check): CheckOutcome {
     const status = 'not-reached';
     const needed = new Set([check]);
     for (const each of needed) {
@@ -102,7 +128,7 @@ export class Outcomes {
     if (blocker && this.#isUnwritten(blocker) && (isBeyondWork || blocker.stage === check.stage)) {
       return { status, cause: 'not-written', message: 'This is not written yet.' };
     }
-    const cause = blocker ?? this.#checks.find((other) => other.stop && other !== this.stopped);
+    const cause = blocker ?? this.#checks.find((other) => other.stop && this.#spoiler(other));
     if (cause) return blockedBy(this.#spoiler(cause) ?? cause);
     if (this.stopped)
       return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
@@ -118,7 +144,7 @@ export class Outcomes {
   }
 
   /** The failure that keeps this check from being judged, if there is one. */
-  #spoiler(check: Tally): Tally | undefined {
+  #spoiler(check: Check): Check | undefined {
     const ids = this.#declared(check, 'spoiltBy');
     return this.#causes.find(
       (cause) =>
@@ -129,38 +155,58 @@ export class Outcomes {
   }
 
   /**
-   * Doing nothing is only unfinished while nothing else in the stage does anything, right or wrong.
-   * In the stage that the work has got to, the same goes for each of its parts.
+   * Doing nothing is only unfinished while the work has not got further, in what the program does
+   * or in its source. In the stage that the work has got to, each part is taken by itself.
    */
-  #isUnwritten(check: Tally): boolean {
-    const { id, stage, failure } = check;
-    if (failure?.cause === 'not-written') return true;
+  #isUnwritten(check: Check): boolean {
+    const { id, failure } = check;
     // A transcript shows too little to tell.
-    if (this.subject === 'transcript' || !failure?.mayBeUnwritten) return false;
+    if (this.subject === 'transcript' || !failure?.mayBeUnwritten)
+      return failure?.cause === 'not-written';
+    const [stage, ...later] = this.rubric.stages.slice(this.#rank(check));
+    if (!stage) return false;
     const atWork = this.#checks.filter((other) => proves(other) || isPlainlyWrong(other));
-    const isLatest = atWork.every((other) => this.#rank(other) <= this.#rank(check));
-    const part = isLatest ? partWith(this.rubric, id) : undefined;
-    return !atWork.some((other) => (part ? part.checks.includes(other.id) : other.stage === stage));
+    const isBegun = ({ id: own, sign, parts = [] }: Stage): boolean =>
+      atWork.some((other) => other.stage === own) ||
+      [{ sign }, ...parts].some((each) => each.sign?.test(this.code));
+    if (later.some(isBegun)) return stage.mayBeSkipped === true && !isBegun(stage);
+    // A program that ends at the right moment has some of that part, and lacks only the words.
+    const part = failure.id === 'endedWithout' ? undefined : partWith(this.rubric, id);
+    return part
+      ? !part.sign?.test(this.code) && !atWork.some((other) => part.checks.includes(other.id))
+      : !isBegun(stage);
   }
 
-  #rank({ stage }: Tally): number {
+  #rank({ stage }: Check): number {
     return this.rubric.stages.findIndex(({ id }) => id === stage);
   }
 
-  #declared(check: Tally, kind: 'needs' | 'spoiltBy'): string[] {
+  #declared(check: Check, kind: 'needs' | 'spoiltBy'): string[] {
     return [check, this.rubric.stages[this.#rank(check)]].flatMap((owner) => owner?.[kind] ?? []);
   }
 }
 
-function proves({ passes, provesNothing }: Tally): boolean {
+function shareOf({ countsCases, cases }: Check): number {
+  const tried = [...cases.values()];
+  return countsCases ? tried.filter(({ failure }) => !failure).length / tried.length : 0;
+}
+
+/** A crash or a hang on one line is one mistake, whichever move runs into it. */
+function isSameTrouble(a: Finding, b: Finding | undefined): boolean {
+  const [one, other] = [a.locations?.[0], b?.locations?.[0]];
+  const isOnOneLine = one !== undefined && one.file === other?.file && one.line === other.line;
+  return a.cause === 'trouble' && isOnOneLine;
+}
+
+function proves({ passes, provesNothing }: Check): boolean {
   return passes > 0 && !provesNothing;
 }
 
-function isPlainlyWrong({ failure, provesNothing }: Tally): boolean {
+function isPlainlyWrong({ failure, provesNothing }: Check): boolean {
   return !!failure && !provesNothing && failure.cause !== 'not-written' && !failure.mayBeUnwritten;
 }
 
-function blockedBy({ id, title }: Tally): CheckOutcome {
+function blockedBy({ id, title }: Check): CheckOutcome {
   const message = `It cannot be judged until "${title}" passes.`;
   return { status: 'not-reached', cause: 'blocked', follows: id, message };
 }

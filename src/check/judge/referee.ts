@@ -14,6 +14,8 @@ export type Ending = 'asks' | 'exit' | 'silence' | 'cut';
 export interface Reply {
   readonly text: string;
   readonly ending: Ending;
+  /** What cut the reply short, where that was a crash or a hang. */
+  readonly error?: string | undefined;
 }
 
 export interface Fault extends Finding {
@@ -24,6 +26,10 @@ export interface Fault extends Finding {
 export interface Step<State> {
   /** The check that a crash or a hang at this step counts against. */
   readonly check: string;
+  /** Tells apart the ways in which a check is tried. */
+  readonly case?: string;
+  /** An earlier mistake may be behind whatever goes wrong here, so only what is right counts. */
+  readonly isAstray?: boolean;
   readonly passed?: readonly string[];
   readonly faults?: readonly Fault[];
   /** Why the input may not have been the move that we took it for. It covers the whole step. */
@@ -34,6 +40,8 @@ export interface Step<State> {
   readonly needsGuard?: boolean;
   readonly notes?: readonly string[];
   readonly warnings?: readonly Warning[];
+  /** Words to compare once all games are over, with what they stand for. */
+  readonly observed?: readonly [meaning: string, words: string] | undefined;
   readonly dealt?: readonly string[];
   readonly next?: State | undefined;
 }
@@ -68,6 +76,19 @@ export interface Search<State> {
 
 export const REPEATED_DEAL =
   'The same cards were dealt in more than one game. Is the seed a constant, or the time in seconds?';
+
+const OWN_SEED = /(Random|[sS]eed|srand)\s*\(\s*[^)\s]|mt19937|random_engine|minstd|random_shuffle/;
+
+/** Each game gets another seed. Only a program that sets its own can be random and not show it. */
+export function ignoresChance(
+  deals: readonly (readonly string[])[],
+  code: string | undefined,
+): boolean {
+  const dealt = deals.filter(({ length }) => length > 0).map(String);
+  return (
+    code !== undefined && dealt.length > 1 && new Set(dealt).size === 1 && !OWN_SEED.test(code)
+  );
+}
 
 export function isOver<State>({ faults = [], next }: Step<State>): boolean {
   return faults.length === 0 && next === undefined;

@@ -15,10 +15,14 @@ export interface Stage extends Dependencies {
   readonly title: string;
   /** What it is worth, unless the teacher says otherwise. */
   readonly points: number;
-  /** Its checks see the same code at work, so they earn all of the points or none. */
-  readonly countsAsOne?: boolean;
+  /** The stages after it can be written without it. */
+  readonly mayBeSkipped?: boolean;
+  /** Source that has this has begun the stage. */
+  readonly sign?: RegExp;
   /** Finishes "Right so far: …". */
   readonly done: string;
+  /** The same for a stage that is begun, and has passed these checks. */
+  worksSoFar?(passed: readonly string[]): string | undefined;
   /** What to write, and never how. */
   readonly next: string;
   /** What it should print. */
@@ -27,7 +31,7 @@ export interface Stage extends Dependencies {
 }
 
 /** Some of a stage that can be written without the rest. */
-interface Part {
+interface Part extends Pick<Stage, 'sign'> {
   readonly checks: readonly string[];
   readonly next: string;
 }
@@ -35,6 +39,8 @@ interface Part {
 export interface CheckRule extends CheckInfo, Dependencies {
   /** A program passes it without a line of its stage being written. */
   readonly provesNothing?: boolean;
+  /** It earns the share of its cases that were right. */
+  readonly countsCases?: boolean;
   /** The checks whose mistakes show again in this one. */
   readonly inherits?: readonly string[];
 }
@@ -50,6 +56,9 @@ export interface Rubric {
 
 /** It is checked by itself, and not by playing. */
 export const CARD_STAGE = 'card';
+
+/** The stage of an error of the compiler. */
+export const NO_STAGE = '';
 
 export function partWith({ stages }: Rubric, check: string): Part | undefined {
   return stages.flatMap(({ parts = [] }) => parts).find(({ checks }) => checks.includes(check));

@@ -1,7 +1,7 @@
 import type { Evidence, Report } from '../report/report';
 import { conclude } from './conclude';
 import { upheld, type Finding, type Warning } from './finding';
-import { Outcomes, type Judged, type Tally } from './outcomes';
+import { Outcomes, type Judged, type Tally, type TriedCase } from './outcomes';
 import { runsIn, type CheckRule, type Rubric } from './rubric';
 
 const MAX_NOTES = 12;
@@ -10,6 +10,9 @@ const MAX_NOTES = 12;
 export class Scorecard {
   /** The cards that each game dealt, in order. */
   readonly deals: string[][] = [];
+  /** The source of the game without its comments, where we have it. */
+  code: string | undefined;
+  readonly #observed = new Map<string, Set<string>>();
   readonly #tallies = new Map<string, Tally>();
   readonly #notes = new Map<string, string | undefined>();
   readonly #warnings = new Map<string, string>();
@@ -47,20 +50,41 @@ export class Scorecard {
     return this.failureOf(check) !== undefined;
   }
 
-  pass(check: string, times = 1): void {
-    this.#tally(check).passes += times;
+  casesOf(check: string): TriedCase[] {
+    return [...(this.#tallies.get(check)?.cases.values() ?? [])];
   }
 
-  /** Keeps the first failure of each check, and the first reason why checking could not go on. */
-  record(check: string, finding: Finding, setting: Evidence = {}): void {
+  pass(check: string, inCase = '', times = 1): void {
+    this.#tally(check).passes += times;
+    this.#case(check, inCase).passes += times;
+  }
+
+  /** Keeps the first failure of each check, and the first reason why it could not be judged. */
+  record(check: string, finding: Finding, setting: Evidence = {}, inCase = ''): void {
     const [tally, entry] = [this.#tally(check), { ...upheld(finding), ...setting }];
     // A part that a transcript lacks may only have scrolled away, unless a line shows the lack.
     const isUnseen = this.subject === 'transcript' && entry.cause === 'not-written' && !entry.said;
     if (entry.cause === 'unseen' || isUnseen) tally.unseen = entry;
-    else if (entry.cause === 'limit') tally.stop ??= this.isUnchecked ? undefined : entry;
-    // What is plainly wrong shows that the part is written after all.
-    else if (!tally.failure || (tally.failure.mayBeUnwritten && !entry.mayBeUnwritten))
-      tally.failure = entry;
+    else if (entry.cause === 'limit') tally.stop ??= entry;
+    else {
+      this.#case(check, inCase).failure ??= entry;
+      // What is plainly wrong shows that the part is written after all.
+      if (!tally.failure || (tally.failure.mayBeUnwritten && !entry.mayBeUnwritten))
+        tally.failure = entry;
+    }
+  }
+
+  /** The failure has turned out to be another check's. */
+  withdraw(check: string): void {
+    for (const owner of [this.#tally(check), ...this.casesOf(check)]) owner.failure = undefined;
+  }
+
+  observe(meaning: string, words: string): void {
+    this.#observed.set(meaning, (this.#observed.get(meaning) ?? new Set<string>()).add(words));
+  }
+
+  observed(meaning: string): string[] {
+    return [...(this.#observed.get(meaning) ?? [])];
   }
 
   /** Adds to what is known of a failure. */
@@ -81,10 +105,16 @@ export class Scorecard {
   /** Takes in a scorecard that was kept on the side, as if it had been written here just now. */
   add(other: Scorecard): void {
     this.deals.push(...other.deals);
-    for (const { id, passes, failure, stop, unseen, ...rule } of other.#tallies.values()) {
-      this.#tally(id, rule).passes += passes;
-      for (const entry of [failure, stop, unseen]) if (entry) this.record(id, entry);
+    for (const { id, definition, cases, stop, unseen } of other.#tallies.values()) {
+      this.#tally(id, definition);
+      for (const { name, passes, failure } of cases.values()) {
+        this.pass(id, name, passes);
+        if (failure) this.record(id, failure, {}, name);
+      }
+      for (const entry of [stop, unseen]) if (entry) this.record(id, entry);
     }
+    for (const [meaning, all] of other.#observed)
+      for (const words of all) this.observe(meaning, words);
     for (const [text, unless] of other.#notes) this.note(text, unless);
     for (const [kind, text] of other.#warnings) this.warn({ kind, text });
   }
@@ -93,16 +123,28 @@ export class Scorecard {
     const warnings = [...this.#warnings.values()];
     const notes = [...this.#notes].filter(([, unless = '']) => !this.hasFailed(unless));
     return {
-      ...conclude(new Outcomes(this.rubric, this.subject, [...this.#tallies.values()])),
+      ...conclude(new Outcomes(this.rubric, this.subject, [...this.#tallies.values()], this.code)),
       notes: [...warnings, ...notes.map(([text]) => text)],
       warnings,
       games: this.deals.length,
     };
   }
 
+  #case(check: string, name: string): TriedCase {
+    const { cases } = this.#tally(check);
+    const tried = cases.get(name) ?? { name, passes: 0 };
+    cases.set(name, tried);
+    return tried;
+  }
+
   /** Only `runs` is never expected, since a transcript has it only if it ends in a crash. */
   #tally(id: string, rule?: CheckRule): Tally {
-    const tally = this.#tallies.get(id) ?? { id, ...(rule ?? runsIn(this.rubric)), passes: 0 };
+    const tally = this.#tallies.get(id) ?? {
+      id,
+      definition: rule ?? runsIn(this.rubric),
+      passes: 0,
+      cases: new Map(),
+    };
     this.#tallies.set(id, tally);
     return tally;
   }

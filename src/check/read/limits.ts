@@ -1,8 +1,9 @@
 // What an error message says about the machine.
 
+import { quoted } from '../../core/text';
 import { findings, type Finding, type Words } from '../judge/finding';
 import { quotedLine } from './text';
-import { NO_DISPLAY, NO_FILE, NO_MODULE, NO_TERMINAL } from './vocabulary';
+import { NO_COMMAND, NO_DISPLAY, NO_FILE, NO_MODULE, NO_TERMINAL } from './vocabulary';
 
 const lack =
   (says: string, next: string) =>
@@ -11,7 +12,12 @@ const lack =
 export const INSTALL_OR_DO_WITHOUT = 'Install what is missing, or do without it, and check again.';
 export const READ_LINES = 'Read whole lines from standard input, and check again.';
 
-const { noDisplay, noModule, noTerminal, noFile } = findings('limit', {
+const { noSystemCommand, noDisplay, noModule, noTerminal, noFile } = findings('limit', {
+  noSystemCommand: (error: string) => ({
+    says: `The program starts the command ${quoted(NO_COMMAND.exec(error)?.slice(1).join('') ?? '')}, which this computer does not have.`,
+    more: 'A command such as the one that clears the screen works only on some systems.',
+    next: 'Leave that command out, and check again.',
+  }),
   noDisplay: lack(
     'The program opens a window, and there is no display.',
     'Install Xvfb, or check it on a computer with a screen.',
@@ -31,6 +37,7 @@ const { noDisplay, noModule, noTerminal, noFile } = findings('limit', {
 });
 
 const SIGNS = [
+  [NO_COMMAND, noSystemCommand],
   [NO_DISPLAY, noDisplay],
   [NO_MODULE, noModule],
   [NO_TERMINAL, noTerminal],

@@ -16,7 +16,7 @@ export const BARE_OBJECT = /\b([A-Z]\w*)@[\da-f]{4,8}/;
 export const MENU_ITEM = /^\W{0,3}([1-9]|[a-z])\W{1,4}[a-z]{3}/i;
 export const LETTER_OPTION = /[(['"][a-z][)\]'"]|\b[b-hj-z] (to|for|=) |['"][a-z]+['"] (to|for)\b/i;
 export const PLAY_AGAIN = /\b(play|go) again\b|\b(another|new) (game|go)\b|\breplay\b/i;
-export const YES_OR_NO = /\by(es)? ?(\/|or) ?no?\b/i;
+export const YES_OR_NO = /\b(y(?:es)?) ?(?:\/|or) ?(no?)\b/i;
 export const PAUSE =
   /\b(press|hit|push|tap) \W?(the )?\W?(enter|return|any key)|\benter\W? (to (continue|start|begin)|when)/i;
 /** "Type the row and press enter" asks for a move, though it mentions the key. */
@@ -26,8 +26,10 @@ export const READY_WORD =
   /\b(?:type|enter|press) \W?(y|yes|ok|go|ready|1)\W? (?:when|if|once|to (?:start|begin|continue))\b/i;
 export const ANYTHING = /\b(type|enter) (any|some)(thing| letter| key| char)/i;
 export const NAME =
-  /\b(your|player|first) name\b.{0,80}[?:>]$|\b(enter|type) your name\b|^name ?[?:>]$/i;
+  /\b(your|player|first) name\b.{0,80}[?:>]$|\b(enter|type) your name\b|^name ?[?:> ]+$/i;
 export const OFFERS_HELP = /instructions|rules|help/i;
+export const OFFERS_ASIDE =
+  /\b(instructions|rules|help|quit|exit|leave|load|resume|saved?|debug|cheat)\b/i;
 export const ASKS_IF_READY =
   /ready|sure|start|continue|play\b(?! a card)|picked|chosen|got (a|one)/i;
 export const LIKE_A_PROMPT =
@@ -39,9 +41,13 @@ export const NO_DISPLAY =
   /HeadlessException|AWTError|awt_xawt|X11 (DISPLAY|window server)|no display name|open display|connect to display|video device/i;
 export const NO_MODULE =
   /ModuleNotFoundError|No module named|Cannot find (module|package)|NoClassDefFoundError|JavaFX runtime/;
+export const NO_COMMAND =
+  /Cannot run program "([^"]+)"|spawn(?:Sync)? (\S+) ENOENT|directory: '(cls|clear|cmd|pause)'/;
 export const NO_FILE =
   /FileNotFound|NoSuchFile|ENOENT|No such file|read input file|input == null|"(location|url)" is null|(find|load|open|read) (the )?(file|image|picture)|(file|image|picture) not found|\.(gif|png|jpe?g|wav)\b/i;
 export const NO_TERMINAL = /termios|curses|ioctl|setRawMode|\/dev\/tty|not a (tty|terminal)/i;
+export const NO_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc/;
+export const FILE_TOO_LARGE = /File too large|EFBIG|SIGXFSZ/;
 export const TOO_DEEP = /StackOverflowError|RecursionError|Maximum call stack/;
 export const BAD_INDEX =
   /IndexOutOfBounds|NullPointer|IndexError|'NoneType'|properties of (undefined|null)|SIGSEGV/;

@@ -5,7 +5,7 @@ export interface CheckInfo {
   readonly title: string;
   /** The rule in a sentence. */
   readonly rule: string;
-  /** The id of one of `STAGES`. */
+  /** The id of its stage. An error of the compiler has none, and then this is empty. */
   readonly stage: string;
 }
 
@@ -96,6 +96,8 @@ export interface CheckResult extends CheckInfo, Evidence {
   readonly cause?: 'not-written' | 'blocked' | 'by-chance' | undefined;
   /** The id of the failure that blocks it, or that is likely to be the same bug. */
   readonly follows?: string | undefined;
+  /** How much of its points a failed check earns. None if another stage has paid for the mistake. */
+  readonly share?: number | undefined;
   /** Where `cardsActual` differs from `cardsExpected`. */
   readonly wrongCells?: readonly number[] | undefined;
 }
@@ -148,6 +150,11 @@ export function leadOf({ checks, lead }: Report): CheckResult | undefined {
 /** The output up to the point at which checking could not go on, if it could not. */
 export function outputAtStop({ checks, stoppedAt }: Report): string | undefined {
   return checks.find(({ id }) => id === stoppedAt)?.transcript;
+}
+
+/** Whether a limit of ours kept it from being judged. */
+export function isLimited({ cause, follows }: CheckResult): boolean {
+  return cause === 'blocked' && follows === undefined;
 }
 
 export function isOfTranscript({ seed }: Report): boolean {

@@ -32,8 +32,10 @@ export function tallyOf({ verdict, unfinished, checks, games }: Report): string 
     const { length } = labels.filter((other) => other === label);
     return length > 0 ? [`${length} ${label}`] : [];
   });
+  const isBegun = checks.some(({ id, status }) => status === 'passed' && id !== 'runs');
+  const soFar = isBegun ? 'right so far' : 'unfinished';
   const played = games > 0 ? `, in ${counted(games, 'game')}` : '';
-  return `${unfinished ? 'right so far' : verdict}. ${counts.join(', ')}${played}.`;
+  return `${unfinished ? soFar : verdict}. ${counts.join(', ')}${played}.`;
 }
 
 export function summaryOf(report: Report, { title }: Assignment): string {
@@ -157,7 +159,11 @@ function leadInShort(report: Report, table: CardTable): string[] {
   if (!lead) return [headline];
   const { message, rule, hint, locations = [] } = lead;
   const advice = hint ? [`Hint: ${hint}`] : [];
-  if (unfinished) return [headline, ...indented([message, ...advice].join('\n'))];
+  if (unfinished)
+    return [
+      headline,
+      ...indented([...(message === headline ? [] : [message]), ...advice].join('\n')),
+    ];
 
   // A failure to build or start belongs to no one stage.
   const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');

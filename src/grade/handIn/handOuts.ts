@@ -4,7 +4,7 @@ import { constants, copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import type { Assignment } from '../../check/assignment';
 import { readJava } from '../../run/languages/java/javaSource';
-import { filesUnder, readSource } from '../../run/project/files';
+import { filesUnder, JAVA_FILE, readSource } from '../../run/project/files';
 import { isSource, wordsOf, type Candidate } from '../../run/project/findProgram';
 import type { Source } from '../../run/project/program';
 
@@ -77,14 +77,14 @@ function lackedBy(
 ): Source[] {
   const { language, entry, used } = program;
   // A copy in some other folder, such as a starter's, is of no use to javac.
-  const reachable = used.filter(({ file, root }) => root === entry.root || !file.endsWith('.java'));
+  const reachable = used.filter(({ file, root }) => root === entry.root || !JAVA_FILE.test(file));
   const offered = sources
     .filter(({ file }) => language.files.test(file))
     .map((source) => language.outline(source, assignment))
     // A header and its source file share a name, and one may be there without the other.
     .filter(({ file, names }) =>
       reachable.every((own) =>
-        file.endsWith('.java')
+        JAVA_FILE.test(file)
           ? !own.names.some((name) => names.includes(name))
           : basename(own.file) !== basename(file),
       ),
@@ -100,7 +100,7 @@ function lackedBy(
 /** A Java class without a package of its own joins the program's, on the same line. */
 function placed({ file, text }: Source, { entry }: Candidate): Source {
   const beside = join(dirname(entry.file), basename(file));
-  if (!file.endsWith('.java')) return { file: beside, text };
+  if (!JAVA_FILE.test(file)) return { file: beside, text };
   const { packagePath } = readJava(file, text);
   if (packagePath.length > 0) {
     return { file: join(entry.root, ...packagePath, basename(file)), text };

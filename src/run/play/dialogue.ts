@@ -2,9 +2,16 @@
 // one answer. A program that is neither reading nor finished is busy.
 
 import { isOver, type Ending, type Reply, type Step } from '../../check/judge/referee';
-import { looksLikePrompt, sideAnswer } from '../../check/read/questions';
+import {
+  guessedAnswer,
+  lastQuestion,
+  looksLikePrompt,
+  sideAnswer,
+} from '../../check/read/questions';
 import { lastLine, plainText, shapeOf } from '../../check/read/text';
 import type { Child } from '../process/child';
+import type { Program } from '../project/program';
+import { Patience } from './patience';
 
 /** In milliseconds. */
 const WAIT = {
@@ -21,6 +28,8 @@ const WAIT = {
 /** A program that never stops printing gets this many time limits for one answer. */
 const LIMITS_PER_ANSWER = 4;
 const MAX_SIDE_ANSWERS = 12;
+/** With one of these, a window can start the game again after its own code has ended. */
+const TIMER = /Timer|timer\(|\.after(_idle)?\(|schedule/;
 
 export interface Answer<State> extends Reply {
   readonly step: Step<State>;
@@ -28,6 +37,8 @@ export interface Answer<State> extends Reply {
   readonly overtime: 'busy' | 'silent' | undefined;
   /** The last thing that was typed was no move, but our answer to a question of its own. */
   readonly wasAside: boolean;
+  /** That question, if our answer to it was only a guess. */
+  readonly guessedAt: string | undefined;
 }
 
 type Pause = Pick<Answer<unknown>, 'ending' | 'overtime'>;
@@ -38,41 +49,57 @@ export class Dialogue {
   /** The lines at which it has taken input unseen. */
   readonly #prompts = new Set<string>();
   #hasStarted = false;
+  /** Once false it stays so, since a read that is signalled late would be answered twice. */
+  #canSeeReads: boolean;
+  /** One thread may read while another has yet to print, so a read does not end a reply. */
+  #hasThreads = false;
+  #hasMoved = false;
   #earlier = '';
 
   constructor(
     readonly child: Child,
-    /** Once false it stays so, since a read that is signalled late would be answered twice. */
-    private canSeeReads: boolean,
-    /** In milliseconds. */
-    private readonly timeLimit: number,
-  ) {}
+    private readonly program: Program,
+    private readonly patience: Patience,
+  ) {
+    this.#canSeeReads = program.hasHelper;
+  }
+
+  /** The last reply, without what went to standard error, where a stack trace would be. */
+  get printed(): string {
+    return this.#earlier + plainText(this.child.out);
+  }
 
   /** Answers the program's own questions, such as "press enter", until the game needs a move. */
   async answer<State>(judge: (reply: Reply) => Step<State>): Promise<Answer<State>> {
     const judgeNow = (ending: Ending): Step<State> => judge({ text: this.#text(ending), ending });
     this.#earlier = '';
     let aside: string | undefined;
+    let guessedAt: string | undefined;
     for (let asides = 0; ; asides++) {
       const pause = (await this.#byHelper(judgeNow)) ?? (await this.#bySilence(judgeNow));
       const text = this.#text(pause.ending);
       const step = judge({ text, ending: pause.ending });
       const wasAside = aside !== undefined;
       // Scanner.next() takes a bare Enter for no input, and reads again without a word.
-      aside = aside === '' && this.#question === '' ? '1' : sideAnswer(this.#question);
+      const question = this.#question;
+      const known = aside === '' && question === '' ? '1' : sideAnswer(question);
+      aside = known ?? (this.#hasMoved || step.dealt ? undefined : guessedAnswer(question));
       const isAsking = pause.ending === 'asks' || (pause.ending === 'silence' && !pause.overtime);
       if (aside === undefined || !isAsking || isOver(step) || asides >= MAX_SIDE_ANSWERS) {
-        return { ...pause, text, step, wasAside };
+        this.#hasMoved = true;
+        return { ...pause, text, step, wasAside, guessedAt };
       }
+      guessedAt = known === undefined ? question : undefined;
       this.#earlier = `${text}${aside}\n`;
       this.send(aside);
     }
   }
 
   send(line: string): void {
-    if (!this.child.isWaiting) {
-      this.canSeeReads = false;
-      if (looksLikePrompt(this.#question)) this.#prompts.add(shapeOf(this.#question));
+    if (!this.child.isWaiting || this.#hasThreads) {
+      this.#canSeeReads = false;
+      if (this.#hasThreads || looksLikePrompt(this.#question))
+        this.#prompts.add(shapeOf(this.#question));
     }
     this.child.send(line);
   }
@@ -83,15 +110,20 @@ export class Dialogue {
     const began = Date.now();
     const has = (kind: 'start' | 'busy' | 'window' | 'ended'): boolean =>
       child.events(kind).length > 0;
-    while (this.canSeeReads) {
+    while (this.#canSeeReads) {
       const known = this.#knownPause();
       if (known) return known;
+      if (this.#hasThreads) break;
       if (has('window')) return { ending: 'cut', overtime: undefined };
       const idle = Date.now() - child.activeAt;
-      if (has('ended') && isOver(judgeNow('exit'))) return { ending: 'exit', overtime: undefined };
+      const mayResume = (): boolean =>
+        TIMER.test(this.program.code ?? '') && idle < WAIT.quiet && !isOver(judgeNow('exit'));
+      if (child.events('ended').length >= 2 && !mayResume())
+        return { ending: 'exit', overtime: undefined };
       if (has('busy')) {
         const isLate =
-          idle > this.timeLimit || Date.now() - began > LIMITS_PER_ANSWER * this.timeLimit;
+          idle > this.patience.milliseconds ||
+          Date.now() - began > LIMITS_PER_ANSWER * this.patience.milliseconds;
         if (idle > WAIT.afterGame && isOver(judgeNow('cut'))) {
           return { ending: 'cut', overtime: undefined };
         }
@@ -105,20 +137,26 @@ export class Dialogue {
     return undefined;
   }
 
-  /** Only what is right and ends in a prompt that has worked before needs no wait. */
+  /** Only what lacks nothing and ends in a prompt that has worked before needs no wait. */
   async #bySilence(judgeNow: (ending: Ending) => Step<unknown>): Promise<Pause> {
-    const deadline = Date.now() + LIMITS_PER_ANSWER * this.timeLimit;
+    const deadline = Date.now() + LIMITS_PER_ANSWER * this.patience.milliseconds;
     while (Date.now() < deadline) {
       const known = this.#knownPause();
       if (known) return known;
       const question = this.#question;
       const { faults = [], next } = judgeNow('silence');
-      const isFine = faults.length === 0 || sideAnswer(question) !== undefined;
-      if (isFine && next && this.#prompts.has(shapeOf(question))) break;
+      const isAside =
+        (sideAnswer(question) ?? (this.#hasMoved ? undefined : guessedAnswer(question))) !==
+        undefined;
+      const isFine = faults.length === 0 || isAside;
       const isLacking = !isFine && faults.some(({ cause }) => cause !== 'broken-rule');
+      if (!isLacking && next && this.#prompts.has(shapeOf(question))) break;
       const patience =
-        isFine && (!next || looksLikePrompt(question)) ? WAIT.afterPrompt : WAIT.inDoubt;
-      if (await this.child.stirsWithin(isLacking ? this.timeLimit : patience)) continue;
+        isFine && (!next || this.#hasThreads || looksLikePrompt(question))
+          ? WAIT.afterPrompt
+          : WAIT.inDoubt;
+      if (await this.child.stirsWithin(isLacking ? this.patience.milliseconds : patience)) continue;
+      if (this.#hasThreads && this.child.isWaiting) return { ending: 'asks', overtime: undefined };
       return { ending: 'silence', overtime: isLacking ? 'silent' : undefined };
     }
     return { ending: 'silence', overtime: Date.now() < deadline ? undefined : 'silent' };
@@ -127,13 +165,15 @@ export class Dialogue {
   #knownPause(): Pause | undefined {
     const { child } = this;
     if (child.exit ?? child.isFlooding) return { ending: 'exit', overtime: undefined };
-    if (!this.canSeeReads || !child.isWaiting) return undefined;
+    if (!this.#canSeeReads || !child.isWaiting) return undefined;
     this.hasRead = true;
-    return { ending: 'asks', overtime: undefined };
+    this.#hasThreads = child.events('read').some((event) => event.has('threads'));
+    this.#canSeeReads = !this.#hasThreads;
+    return this.#hasThreads ? undefined : { ending: 'asks', overtime: undefined };
   }
 
   get #question(): string {
-    return lastLine(this.#text('asks').slice(this.#earlier.length));
+    return lastQuestion(this.#text('asks').slice(this.#earlier.length));
   }
 
   /** The order between the streams is lost. A question comes last, and so does a stack trace. */

@@ -3,6 +3,7 @@ import { JudgedGame } from '../../check/judge/judgedGame';
 import type { Player } from '../../check/judge/referee';
 import { Scorecard } from '../../check/judge/scorecard';
 import type { Listener } from '../process/child';
+import type { Answer } from './dialogue';
 import { RunningProgram, type Launch } from './runningProgram';
 import type { Setting } from './trouble';
 
@@ -17,8 +18,8 @@ export interface PlayedGame {
   /** The cards first dealt, or else all that was first printed. */
   readonly opening: string;
   readonly wasRight: boolean;
-  /** It took the whole time limit, which is too slow to try again. */
-  readonly wasOvertime: boolean;
+  /** It took the whole time limit, either at work or in silence. */
+  readonly overtime: Answer<unknown>['overtime'];
 }
 
 export interface GameLaunch extends Launch {
@@ -51,7 +52,7 @@ export async function playGame(
 
       const next = game.state === undefined ? undefined : player.nextInput(game.state);
       if (next === undefined) {
-        return { scorecard, opening, wasRight: game.wasRight, wasOvertime: Boolean(overtime) };
+        return { scorecard, opening, wasRight: game.wasRight, overtime };
       }
       input = next;
       game.log(`${input}\n`);

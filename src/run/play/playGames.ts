@@ -1,10 +1,11 @@
 // Plays the games of a check side by side, and enters them on the scorecard in their own order.
 
 import { setMaxListeners } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { inWords } from '../../check/judge/finding';
-import type { Player, Search } from '../../check/judge/referee';
-import type { Scorecard } from '../../check/judge/scorecard';
+import type { Player } from '../../check/judge/referee';
+import { Scorecard } from '../../check/judge/scorecard';
 import { itemAt } from '../../core/lists';
 import { LIMIT } from '../findings';
 import { playGame, type CheckRun, type PlayedGame } from './playGame';
@@ -13,33 +14,39 @@ import type { Launch } from './runningProgram';
 export interface Schedule {
   /** How many games may run at once. */
   readonly lanes: number;
-  readonly maxLaunches: number;
   /** In seconds, for all the games. */
   readonly budget: number;
+  readonly resources: string;
   readonly onProgress: (message: string) => void;
 }
 
-export async function playGames(
-  checkRun: CheckRun,
-  search: Search<unknown>,
-  scorecard: Scorecard,
-  { lanes, maxLaunches, budget, onProgress }: Schedule,
-): Promise<{ launches: number; repeatable: boolean }> {
-  const { processes, program, assignment } = checkRun;
+export interface PlayedGames {
+  readonly scorecard: Scorecard;
+  readonly launches: number;
+  readonly repeatable: boolean;
+}
+
+export async function playGames(checkRun: CheckRun, schedule: Schedule): Promise<PlayedGames> {
+  const { processes, program, assignment, files } = checkRun;
+  const { lanes, budget, resources, onProgress } = schedule;
+  const search = assignment.newSearch((name) => readFileSync(join(resources, name)));
+  const scorecard = new Scorecard(assignment);
+  scorecard.code = program.code;
   const outOfTime = AbortSignal.timeout(budget * 1000);
   setMaxListeners(0, outOfTime, processes.signal);
-  const endsCheck = ({ scorecard: own, wasRight, wasOvertime }: PlayedGame): boolean =>
-    wasOvertime || own.hasFailed('runs') || (search.stopsAtFailure && !wasRight);
   const play =
     (launch: Launch, player: Player<unknown>): Job =>
-    (dropped) => {
+    async (dropped) => {
       const signal = AbortSignal.any([processes.signal, outOfTime, dropped]);
-      if (!signal.aborted) onProgress(`Playing game ${launch.game}`);
-      return playGame(checkRun, launch, player, signal);
+      signal.throwIfAborted();
+      onProgress(`Playing game ${launch.game}`);
+      return playGame(checkRun, launch, player, signal).finally(
+        () => lanes === 1 && files.restore(),
+      );
     };
 
   let [launches, repeatable, isEnded] = [0, false, false];
-  while (!isEnded && launches < maxLaunches) {
+  while (!isEnded) {
     const { length: played } = scorecard.deals;
     const jobs = search
       .nextWave(scorecard)
@@ -48,26 +55,30 @@ export async function playGames(
     const hasRerun = played === 0 && program.hasHelper;
     if (hasRerun) jobs.unshift(play({ game: 1, isRerun: true }, { nextInput: () => undefined }));
 
-    const isLast = (game: PlayedGame, index: number): boolean =>
-      (index > 0 || !hasRerun) && endsCheck(game);
-    const games = await inLanes(jobs.slice(0, maxLaunches - launches), lanes, isLast);
+    const isLast = ({ overtime, wasRight }: PlayedGame, index: number): boolean =>
+      (index > 0 || !hasRerun) && (overtime === 'silent' || (search.stopsAtFailure && !wasRight));
+    const games = await inLanes(jobs, lanes, isLast);
     processes.signal.throwIfAborted();
+    // Games that ran at once may have met in the files that they wrote.
+    if (lanes > 1 && (await files.restore())) return playGames(checkRun, { ...schedule, lanes: 1 });
     launches += games.length;
     const rerun = hasRerun ? games.shift() : undefined;
     if (rerun) repeatable = rerun.opening === games[0]?.opening;
     for (const game of games) scorecard.add(game.scorecard);
     // One game in doubt does not end the check: another, begun differently, may settle it.
     isEnded =
-      games.some(endsCheck) ||
+      games.some(({ overtime }) => overtime === 'silent') ||
       outOfTime.aborted ||
       (scorecard.isUnchecked && scorecard.failureCount === 0);
   }
-  if (outOfTime.aborted) {
-    if (scorecard.deals.length === 0) scorecard.record('runs', LIMIT.outOfTime(budget));
-    else scorecard.note(inWords(LIMIT.outOfTime(budget)).message);
-  }
   assignment.referee.finish(scorecard, repeatable);
-  return { launches, repeatable };
+  if (outOfTime.aborted) {
+    // Even with every check tried, the search for rare bugs is not over.
+    const { checks, verdict } = scorecard.report();
+    const untried = checks.find(({ cause }) => cause === 'by-chance')?.id;
+    if (untried ?? verdict === 'pass') scorecard.record(untried ?? 'runs', LIMIT.outOfTime(budget));
+  }
+  return { scorecard, launches, repeatable };
 }
 
 type Job = (dropped: AbortSignal) => Promise<PlayedGame>;

@@ -3,6 +3,14 @@
 import type { Finding } from '../../check/judge/finding';
 import type { Reply, Step } from '../../check/judge/referee';
 import { seededRandom } from '../../core/random';
+import { TROUBLE } from '../findings';
+import {
+  MAX_MEMORY_MEGABYTES,
+  MAX_WRITTEN_MEGABYTES,
+  memoryOf,
+  MILLISECONDS_BETWEEN_LOOKS,
+  withFileLimit,
+} from '../process/bounds';
 import type { Listener } from '../process/child';
 import { TRACE_MARK } from '../process/helperEvents';
 import { Dialogue, type Answer } from './dialogue';
@@ -30,25 +38,37 @@ export function launchEnv(seed: string, { game, isRerun }: Launch): NodeJS.Proce
 export class RunningProgram {
   readonly #dialogue: Dialogue;
   #inputs = 0;
+  #excess: Finding | undefined;
+  #watch: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly setting: Setting,
     launch: Launch,
     signal: AbortSignal,
   ) {
-    const { program, processes, seed, timeLimit } = setting;
-    const env = { ...program.command.env, ...launchEnv(seed, launch) };
-    const child = processes.start({ ...program.command, env }, signal);
-    this.#dialogue = new Dialogue(child, program.hasHelper, timeLimit * 1000);
+    const { program, processes, seed, patience } = setting;
+    const command = {
+      ...program.command,
+      env: { ...program.command.env, ...launchEnv(seed, launch) },
+    };
+    const child = processes.start(program.hasHelper ? withFileLimit(command) : command, signal);
+    this.#dialogue = new Dialogue(child, program, patience);
+    this.#watchBounds();
   }
 
   /** `judge` tells whether a reply is whole. `trouble` is what befell the process itself. */
   async reply<State>(
     judge: (reply: Reply) => Step<State>,
   ): Promise<Answer<State> & { trouble: Finding | undefined }> {
-    const answer = await this.#dialogue.answer(judge);
-    const trouble = await troubleWith(this.#dialogue, answer, this.#inputs, this.setting);
-    return { ...answer, text: this.setting.scratch.withOriginalPaths(answer.text), trouble };
+    const [dialogue, began] = [this.#dialogue, Date.now()];
+    const answer = await dialogue.answer(judge);
+    this.setting.patience.noteAnswer(Date.now() - began, answer.overtime === 'busy');
+    const trouble =
+      this.#excess ?? (await troubleWith(dialogue, answer, this.#inputs, this.setting));
+    // What was printed before the trouble tells which rule the program had got to.
+    const error = trouble && (trouble.id === 'crash' ? String(trouble.values[0]) : trouble.id);
+    const step = trouble ? judge({ text: dialogue.printed, ending: 'cut', error }) : answer.step;
+    return { ...answer, step, text: this.setting.scratch.withOriginalPaths(answer.text), trouble };
   }
 
   /** With a listener, the program's tracer reports each line that it runs for this input. */
@@ -59,6 +79,20 @@ export class RunningProgram {
   }
 
   stop(): Promise<void> {
+    clearTimeout(this.#watch);
     return this.#dialogue.child.stop();
+  }
+
+  #watchBounds(): void {
+    const { child } = this.#dialogue;
+    const look = async (): Promise<void> => {
+      if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES)
+        this.#excess = TROUBLE.tooMuchMemory(MAX_MEMORY_MEGABYTES);
+      else if (await this.setting.files.hasGrownBy(MAX_WRITTEN_MEGABYTES))
+        this.#excess = TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES);
+      if (this.#excess) child.kill();
+      else if (!child.exit) this.#watchBounds();
+    };
+    this.#watch = setTimeout(() => void look(), MILLISECONDS_BETWEEN_LOOKS).unref();
   }
 }

@@ -19,8 +19,13 @@ export async function traceFailure(
   found: Finding | undefined,
   milliseconds: number,
 ): Promise<Traced> {
-  // A hang has named its own line, and would only use up the time limit again.
-  if (!failure.cardsBefore || !found || found.id === 'hang') return {};
+  // A hang has named its own line, and would only run into its limit again.
+  if (
+    !failure.cardsBefore ||
+    !found ||
+    (found.cause === 'trouble' && !['crash', 'flood'].includes(found.id))
+  )
+    return {};
   try {
     const recorder = new Recorder();
     const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);
@@ -55,14 +60,14 @@ async function replay(
   const inputs = played.inputs.values();
   try {
     const timeout = AbortSignal.timeout(milliseconds);
-    const { scorecard, wasOvertime } = await playGame(
+    const { scorecard, overtime } = await playGame(
       { ...checkRun, program: { ...program, command } },
       { game: played.game, tracing: { move: played.inputs.length, listener } },
       { nextInput: () => inputs.next().value },
       AbortSignal.any([processes.signal, full, timeout]),
     );
     const again = scorecard.failureOf(check);
-    const isSame = again && !wasOvertime && essenceOf(again) === essenceOf(failure);
+    const isSame = again && !overtime && essenceOf(again) === essenceOf(failure);
     if (!full.aborted) return isSame ? 'same' : 'different';
   } catch (error) {
     if (error !== full.reason) throw error;

@@ -1,36 +1,47 @@
 // What went wrong with a process itself, as opposed to what it printed.
 
 import { isSameLine } from '../../check/explain/steps';
-import { crash } from '../../check/judge/commonFindings';
+import { crash, unknownQuestion } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
 import { isOver } from '../../check/judge/referee';
 import { crashEnding, type Crash, type Frame } from '../../check/read/crash';
 import { limitIn } from '../../check/read/limits';
 import { lastLine, linesOf, plainText } from '../../check/read/text';
-import { BAD_INDEX, ODD_INPUT, TOO_DEEP } from '../../check/read/vocabulary';
+import {
+  BAD_INDEX,
+  FILE_TOO_LARGE,
+  NO_MEMORY,
+  ODD_INPUT,
+  TOO_DEEP,
+} from '../../check/read/vocabulary';
 import type { SourceLine } from '../../check/report/report';
 import { printable } from '../../core/text';
 import { gameTooLong, LIMIT, TROUBLE } from '../findings';
+import { HEAP_MEGABYTES } from '../languages/java/flags';
+import { MAX_MEMORY_MEGABYTES, MAX_WRITTEN_MEGABYTES } from '../process/bounds';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
 import { framesOf } from '../process/helperEvents';
 import { Processes } from '../process/processes';
+import { FreshFiles } from '../project/freshFiles';
 import type { Program } from '../project/program';
 import type { Scratch } from '../project/scratch';
 import { Dialogue, type Answer } from './dialogue';
+import { Patience } from './patience';
 
 export interface Setting {
   readonly program: Program;
   readonly scratch: Scratch;
   readonly processes: Processes;
   readonly seed: string;
-  /** In seconds. */
-  readonly timeLimit: number;
+  readonly files: FreshFiles;
+  readonly patience: Patience;
 }
 
 /** Windows has no signals. A crash there is an exit code from this one up. */
 const FIRST_CRASH_CODE = 0xc0000000;
 /** A program that recurses for each turn is sound, though a long search can use up its stack. */
 const LONG_GAME = 100;
+const TAKES_CLICKS = /Listener|setOn\w+\(|\.bind\w*\(|command\s*=|\bon\w*(click|key)\w*\(|getMouse/;
 
 function crashOf({ code, signal }: Exit): string | undefined {
   if (signal) return `the signal ${signal}`;
@@ -46,7 +57,7 @@ export async function troubleWith<State>(
   inputs: number,
   setting: Setting,
 ): Promise<Finding | undefined> {
-  const { program, scratch, timeLimit } = setting;
+  const { program, scratch, patience } = setting;
   const { exit } = child;
   if (answer.ending === 'asks') return undefined;
   if (exit?.startError) return LIMIT.notStarted(exit.startError.message);
@@ -69,19 +80,28 @@ export async function troubleWith<State>(
   const crashed: Crash | undefined = what ? { what, frames } : printed;
   if (crashed) {
     const words = printable(scratch.withOriginalPaths(crashed.what));
+    const locations = await locate(crashed.frames, words, setting);
+    if (FILE_TOO_LARGE.test(words))
+      return { ...TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES), locations };
+    if (NO_MEMORY.test(words + child.err)) {
+      const megabytes = words.includes('java.lang') ? HEAP_MEGABYTES : MAX_MEMORY_MEGABYTES;
+      return { ...TROUBLE.tooMuchMemory(megabytes), locations };
+    }
     const limit = limitIn(words);
     if (limit) return wasOver ? undefined : limit;
     if (inputs > LONG_GAME && TOO_DEEP.test(words)) return gameTooLong(words);
     return {
       ...crash(words),
       mayBeUnwritten: BAD_INDEX.test(words),
-      locations: await locate(crashed.frames, words, setting),
+      locations,
       doubt: answer.wasAside && ODD_INPUT.test(words) ? LIMIT.answerRefused(words) : undefined,
     };
   }
   if (wasOver) return undefined;
 
-  const isStill = answer.overtime === 'busy' || child.events('ended').length > 0;
+  const isStill =
+    answer.overtime === 'busy' ||
+    (child.events('ended').length > 0 && TAKES_CLICKS.test(program.code ?? ''));
   if (child.events('window').length > 0 || (isUnheard && isStill && program.opensWindows)) {
     return LIMIT.waitsInWindow();
   }
@@ -90,14 +110,19 @@ export async function troubleWith<State>(
       child
         .events('busy')
         .slice(-50)
-        .map(framesOf)
-        .map((stack) => ownFrames(stack, setting)),
+        .map((event) => ownFrames(framesOf(event), setting)),
     );
-    return { ...TROUBLE.hang(timeLimit), locations: loopIn(samples, 'The program is stuck here.') };
+    return {
+      ...TROUBLE.hang(patience.timeLimit),
+      locations: loopIn(samples, 'The program is stuck here.'),
+    };
   }
   // A program may say what it lacks in words of its own, and end before its game begins.
   const lastWords = isUnheard && answer.ending === 'exit' ? linesOf(answer.text).slice(-2) : [];
-  return answer.step.passed?.length ? undefined : lastWords.map(limitIn).find(Boolean);
+  if (answer.step.passed?.length) return undefined;
+  return answer.guessedAt === undefined
+    ? lastWords.map(limitIn).find(Boolean)
+    : unknownQuestion(answer.guessedAt);
 }
 
 async function ownFrames(

@@ -1,9 +1,10 @@
+import spawnInShell from 'cross-spawn';
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { join } from 'node:path';
+import { windowsTool } from './findTool';
 import { EventSplitter, type EventKind, type HelperEvent, type Piece } from './helperEvents';
 
 export interface Command {
-  /** The program's full path, and its arguments. No shell ever sees them. */
+  /** The program's full path, and its arguments. No shell ever reads them as its own. */
   readonly words: readonly string[];
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv | undefined;
@@ -45,8 +46,10 @@ export class Child {
     private readonly signal: AbortSignal,
   ) {
     signal.throwIfAborted();
+    // Only a shell can start a batch file, and the library quotes each word for it.
+    const start = /\.(bat|cmd)$/i.test(program) ? (spawnInShell as typeof spawn) : spawn;
     // A process group of its own lets one signal reach every descendant.
-    this.#process = spawn(program, args, {
+    this.#process = start(program, args, {
       cwd,
       env: { ...process.env, ...env },
       detached: !IS_WINDOWS,
@@ -122,9 +125,11 @@ export class Child {
     if (pid === undefined || this.#isKilled) return;
     this.#isKilled = true;
     if (IS_WINDOWS && exitCode === null) {
-      // It is not always on PATH. Should it fail, at least the program itself ends.
-      const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-      spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, timeout: 5000 });
+      // Should it fail, at least the program itself ends.
+      spawnSync(windowsTool('taskkill'), ['/pid', String(pid), '/t', '/f'], {
+        windowsHide: true,
+        timeout: 5000,
+      });
       this.#process.kill('SIGKILL');
     }
     try {

@@ -30,3 +30,8 @@ function isProgram(path: string): boolean {
     return false;
   }
 }
+
+/** These are not always on PATH. */
+export function windowsTool(name: string): string {
+  return join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', `${name}.exe`);
+}

@@ -11,15 +11,18 @@ export const TRACE_MARK = '\x1e';
 export type EventKind =
   /** The helper is in place. */
   | 'start'
-  /** It blocks on input. Sent on both streams, so that each is known to be complete. */
+  /**
+   * It blocks on input. Sent on both streams, so that each is known to be complete. It has
+   * `threads` if other threads of the program may still be at work.
+   */
   | 'read'
   /** It is at work, `at` these places. Sent five times a second. */
   | 'busy'
   /** An exception that nothing caught: `what`, and `at`. */
   | 'crash'
-  /** It waits at a dialog or in a window's loop. */
+  /** It waits at a dialog. */
   | 'window'
-  /** Its own code has ended, but a window keeps the process alive. */
+  /** Its own code has ended, but a window keeps the process alive. Sent on both streams. */
   | 'ended'
   /** It asked for System.console(). */
   | 'console'
@@ -33,8 +36,8 @@ export type EventKind =
 export type HelperEvent = URLSearchParams;
 
 /** Innermost first. */
-export function framesOf(event: HelperEvent): Frame[] {
-  return event.getAll('at').map((place) => {
+export function framesOf(event: HelperEvent, field = 'at'): Frame[] {
+  return event.getAll(field).map((place) => {
     const colon = place.lastIndexOf(':');
     return { file: place.slice(0, colon), line: Number(place.slice(colon + 1)) };
   });

@@ -10,12 +10,12 @@ const NEEDED =
 const HOMES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TMP', 'TEMP'];
 
 /** To lay over our own environment, from which `undefined` takes a variable away. */
-export function isolatedEnv(home: string, showsWindows: boolean): NodeJS.ProcessEnv {
+export function isolatedEnv(home: string, usesScreen: boolean): NodeJS.ProcessEnv {
   const { DISPLAY, XAUTHORITY = join(homedir(), '.Xauthority') } = process.env;
   const dropped = Object.keys(process.env).filter((name) => !NEEDED.test(name));
   return {
     ...Object.fromEntries(dropped.map((name) => [name, undefined])),
     ...Object.fromEntries(HOMES.map((name) => [name, home])),
-    ...(showsWindows && { DISPLAY, XAUTHORITY }),
+    ...(usesScreen && { DISPLAY, XAUTHORITY }),
   };
 }

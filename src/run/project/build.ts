@@ -22,6 +22,9 @@ export interface Files {
 
 export type Target = Files | OwnCommand;
 
+const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+
 type Workshop = Omit<BuildContext, 'cwd'>;
 
 /** `given` is the file or folder in which the program was found. */
@@ -36,7 +39,14 @@ export async function buildCandidate(
     top,
     [...found.used, ...found.siblings].map(({ file }) => file),
   );
-  return found.language.build(found, { ...workshop, cwd: scratch.pathOf(found.project) });
+  const program = await found.language.build(found, {
+    ...workshop,
+    cwd: scratch.pathOf(found.project),
+  });
+  const { source: comment } = found.language.comments ?? C_COMMENT;
+  const commentOrString = new RegExp(`${comment}|(${STRING.source})`, 'g');
+  const code = found.used.map(({ text }) => text.replace(commentOrString, '$1')).join('\n');
+  return { ...program, code };
 }
 
 export async function buildCommand(target: OwnCommand, { scratch }: Workshop): Promise<Program> {
@@ -45,7 +55,6 @@ export async function buildCommand(target: OwnCommand, { scratch }: Workshop): P
   const [name = '', ...args] = target.words;
   const program = findTool([/[\\/]/.test(name) ? resolve(cwd, name) : name]);
   if (!program) throw new CannotStart(LIMIT.noCommand(name));
-  if (/\.(cmd|bat)$/i.test(program)) throw new CannotStart(LIMIT.batchFile(name));
   const stdbuf = process.platform === 'linux' ? findTool(['stdbuf']) : undefined;
   const words = [...(stdbuf ? [stdbuf, '-o0'] : []), program, ...args];
   const env = { ...PYTHON_ENV, PYTHONUNBUFFERED: '1' };

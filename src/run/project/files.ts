@@ -9,6 +9,13 @@ const MAX_ENTRIES = 20_000;
 const MAX_SOURCE_BYTES = 1024 * 1024;
 export const LEFT_OUT = /^\.|^(node_modules|__pycache__|venv|module-info\.java)$/;
 
+/** Windows hides a file's ending, so it gets typed in capitals, or twice. */
+export const JAVA_FILE = /(\.java)+$/i;
+
+export function properName(file: string): string {
+  return file.replace(JAVA_FILE, '.java');
+}
+
 /** The files under a folder, nearest first, and in the same order on every machine. */
 export async function filesUnder(root: string): Promise<string[]> {
   const [folders, files]: [string[], string[]] = [[root], []];

@@ -10,7 +10,7 @@ import { c, cPlusPlus } from '../languages/c/buildC';
 import { java } from '../languages/java/buildJava';
 import { javaScript } from '../languages/javascript/buildJavaScript';
 import { python } from '../languages/python/buildPython';
-import { filesUnder, readSource } from './files';
+import { filesUnder, properName, readSource } from './files';
 import { CannotStart, type Found, type Language, type Outline } from './program';
 
 export interface Candidate extends Found {
@@ -41,17 +41,43 @@ export async function findProgram(
 ): Promise<ChosenProgram> {
   const path = resolve(given);
   const isFolder = (await stat(path)).isDirectory();
-  const found = isFolder ? await inFolder(path, assignment) : await aroundFile(path, assignment);
+  const search = (wanted: Assignment): Promise<Candidate[]> =>
+    (isFolder ? inFolder : aroundFile)(path, wanted);
+  const found = await search(assignment);
   const best = found.filter((a) => !found.some((b) => outranks(b, a, path, assignment, untouched)));
   const [only, ...others] = best.length > 0 ? best : found;
   if (only && others.length === 0) {
     return { ...only, passedOver: found.filter((other) => other !== only) };
   }
 
-  if (!only) throw new CannotStart(LIMIT.noProgram(basename(path), assignment.title));
   const folder = isFolder ? path : dirname(path);
-  const files = [only, ...others].map(({ entry }) => printable(relative(folder, entry.file)));
-  throw new CannotStart(LIMIT.severalPrograms(basename(path), files));
+  const nameOf = (file: string): string => printable(relative(folder, file));
+  if (only)
+    throw new CannotStart(
+      LIMIT.severalPrograms(
+        basename(path),
+        [only, ...others].map(({ entry }) => nameOf(entry.file)),
+      ),
+    );
+
+  const read = (isFolder ? await filesUnder(path) : [path]).filter(isSource).map(nameOf);
+  if (read.length === 0) throw new CannotStart(LIMIT.noSource(basename(path)));
+  const programs = await search({ ...assignment, looksLike: () => true });
+  const [nearest] = programs.sort((a, b) => textOf(b).length - textOf(a).length);
+  if (!nearest) throw new CannotStart(LIMIT.noMain(read));
+  const { file } = nearest.entry;
+  throw new CannotStart(
+    LIMIT.unlikeGame(
+      read,
+      assignment,
+      nameOf(file),
+      assignment.unlikeness(textOf(nearest), basename(file)),
+    ),
+  );
+}
+
+function textOf({ used }: Candidate): string {
+  return used.map(({ text }) => text).join('\n');
 }
 
 async function inFolder(folder: string, assignment: Assignment): Promise<Candidate[]> {
@@ -119,8 +145,8 @@ async function candidatesAmong(
           starts === 'yes' || (starts === 'if-unused' && !names.some((name) => imported.has(name))),
       )
       .map(candidate)
-      .filter(({ entry, used }) =>
-        assignment.looksLike(used.map(({ text }) => text).join('\n'), basename(entry.file)),
+      .filter((program) =>
+        assignment.looksLike(textOf(program), basename(properName(program.entry.file))),
       );
     return programs.length > 0
       ? programs

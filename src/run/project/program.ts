@@ -2,6 +2,7 @@ import type { Assignment } from '../../check/assignment';
 import type { Slip } from '../../check/explain/slips';
 import type { Finding } from '../../check/judge/finding';
 import type { Fault } from '../../check/judge/referee';
+import type { Rubric } from '../../check/judge/rubric';
 import type { Frame } from '../../check/read/crash';
 import type { Stretch } from '../../check/read/javaClass';
 import type { Command } from '../process/child';
@@ -67,18 +68,26 @@ export interface Program {
   readonly slips?: readonly Slip[];
   /** Gives the command that starts it under a tracer, where its language has one. */
   readonly traced?: ((command: Command) => Promise<Command>) | undefined;
+  /** Its source without the comments, where we have it. */
+  readonly code?: string;
   readonly notes?: readonly string[];
 }
 
 export interface Language {
   readonly files: RegExp;
+  /** Unless they are as in C. */
+  readonly comments?: RegExp;
   outline(source: Source, assignment: Assignment): Outline;
   build(found: Found, context: BuildContext): Promise<Program>;
 }
 
 /** Ends a check before the first game. */
 export class CannotStart extends Error {
-  constructor(readonly finding: Finding) {
+  /** `checks` are any that the report should list besides the game's own. */
+  constructor(
+    readonly finding: Finding,
+    readonly checks: Rubric['checks'] = {},
+  ) {
     super(finding.id);
   }
 }

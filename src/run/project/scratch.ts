@@ -11,7 +11,7 @@ import {
 } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { filesUnder, readSource } from './files';
+import { filesUnder, properName, readSource } from './files';
 
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 100 * 1024 * 1024;
@@ -61,21 +61,25 @@ export class Scratch {
       ...files,
     ])) {
       const facts = await stat(file).catch(() => undefined);
-      if (!facts?.isFile()) continue;
+      if (!facts?.isFile() || this.originals.has(this.pathOf(file))) continue;
       if (this.originals.size >= MAX_FILES || bytes + facts.size > MAX_BYTES) {
         this.isPartial = true;
         continue;
       }
       bytes += facts.size;
-      const copy = this.pathOf(file);
+      await this.copyOne(file);
+    }
+  }
+
+  async copyOne(file: string): Promise<void> {
+    const copy = this.pathOf(file);
+    try {
       await mkdir(dirname(copy), { recursive: true });
-      try {
-        await copyFile(file, copy);
-        await chmod(copy, facts.mode | 0o600);
-        this.originals.set(copy, file);
-      } catch {
-        this.isPartial = true;
-      }
+      await copyFile(file, copy);
+      await chmod(copy, (await stat(file)).mode | 0o600);
+      this.originals.set(copy, file);
+    } catch {
+      this.isPartial = true;
     }
   }
 
@@ -87,7 +91,8 @@ export class Scratch {
   }
 
   pathOf(original: string): string {
-    return join(this.project, this.#source ? relative(this.#source, original) : basename(original));
+    const way = this.#source ? relative(this.#source, original) : basename(original);
+    return join(this.project, properName(way));
   }
 
   /** The student's file that a compiler or a stack trace names. Java may add a package's folders. */

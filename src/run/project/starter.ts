@@ -7,7 +7,7 @@ import { messageOf } from '../../core/result';
 import { listed, printable } from '../../core/text';
 import { NO_WINDOW } from '../languages/java/buildJava';
 import { readJava, type JavaSource } from '../languages/java/javaSource';
-import { filesUnder, readSource } from './files';
+import { filesUnder, JAVA_FILE, readSource } from './files';
 import { findProgram } from './findProgram';
 import { CannotStart } from './program';
 
@@ -194,7 +194,7 @@ function fileNameOf(className: string): string {
 
 async function javaUnder(folder: string): Promise<WorkFile[]> {
   const work: WorkFile[] = [];
-  for (const file of (await filesUnder(folder)).filter((name) => name.endsWith('.java'))) {
+  for (const file of (await filesUnder(folder)).filter((name) => JAVA_FILE.test(name))) {
     const text = await readSource(file);
     work.push({ file, text, ...readJava(file, text) });
   }

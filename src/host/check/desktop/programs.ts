@@ -68,7 +68,6 @@ export function programChecker(resources: string): Omit<ProgramChecker, 'start' 
         javaHomes: javaHomesFor(uri),
         signal,
         onProgress,
-        onNotice: sayOnce,
       });
       return { report };
     },
@@ -173,11 +172,4 @@ async function askToSave(): Promise<boolean | undefined> {
 
 async function saveAll(documents: readonly TextDocument[]): Promise<boolean> {
   return (await Promise.all(documents.map(async (document) => document.save()))).every(Boolean);
-}
-
-const said = new Set<string>();
-
-function sayOnce(message: string): void {
-  if (!said.has(message)) void window.showInformationMessage(message);
-  said.add(message);
 }

@@ -8,6 +8,8 @@ import { CannotStart, type BuildContext, type Language, type Outline } from '../
 const HEADER = /\.(h|hh|hpp)$/i;
 const MAIN = /^[ \t]*((int|void|auto)\s+)?main\s*\(/m;
 const NO_HEADER = /No such file or directory|file not found/;
+/** Visual Studio insists on these. The sizes that they also take are ignored. */
+const MICROSOFT_NAMES = ['scanf', 'sscanf', 'printf'].map((name) => `-D${name}_s=${name}`);
 const NO_SRAND = 'The program never calls srand, so by itself it deals the same cards every time.';
 
 // A standard is stated, since Apple's Clang defaults to an old one. The second is for newer source.
@@ -63,6 +65,7 @@ function compiled(
               '-w',
               '-g',
               '-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE',
+              ...(process.platform === 'win32' ? [] : MICROSOFT_NAMES),
             ],
             ...[...new Set(headers.map(dirname))].flatMap((folder) => [
               '-iquote',

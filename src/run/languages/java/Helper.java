@@ -3,7 +3,7 @@ package motcheck;
 import java.io.*;
 import java.lang.reflect.*;
 import java.net.URLEncoder;
-import java.util.Map;
+import java.util.*;
 
 /**
  * Starts a student's class, and tells the checker what it does; helperEvents.ts lists the events.
@@ -14,6 +14,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
     private static volatile Thread reader;
     private static volatile boolean isReading;
+    private static volatile boolean hasMainEnded;
 
     public static void main(String[] args) throws Exception {
         System.setIn(new Input(System.in));
@@ -29,6 +30,41 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         } catch (Throwable e) {
             crash(e);
         }
+        // A window keeps the process alive. The game may still be waiting its turn in the window's thread.
+        if (!hasWindows()) return;
+        java.awt.EventQueue.invokeAndWait(new Thread());
+        hasMainEnded = true;
+        if (!isReading) look();
+    }
+
+    private static List<Thread> threads() {
+        Thread[] threads = new Thread[Thread.activeCount() + 8];
+        List<Thread> all = new ArrayList<Thread>(Arrays.asList(threads).subList(0, Thread.enumerate(threads)));
+        all.remove(Thread.currentThread());
+        return all;
+    }
+
+    static boolean hasWindows() {
+        for (Thread thread : threads()) if (thread.getName().startsWith("AWT-EventQueue")) return true;
+        return false;
+    }
+
+    /** Those of the program itself, but for the one that asks. */
+    static List<Thread> otherThreads() {
+        List<Thread> own = new ArrayList<Thread>();
+        for (Thread thread : threads()) {
+            if (!(thread instanceof Helper) && !thread.getName().matches("AWT-.*|DestroyJavaVM|TimerQueue")) own.add(thread);
+        }
+        return own;
+    }
+
+    /** It waits for another thread to end, or for the window's thread to have done its work. */
+    static boolean isJoining(Thread thread) {
+        if (thread.getState() != Thread.State.WAITING) return false;
+        for (StackTraceElement frame : thread.getStackTrace()) {
+            if ((frame.getClassName() + "." + frame.getMethodName()).matches("java.lang.Thread.join|java.awt.EventQueue.invokeAndWait")) return true;
+        }
+        return false;
     }
 
     /** Takes any main that Java 25 would. A class without one is just constructed, as BlueJ does. */
@@ -59,7 +95,9 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         try {
             stream.write(("\036mot?kind=" + event + "\n").getBytes("UTF-8"));
         } catch (IOException e) {
-            // The program has closed the stream, and will be judged by its silence.
+            // A program that has closed the stream is judged by its silence. Otherwise the checker has
+            // gone, and Windows would leave behind a JVM that the tracer started.
+            if (FileDescriptor.out.valid() && FileDescriptor.err.valid()) Runtime.getRuntime().halt(0);
         }
     }
 
@@ -72,7 +110,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
     }
 
     /** Only the program's own frames. */
-    private static String places(StackTraceElement[] stack) {
+    static String places(StackTraceElement[] stack) {
         StringBuilder places = new StringBuilder();
         for (StackTraceElement frame : stack) {
             String name = frame.getClassName();
@@ -91,7 +129,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         tell("crash" + field("what", cause + (isPicture ? " (could not load the picture)" : "")) + places(stack));
         int own = stack.length;
         while (own > 1 && places(new StackTraceElement[] {stack[own - 1]}).isEmpty()) own--;
-        cause.setStackTrace(java.util.Arrays.copyOf(stack, own));
+        cause.setStackTrace(Arrays.copyOf(stack, own));
         System.out.flush();
         System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
         cause.printStackTrace();
@@ -118,12 +156,14 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
 
     private static void look() {
         String busy = null;
+        List<Thread> own = otherThreads();
         for (Map.Entry<Thread, StackTraceElement[]> entry : Thread.getAllStackTraces().entrySet()) {
             Thread thread = entry.getKey();
             StackTraceElement[] stack = entry.getValue();
             String places = places(stack);
-            boolean isMain = thread.getName().equals("main");
-            if (places.isEmpty() && !isMain) continue;
+            boolean isMain = thread.getName().equals("main") && !hasMainEnded;
+            boolean isStarting = thread.getState() == Thread.State.RUNNABLE && own.contains(thread);
+            if (places.isEmpty() && !isMain && !isStarting) continue;
             for (StackTraceElement frame : stack) {
                 if (frame.getClassName().equals("java.awt.Dialog") && frame.getMethodName().equals("show")) tell("window");
             }
@@ -131,7 +171,15 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
             if (stack.length > 0 && stack[0].isNativeMethod() && stack[0].getMethodName().startsWith("read")) return;
             if (busy == null || thread == reader || (isMain && reader == null)) busy = places;
         }
-        tell(busy == null ? "ended" : "busy" + busy);
+        if (busy != null) tell("busy" + busy);
+        else tellBoth("ended");
+    }
+
+    private static void tellBoth(String event) {
+        System.out.flush();
+        System.err.flush();
+        tell(OUT, event);
+        tell(ERR, event);
     }
 
     /** Tracer.java has its breakpoint here. */
@@ -155,10 +203,9 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
             if (start < end) return;
             reader = Thread.currentThread();
             isReading = true;
-            System.out.flush();
-            System.err.flush();
-            tell(OUT, "read");
-            tell(ERR, "read");
+            boolean isAlone = true;
+            for (Thread other : otherThreads()) isAlone &= isJoining(other);
+            tellBoth(isAlone ? "read" : "read&threads");
             end = real.read(line);
             // The checker has gone.
             if (end < 0) Runtime.getRuntime().halt(0);

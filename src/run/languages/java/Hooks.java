@@ -7,11 +7,36 @@ import java.util.concurrent.*;
 /** What a student's classes call in place of the library's chance and time. See redirectCalls.ts. */
 public class Hooks {
     private static final Random SEEDS = new Random(Long.parseLong(System.getenv("MOT_SEED")) * 0x9E3779B97F4A7C15L);
-    private static final Random SHARED = newRandom();
+    private static final Random SHARED = new Random(SEEDS.nextLong());
     private static final Map<Thread, Long> DUE = new ConcurrentHashMap<Thread, Long>();
     private static volatile long skippedMillis = Long.parseLong(System.getenv("MOT_SECONDS_AHEAD")) * 1000;
+    static volatile boolean isProbing;
 
-    public static Random newRandom() { return new Random(SEEDS.nextLong()); }
+    /** It stands in for Random, and so for the superclass of a student's own generator too. */
+    public static class Chance extends Random {
+        public Chance() { super(SEEDS.nextLong()); }
+        public Chance(long seed) { super(seed); }
+    }
+
+    /** It stands in for JFrame. On a real screen it is made but never shown, as there are many games. */
+    public static class QuietFrame extends javax.swing.JFrame {
+        private boolean seemsShown;
+
+        public QuietFrame() {}
+        public QuietFrame(String title) { super(title); }
+        public QuietFrame(java.awt.GraphicsConfiguration screen) { super(screen); }
+        public QuietFrame(String title, java.awt.GraphicsConfiguration screen) { super(title, screen); }
+
+        public boolean isVisible() { return seemsShown || super.isVisible(); }
+
+        public void setVisible(boolean shows) {
+            if (System.getenv("MOT_HIDES_WINDOWS") == null) super.setVisible(shows);
+            else if (shows && !isDisplayable()) addNotify();
+            validate();
+            seemsShown = shows;
+        }
+    }
+
     public static SplittableRandom newSplittableRandom() { return new SplittableRandom(SEEDS.nextLong()); }
     public static double random() { return SHARED.nextDouble(); }
     public static void shuffle(List<?> list) { Collections.shuffle(list, SHARED); }
@@ -27,6 +52,11 @@ public class Hooks {
         SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
         random.setSeed(SEEDS.nextLong());
         return random;
+    }
+
+    public static void exit(int status) {
+        if (isProbing) throw new CardProbe.Interruption("exited");
+        System.exit(status);
     }
 
     /** On a pipe it is null in most versions of Java, and here in all. */
@@ -46,12 +76,8 @@ public class Hooks {
         long due = currentTimeMillis() + millis;
         DUE.put(Thread.currentThread(), due);
         try {
-            Thread[] threads = new Thread[Thread.activeCount() + 8];
-            for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-                Thread other = threads[i];
-                String name = other.getName();
-                if (name.startsWith("AWT-EventQueue") && millis >= 100 && other != Thread.currentThread()) letWindowsCatchUp(millis);
-                if (other == Thread.currentThread() || other instanceof Helper || name.matches("AWT-.*|DestroyJavaVM|TimerQueue")) continue;
+            if (millis >= 100 && Helper.hasWindows()) letWindowsCatchUp(millis);
+            for (Thread other : isProbing ? new ArrayList<Thread>() : Helper.otherThreads()) {
                 do Thread.sleep(1);
                 while (currentTimeMillis() < due && !isIdleUntil(other, due));
             }
@@ -68,14 +94,8 @@ public class Hooks {
     /** A thread that waits for anything but a sleep or another's end might wake at any moment. */
     private static boolean isIdleUntil(Thread thread, long due) {
         Long own = DUE.get(thread);
-        if (own != null) return own >= due;
-        if (thread.getState() == Thread.State.WAITING) {
-            for (StackTraceElement frame : thread.getStackTrace()) {
-                if (frame.getClassName().equals("java.lang.Thread") && frame.getMethodName().equals("join")) return true;
-            }
+        return own != null ? own >= due : !thread.isAlive() || Helper.isJoining(thread);
         }
-        return !thread.isAlive();
-    }
 
     private static void letWindowsCatchUp(long millis) throws InterruptedException {
         FutureTask<Object> done = new FutureTask<Object>(new Thread(), null);

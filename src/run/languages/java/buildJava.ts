@@ -1,11 +1,12 @@
 import { readdir, readFile, realpath, writeFile } from 'node:fs/promises';
-import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 import type { Fault } from '../../../check/judge/referee';
-import { CARD_STAGE } from '../../../check/judge/rubric';
 import { classIn } from '../../../check/read/javaClass';
+import { printable } from '../../../core/text';
 import { noGame } from '../../findings';
 import type { Command } from '../../process/child';
 import { nearby, requireTool, type CompileFailure } from '../../project/compile';
+import { JAVA_FILE, properName } from '../../project/files';
 import {
   CannotStart,
   type BuildContext,
@@ -14,7 +15,7 @@ import {
   type Outline,
   type Program,
 } from '../../project/program';
-import { OUR_PACKAGE, QUICK_START, SHORT_GAME } from './flags';
+import { IN_UTF_8, OUR_PACKAGE, QUICK_START, SHORT_GAME } from './flags';
 import { explainFailure } from './javaErrors';
 import { readJava, sourceRootOf } from './javaSource';
 import { ourClasses, runJavac } from './jdkTools';
@@ -25,15 +26,14 @@ const JDK = 'a Java Development Kit (JDK), version 8 or later';
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
 /** Our hand-outs open no window while this property is true. */
 export const NO_WINDOW = 'cards.noWindow';
-const NO_GAME: Fault = { ...noGame(), check: 'opening' };
 
 export const java: Language = {
-  files: /\.java$/,
+  files: JAVA_FILE,
 
   outline({ file, text }, assignment) {
     const source = readJava(file, text);
     const { classes, mainClass, code } = source;
-    const name = mainClass ?? classes[0] ?? '';
+    const name = mainClass ?? classes[0] ?? basename(properName(file), '.java');
     const outline = {
       file,
       text,
@@ -46,6 +46,13 @@ export const java: Language = {
       const isPart = assignment.cardClass !== undefined && !/suit|rank/i.test(code);
       return { ...outline, starts: isPart ? 'if-alone' : 'no' };
     }
+    // An empty file is as far as some have got.
+    if (
+      classes.length === 0 &&
+      name === assignment.starter.mainClass &&
+      !assignment.looksLike('', `${name}.java`)
+    )
+      return { ...outline, starts: 'if-alone' };
     if (mainClass) return { ...outline, starts: 'yes' };
     return { ...outline, starts: assignment.isMainClass(name) ? 'if-unused' : 'no' };
   },
@@ -93,7 +100,9 @@ async function buildJava(
     neighbours.length > 1;
   if (mayHelp && !(await compileFrom([...new Set([...roots, ...neighbours])]))) failure = undefined;
 
-  let obstacle = entry.starts === 'if-alone' ? NO_GAME : undefined;
+  const [firstCheck = ''] = Object.keys(assignment.checks);
+  const hasGame = entry.starts !== 'if-alone' && entry.names.length > 0;
+  let obstacle: Fault | undefined = hasGame ? undefined : { ...noGame(), check: firstCheck };
   if (failure) {
     const hasOwnFile = card !== undefined && (card !== entry || obstacle !== undefined);
     if (!hasOwnFile) throw new CannotStart(await explainFailure(failure, javac, context));
@@ -105,24 +114,24 @@ async function buildJava(
       context,
       cardFailure && 'Card',
     );
-    if (cardFailure) throw new CannotStart({ ...finding, stage: CARD_STAGE });
+    if (cardFailure) throw new CannotStart(finding, assignment.cardClass?.checks);
     obstacle = { ...finding, check: 'runs' };
   }
 
-  const classes = await hookClasses(scratch.build);
+  const classes = await classesIn(scratch.build);
+  const hasWindows = opensWindows(classes);
+  for (const [name, code] of classes)
+    await writeFile(
+      join(scratch.build, `${name.replaceAll('.', sep)}.class`),
+      redirectCalls(code, hasWindows),
+    );
   // Java takes neither of these from the environment.
   const ownHome = scratch.home
     ? ['user.home', 'java.io.tmpdir'].map((name) => `-D${name}=${scratch.home ?? ''}`)
     : [];
   const run = (helper: string, className: string): Command => ({
     words: [
-      ...[
-        launcher,
-        ...QUICK_START,
-        ...SHORT_GAME,
-        '-Dfile.encoding=UTF-8',
-        '-Dstdout.encoding=UTF-8',
-      ],
+      ...[launcher, ...QUICK_START, ...SHORT_GAME, ...IN_UTF_8, '-Dapple.awt.UIElement=true'],
       ...ownHome,
       ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
     ],
@@ -147,9 +156,16 @@ async function buildJava(
     slips: assignment.slipsIn(sources),
     hasHelper: true,
     traced: (command) => tracedJava(command, javac, context),
-    opensWindows: opensWindows(classes),
+    opensWindows: hasWindows,
+    notes: used
+      .filter(({ file }) => properName(file) !== file)
+      .map(({ file }) => misnamed(basename(file))),
     sourceRoot,
   };
+}
+
+function misnamed(name: string): string {
+  return `Rename ${printable(name)} to ${printable(properName(name))}, since Java compiles it under no other name.`;
 }
 
 function opensWindows(classes: ReadonlyMap<string, Buffer>): boolean {
@@ -161,12 +177,11 @@ function opensWindows(classes: ReadonlyMap<string, Buffer>): boolean {
 }
 
 /** Gives the student's classes by their full names. */
-async function hookClasses(folder: string): Promise<Map<string, Buffer>> {
+async function classesIn(folder: string): Promise<Map<string, Buffer>> {
   const classes = new Map<string, Buffer>();
   for (const file of (await readdir(folder, { recursive: true })).sort()) {
     if (!file.endsWith('.class')) continue;
-    const code = redirectCalls(await readFile(join(folder, file)));
-    await writeFile(join(folder, file), code);
+    const code = await readFile(join(folder, file));
     classes.set(file.slice(0, -'.class'.length).replaceAll(sep, '.'), code);
   }
   return classes;

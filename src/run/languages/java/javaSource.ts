@@ -1,6 +1,7 @@
 // Just enough reading of Java to find the class to start, and to tell how new it is.
 
 import { basename, dirname } from 'node:path';
+import { properName } from '../../project/files';
 
 export interface JavaSource {
   /** Without comments, and with every literal emptied. Its lines are those of the file. */
@@ -47,7 +48,7 @@ export function readJava(file: string, text: string): JavaSource {
     else if (!name && depth === 0) isCompact = true;
   }
   // A brace too many also leaves main outside its class, but then the file has a class of its name.
-  const own = basename(file, '.java');
+  const own = basename(properName(file), '.java');
   return isCompact
     ? { code, packagePath, classes: [own], mainClass: own, isCompact: !classes.includes(own) }
     : { code, packagePath, classes, mainClass, isCompact };

@@ -5,26 +5,34 @@
 
 const HOOKS = 'motcheck/Hooks';
 
+/** Subclasses of ours, which take the place of these in `new` and in `extends`. */
+const CHANCE = ['java/util/Random', `${HOOKS}$Chance`] as const;
+const FRAME = ['javax/swing/JFrame', `${HOOKS}$QuietFrame`] as const;
+
 /** Each hook has the name of what it replaces. That of a constructor is "new" and the class. */
-const REDIRECTED = new Set([
+const STATIC = new Set([
   'java/lang/Math.random()D',
   'java/lang/StrictMath.random()D',
   'java/util/Collections.shuffle(Ljava/util/List;)V',
   'java/util/Collections.shuffle(Ljava/util/List;Ljava/util/Random;)V',
-  'java/util/Random.<init>()V',
+  'java/lang/Thread.sleep(J)V',
+  'java/lang/Thread.sleep(Ljava/time/Duration;)V',
+  'java/lang/System.currentTimeMillis()J',
+  'java/lang/System.nanoTime()J',
+  'java/lang/System.console()Ljava/io/Console;',
+  'java/lang/System.exit(I)V',
+]);
+const OF_OBJECTS = new Set([
   'java/util/SplittableRandom.<init>()V',
   'java/security/SecureRandom.<init>()V',
   'java/util/concurrent/ThreadLocalRandom.nextInt(I)I',
   'java/util/concurrent/ThreadLocalRandom.nextInt(II)I',
   'java/util/concurrent/ThreadLocalRandom.nextDouble()D',
-  'java/lang/Thread.sleep(J)V',
-  'java/lang/Thread.sleep(Ljava/time/Duration;)V',
   'java/util/concurrent/TimeUnit.sleep(J)V',
-  'java/lang/System.currentTimeMillis()J',
-  'java/lang/System.nanoTime()J',
-  'java/lang/System.console()Ljava/io/Console;',
 ]);
 
+/** After the constants come the flags and the class itself. */
+const SUPERCLASS = 4;
 const TAG = { text: 1, long: 5, double: 6, class: 7, method: 10, nameAndType: 12 };
 /** The bytes after each tag. The rest have four, but for a text, which gives its own length. */
 const CONSTANT_SIZES: Partial<Record<number, number>> = {
@@ -55,14 +63,28 @@ const LENGTHS = [
   [0xbc, 0xbc, 2], [0xbd, 0xbd, 3], [0xc0, 0xc1, 3], [0xc5, 0xc5, 4], [0xc6, 0xc7, 3], [0xc8, 0xc9, 5],
 ] as const; // prettier-ignore
 
-export function redirectCalls(original: Buffer): Buffer {
+/** A program that opens no window is spared loading the classes for one. */
+export function redirectCalls(original: Buffer, opensWindows: boolean): Buffer {
   const file = Buffer.from(original);
   const pool = new ConstantPool(file);
+  const standIns = new Map<string, string>(opensWindows ? [CHANCE, FRAME] : [CHANCE]);
+  const replaceClass = (bytes: Buffer, at: number): void => {
+    const standIn = standIns.get(pool.className(bytes.readUInt16BE(at)));
+    if (standIn) bytes.writeUInt16BE(pool.addClass(standIn), at);
+  };
+  // A call and a method reference, such as Math::random, both go through these constants.
+  for (const { index, at } of pool.methods) {
+    const { owner, name, type } = pool.method(index);
+    if (STATIC.has(`${owner}.${name}${type}`)) file.writeUInt16BE(pool.addClass(HOOKS), at);
+    else if (name === '<init>') replaceClass(file, at);
+  }
+  replaceClass(file, pool.end + SUPERCLASS);
   for (const code of methodBodies(file, pool)) {
     let previous: number[] = [];
     for (let at = 0; at < code.length; at += lengthAt(code, at)) {
       const op = code.readUInt8(at);
-      const isCall = op === OP.virtual || op === OP.special || op === OP.static;
+      if (op === OP.new) replaceClass(code, at + 1);
+      const isCall = op === OP.virtual || op === OP.special;
       const {
         owner = '',
         name = '',
@@ -71,11 +93,11 @@ export function redirectCalls(original: Buffer): Buffer {
       const isNew = previous[0] === OP.new && previous[1] === OP.dup;
       previous = [...previous.slice(-1), op];
       // A subclass calls the constructor too, with no "new" before it.
-      if (!REDIRECTED.has(`${owner}.${name}${type}`) || (op === OP.special && !isNew)) continue;
+      if (!OF_OBJECTS.has(`${owner}.${name}${type}`) || (op === OP.special && !isNew)) continue;
       const hook =
         op === OP.special
           ? pool.addHook(`new${owner.slice(owner.lastIndexOf('/') + 1)}`, `()L${owner};`)
-          : pool.addHook(name, op === OP.virtual ? `(L${owner};${type.slice(1)}` : type);
+          : pool.addHook(name, `(L${owner};${type.slice(1)}`);
       if (op === OP.special) code.fill(0, at - 4, at);
       code.writeUInt8(OP.static, at);
       code.writeUInt16BE(hook, at + 1);
@@ -87,6 +109,7 @@ export function redirectCalls(original: Buffer): Buffer {
 class ConstantPool {
   /** Where the pool ends in the file. */
   readonly end: number;
+  readonly methods: { index: number; at: number }[] = [];
   readonly #offsets: number[] = [0];
   readonly #added: Buffer[] = [];
 
@@ -94,6 +117,7 @@ class ConstantPool {
     let at = 10;
     while (this.#offsets.length < file.readUInt16BE(8)) {
       const tag = file.readUInt8(at++);
+      if (tag === TAG.method) this.methods.push({ index: this.#offsets.length, at });
       this.#offsets.push(...(tag === TAG.long || tag === TAG.double ? [at, at] : [at]));
       at += tag === TAG.text ? 2 + file.readUInt16BE(at) : (CONSTANT_SIZES[tag] ?? 4);
     }
@@ -105,10 +129,19 @@ class ConstantPool {
     return this.file.toString('utf8', start, start + this.#field(index));
   }
 
-  method(index: number): { owner?: string; name?: string; type?: string } {
+  /** Empty for a class that has been added. */
+  className(index: number): string {
+    return index > 0 && index < this.#offsets.length ? this.text(this.#field(index)) : '';
+  }
+
+  addClass(name: string): number {
+    return this.#add(TAG.class, [this.#add(TAG.text, [name.length], name)]);
+  }
+
+  method(index: number): { owner: string; name: string; type: string } {
     const signature = this.#field(index, 1);
     return {
-      owner: this.text(this.#field(this.#field(index))),
+      owner: this.className(this.#field(index)),
       name: this.text(this.#field(signature)),
       type: this.text(this.#field(signature, 1)),
     };
@@ -117,7 +150,7 @@ class ConstantPool {
   addHook(name: string, type: string): number {
     const text = (value: string): number => this.#add(TAG.text, [value.length], value);
     const signature = this.#add(TAG.nameAndType, [text(name), text(type)]);
-    return this.#add(TAG.method, [this.#add(TAG.class, [text(HOOKS)]), signature]);
+    return this.#add(TAG.method, [this.addClass(HOOKS), signature]);
   }
 
   extendedFile(): Buffer {

@@ -8,11 +8,12 @@ export const PYTHON_ENV = { PYTHONIOENCODING: 'utf-8' };
 /** On Windows, python3 is often only a link to the Store. */
 export const PYTHONS = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
 
-const WINDOW_LIBRARY = /^[ \t]*(import|from)\s+(tkinter|turtle|pygame|graphics)\b/m;
+const WINDOW_LIBRARY = /\b(import\b[^#\n]*|from\s+)\b(tkinter|turtle|pygame|graphics)\b/;
 const WHO_ARE_YOU = 'import sys; assert sys.version_info >= (3, 6); print(sys.executable)';
 
 export const python: Language = {
   files: /\.py$/i,
+  comments: /#.*|"""[^]*?"""|'''[^]*?'''/,
 
   outline: ({ file, text }) => ({
     file,
@@ -32,7 +33,11 @@ export const python: Language = {
     const words = [interpreter, helper, script];
     return {
       // Python orders a set of strings by their hashes, which would differ from run to run.
-      command: { words, cwd, env: { ...PYTHON_ENV, PYTHONHASHSEED: '0' } },
+      command: {
+        words,
+        cwd,
+        env: { ...PYTHON_ENV, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
+      },
       hasHelper: true,
       traced: async (command) => ({
         ...command,

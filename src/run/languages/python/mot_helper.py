@@ -1,11 +1,13 @@
 """Runs a student's program, and tells the checker what it does. helperEvents.ts lists the events."""
-import _thread, io, os, random, sys, time
+# Each of these is loaded before any program starts, so none hides a student's file of its name.
+import _thread, io, os, sys, time
 
 PROGRAM = sys.argv[1]
+FOLDER = os.path.dirname(PROGRAM)
 TICK = 0.2
 TRACE_MARK = b"\x1e"
-WINDOW_LOOPS = ("mainloop", "wait_window", "wait_variable", "show")
-JOINING = ("join", "_wait_for_tstate_lock")
+DIALOGS = ("wait_window", "wait_variable", "show")
+JOINING = ("join", "_wait_for_tstate_lock", "_shutdown")
 real_sleep, real_read, real_write = time.sleep, os.read, os.write
 state = {"reading": False, "skipped": float(os.environ["MOT_SECONDS_AHEAD"])}
 due = {}  # When each sleeping thread is to wake.
@@ -27,11 +29,27 @@ def flush():
             stream.flush()
 
 
+def tell_both(kind, fields=()):
+    flush()
+    for stream in (1, 2):
+        tell(kind, fields, stream)
+
+
+def other_threads():
+    threading = sys.modules.get("threading")
+    threads = getattr(threading, "enumerate", list)()
+    return [thread for thread in threads if thread.ident != _thread.get_ident()]
+
+
+def is_in(thread, functions):
+    frame = sys._current_frames().get(thread.ident)
+    return frame is None or frame.f_code.co_name in functions
+
+
 def read_input(count):
     state["reading"] = True
-    flush()
-    tell("read", stream=1)
-    tell("read", stream=2)
+    is_alone = all(is_in(thread, JOINING + ("mainloop",)) for thread in other_threads())
+    tell_both("read", [] if is_alone else [("threads", "")])
     data = real_read(0, count)
     if not data:
         os._exit(0)  # The checker has gone.
@@ -63,17 +81,16 @@ def is_idle_until(thread, moment):
     """A thread that waits for anything but a sleep or another's end might wake at any moment."""
     if thread.ident in due:
         return due.get(thread.ident, 0) >= moment
-    frame = sys._current_frames().get(thread.ident)
-    return frame is None or frame.f_code.co_name in JOINING
+    return is_in(thread, JOINING)
 
 
 def sleep(seconds):
     """The clock jumps ahead once no other thread has anything to do before this sleep ends."""
     real_sleep(min(seconds, 0))
-    me, threading = _thread.get_ident(), sys.modules.get("threading")
+    me = _thread.get_ident()
     moment = due[me] = time.monotonic() + seconds
     try:
-        others = [thread for thread in threading.enumerate() if thread.ident != me] if threading else []
+        others = other_threads()
         while others and time.monotonic() < moment:
             real_sleep(0.001)
             if all(is_idle_until(thread, moment) for thread in others):
@@ -89,7 +106,7 @@ def skip_sleeps():
         setattr(time, name, lambda clock=getattr(time, name): clock() + state["skipped"])
 
 
-def seed_generators():
+def seed_generators(random):
     seeds = random.Random(int(os.environ["MOT_SEED"]))
     real_seed = random.Random.seed
 
@@ -100,6 +117,36 @@ def seed_generators():
     random.seed = random._inst.seed
     random._urandom = lambda count: bytes(seeds.getrandbits(8) for _ in range(count))
     random.seed()
+
+
+def hide_windows(tkinter):
+    """On a real screen they are made but never shown, as there are many games."""
+
+    def hidden(make):
+        def make_hidden(self, *words, **named):
+            make(self, *words, **named)
+            self.withdraw()
+
+        return make_hidden
+
+    if os.environ.get("MOT_HIDES_WINDOWS"):
+        tkinter.Wm.deiconify = tkinter.Misc.wait_visibility = lambda *ignored: None
+        for window in (tkinter.Tk, tkinter.Toplevel):
+            window.__init__ = hidden(window.__init__)
+
+
+class Adapter:
+    """Changes a library once the program has imported it. A student's own random.py stays theirs."""
+
+    CHANGES = {"random": seed_generators, "tkinter": hide_windows}
+
+    def find_spec(self, name, path=None, target=None):
+        finders = [finder for finder in sys.meta_path if finder is not self and name in self.CHANGES]
+        spec = next(filter(None, (finder.find_spec(name, path) for finder in finders)), None)
+        if spec and spec.origin and not spec.origin.startswith(os.path.join(FOLDER, "")):
+            load = spec.loader.exec_module
+            spec.loader.exec_module = lambda module: (load(module), self.CHANGES[name](module))
+        return spec
 
 
 def watch(main_thread):
@@ -114,13 +161,17 @@ def watch(main_thread):
         if state["reading"] or not frames:
             continue
         code = frames[0][0].f_code
-        if "tkinter" in code.co_filename and code.co_name in WINDOW_LOOPS:
+        waits_in = code.co_name if "tkinter" in code.co_filename else None
+        if waits_in in DIALOGS:
             tell("window")
+        elif waits_in == "mainloop" and len(other_threads()) <= 1:
+            tell_both("ended")
         elif due or used - before > TICK / 100:
             tell("busy", places(frames))
 
 
 def report(error):
+    del sys.path[0]  # The program's own files must not stand in for the library's here.
     import traceback
 
     inner = error.__traceback__.tb_next
@@ -137,10 +188,12 @@ def run(start_tracing=None):
     state["start_tracing"] = start_tracing
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Input()), encoding="utf-8")
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8", line_buffering=True)
-    seed_generators()
+    sys.meta_path.insert(0, Adapter())
+    for name in Adapter.CHANGES.keys() & sys.modules.keys():
+        Adapter.CHANGES[name](sys.modules[name])
     skip_sleeps()
     _thread.start_new_thread(watch, (_thread.get_ident(),))
-    sys.argv, sys.path[0] = [PROGRAM], os.path.dirname(PROGRAM)
+    sys.argv, sys.path[0] = [PROGRAM], FOLDER
     sys.modules["mot_launcher"] = sys.modules["__main__"]
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = PROGRAM
