@@ -37,6 +37,12 @@ export function assertReportKept(now, { checks, ...summary }) {
     assert.ok(check, `the check ${then.id} is gone`);
     assert.match(check.status, /^(passed|failed|not-reached)$/);
     if (then.status === 'failed') assert.equal(check.status, 'failed', then.id);
-    assertSameFields(check, then, then.id);
+    // A check that can now be judged no longer says why it could not.
+    const { id, title, rule, message } = then;
+    assertSameFields(
+      check,
+      then.cause === 'blocked' && check.cause !== 'blocked' ? { id, title, rule, message } : then,
+      id,
+    );
   }
 }

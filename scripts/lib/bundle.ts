@@ -24,6 +24,7 @@ const HOST: BuildOptions = {
 };
 const LANGUAGES = 'src/run/languages';
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
+const WORKER = 'host/check/transcriptWorker';
 
 /** The page travels inside the host's bundles, so that opening a table loads no file. */
 export async function bundleWebview(): Promise<{ script: string; style: string }> {
@@ -56,6 +57,7 @@ const BUNDLES: BuildOptions[] = [
     external: ['vscode', `./${LAZY_BUNDLE}.js`],
   },
   { ...HOST, entryPoints: ['src/browser.ts'], platform: 'browser' },
+  { entryPoints: { [WORKER]: `src/${WORKER}.ts` }, platform: 'browser' },
   {
     entryPoints: { cli: 'src/cli/main.ts' },
     platform: 'node',

@@ -96,6 +96,7 @@ function rightCardAnswers() {
       getColor: card.getColor(),
       getNumber: card.getNumber(),
       toString: card,
+      fields: card,
     };
     return Object.fromEntries(
       Object.entries(values).map(([name, value]) => [
@@ -110,7 +111,7 @@ function mangleAnswer(text, random) {
   const answers = JSON.parse(text);
   const results = Object.values(answers[random(answers.length)]);
   const result = results[random(results.length)];
-  result.status = ['returned', 'returned', 'threw', 'missing', 'other-type'][random(5)];
+  result.status = ['returned', 'returned', 'threw', 'missing', 'other-type', 'hung'][random(6)];
   result.value = mangle(result.value, random);
   return JSON.stringify(answers);
 }

@@ -64,7 +64,11 @@ describe("a helper's mangled messages", function () {
     const folder = folderWith({ 'mot.py': LINES.join('\n') });
     const scratch = await Scratch.create();
     await scratch.copy(folder, []);
-    const setting = { program: { sourceRoot: scratch.project }, scratch, timeLimit: 15 };
+    const setting = {
+      program: { sourceRoot: scratch.project },
+      scratch,
+      patience: { timeLimit: 15 },
+    };
     const answer = { ending: 'cut', overtime: 'busy', text: '', step: { next: {} } };
     await fuzz('troubles', async (random) => {
       const text = mangle(asMessage(TROUBLES[random(TROUBLES.length)]), random);

@@ -44,14 +44,14 @@ describe('the judge of Mot', () => {
     ['r1 r2 b3', '1', list('r2 b3'), 'asks', 'match-color /  / on'],
     ['r1 b3 r2', '2', list('r2 b3'), 'asks', 'match-color move-last /  / on'],
     [MOT_FULL, '8', list('g1 g2 g3 g4 g5 g6 g7 g8'), 'asks', 'match-number move-last position-8 nine-playable /  / on'],
-    [MOT_FULL, '8', 'INVALID POSITION', 'asks', '/ broken-rule position-8 / end'],
-    [HAND, '0', 'INVALID POSITION', 'asks', '/ broken-rule draw / end'],
-    [HAND, '1', 'INVALID POSITION', 'silence', '/ broken-rule match-color / end'],
-    [HAND, '1', list(HAND), 'asks', '/ broken-rule match-color / end'],
+    [MOT_FULL, '8', 'INVALID POSITION', 'asks', '/ broken-rule position-8 / on'],
+    [HAND, '0', 'INVALID POSITION', 'asks', '/ broken-rule draw / on'],
+    [HAND, '1', 'INVALID POSITION', 'silence', '/ broken-rule match-color / on'],
+    [HAND, '1', list(HAND), 'asks', '/ broken-rule match-color / on'],
     [HAND, '1', list(HAND), 'silence', '/ silence move-first / end'],
     [HAND, '1', '', 'asks', '/ left-out move-first / end'],
     [HAND, '1', list('r2 y5'), 'cut', '/ cut-short move-first / end'],
-    [HAND, '1', list('r2 y5'), 'asks', '/ broken-rule move-first / end'],
+    [HAND, '1', list('r2 y5'), 'asks', 'match-color / broken-rule move-first / on'],
     [HAND, '1', `${list('r2 y5')}2: ???x`, 'asks', '/ unreadable move-first / end'],
     [HAND, '1', `${list('r2 y5')}2: bl`, 'cut', '/ cut-short move-first / end'],
     [HAND, '1', `${list(AFTER)}Top card is 0: red 2`, 'asks', 'match-color move-first /  / on'],
@@ -61,6 +61,9 @@ describe('the judge of Mot', () => {
     [HAND, '1', `${list(AFTER)}You lose`, 'exit', 'match-color move-first / broken-rule nine-stuck / end'],
     [HAND, '1', `${list(AFTER)}LOSER`, 'silence', 'match-color move-first / broken-rule nine-stuck / end'],
     [HAND, '1', list(AFTER), 'exit', 'match-color move-first / broken-rule win / end'],
+    ['r1 r2 b3', '1', `${list('r2 b3')}LOSER`, 'exit', 'match-color / broken-rule win / end'],
+    [HAND, '0', list('r1 b9 r2 b1 r1 g4 y5'), 'asks', 'valid-cards / broken-rule draw / on'],
+    [HAND, '0', list(`${HAND} b10`), 'asks', 'draw / broken-rule valid-cards / on'],
     [HAND, '1', 'WINNER', 'exit', '/ broken-rule win / end'],
 
     [HAND, '9', 'INVALID POSITION', 'silence', 'invalid-range /  / on'],
@@ -71,16 +74,16 @@ describe('the judge of Mot', () => {
     [HAND, '4', '', 'asks', '/ left-out invalid-mismatch / on'],
     [HAND, '6', list(HAND).slice(9), 'asks', '/ broken-rule invalid-empty / end'],
     [HAND, '4', '4: green 4 will not do', 'asks', 'invalid-mismatch /  / on'],
-    [HAND, '4', 'INVALID POSITION', 'exit', '/ left-out invalid-mismatch / end'],
-    [HAND, '4', `INVALID POSITION\n${list('g4 r2')}`, 'asks', '/ broken-rule invalid-mismatch / end'],
+    [HAND, '4', 'INVALID POSITION', 'exit', 'invalid-mismatch / left-out invalid-mismatch / end'],
+    [HAND, '4', `INVALID POSITION\n${list('g4 r2')}`, 'asks', '/ broken-rule invalid-mismatch / on'],
     [HAND, '6', `0: 4\n${list(AFTER).slice(9)}`, 'asks', '/ broken-rule invalid-empty / end'],
     [HAND, '6', '0: ???x', 'asks', '/ unreadable invalid-empty / end'],
     ['r1 b2', '1', 'WINNER', 'exit', '/ broken-rule invalid-mismatch / end'],
 
     [HAND, '0', list(`${HAND} b9`), 'asks', 'draw valid-cards /  / on'],
-    [HAND, '0', list(HAND), 'asks', '/ broken-rule draw / end'],
+    [HAND, '0', list(HAND), 'asks', '/ broken-rule draw / on'],
     [HAND, '0', list(HAND), 'silence', '/ silence draw / end'],
-    [HAND, '0', list('r9 r2'), 'silence', '/ broken-rule draw / end'],
+    [HAND, '0', list('r9 r2'), 'silence', 'valid-cards / broken-rule draw / on'],
     [HAND, '0', 'LOSER\nYou drew: red 1 blue 2', 'exit', '/ broken-rule draw / end'],
     [HAND, '0', '0: Card@1', 'asks', '/ unreadable draw / end'],
     [HAND, '0', '0: Card@1', 'exit', '/ unreadable draw / end'],
@@ -91,7 +94,7 @@ describe('the judge of Mot', () => {
     [EIGHT, '0', list(STUCK), 'cut', 'draw valid-cards /  / on'],
     [EIGHT, '0', list(STUCK), 'exit', 'draw valid-cards / left-out nine-stuck / end'],
     [EIGHT, '0', `${list(EIGHT)}LOSER`, 'exit', 'nine-stuck /  / end'],
-    [EIGHT, '0', `${list('r9 g2')}LOSER`, 'exit', '/ broken-rule draw / end'],
+    [EIGHT, '0', `${list('r9 g2')}LOSER`, 'exit', 'valid-cards / broken-rule draw / end'],
     [EIGHT, '0', '', 'exit', '/ left-out draw / end'],
     [OPEN, '0', 'LOSER', 'exit', '/ broken-rule nine-playable / end'],
     [OPEN, '0', list(`${OPEN} g9`), 'exit', 'draw valid-cards / broken-rule nine-playable / end'],
@@ -112,8 +115,8 @@ describe('the judge of Mot', () => {
     ['r1 r2', '1', `${list('r1 r2')}WINNER`, 'exit', 'match-color win /  / end'],
     ['r1 r2', '1', 'Hurra', 'exit', 'match-color win /  / end'],
     ['r1 r2', '1', 'Thanks\nGame over', 'exit', 'match-color / left-out win / end'],
-    ['r1 r2', '1', 'INVALID POSITION', 'asks', '/ broken-rule match-color / end'],
-    ['r1 r2', '1', list('r2 r2'), 'asks', '/ broken-rule move-last / end'],
+    ['r1 r2', '1', 'INVALID POSITION', 'asks', '/ broken-rule match-color / on'],
+    ['r1 r2', '1', list('r2 r2'), 'asks', 'match-color / broken-rule move-last / on'],
   ]) {
     it(`${cards}, ${input}, then ${JSON.stringify(text.slice(-24))} and ${ending}: ${expected}`, () => {
       assert.equal(inShort(judge(cards, input, text, ending)), expected);
@@ -125,9 +128,9 @@ describe('the judge of Mot', () => {
     [`WINNER\n${list(AFTER)}`, 'silence', 'opening valid-cards /  / on'],
     [list(AFTER) + list('r1 r2'), 'silence', 'opening valid-cards /  / on'],
     [`You win with one card.\n${list(AFTER)}`, 'exit', 'opening valid-cards / not-written draw / end'],
-    [list(HAND), 'cut', '/ broken-rule opening / end'],
+    [list(HAND), 'cut', 'valid-cards / broken-rule opening / on'],
     [list('r1 r2'), 'cut', '/ cut-short opening / end'],
-    [list(AFTER).replace('2: blue 1\n', ''), 'silence', '/ broken-rule opening / end'],
+    [list(AFTER).replace('2: blue 1\n', ''), 'silence', 'valid-cards / broken-rule opening / end'],
     ['0: rouge 1\n1: vert 2', 'silence', '/ unreadable opening / end'],
   ]) {
     it(`an opening of ${JSON.stringify(text.slice(0, 20))} and ${ending}: ${expected}`, () => {
@@ -147,7 +150,7 @@ describe('the judge of Mot', () => {
 
   it('describes the position so that our own game can open it', () => {
     const { position } = played(mot, 'r1 b2').state;
-    assert.deepEqual(motReferee.describe({ position }, '7'), {
+    assert.deepEqual(motReferee.describe({ ...turn, position }, '7'), {
       before: '0: red 1\n1: blue 2',
       cardsBefore: ['red 1', 'blue 2'],
       replay: { cards: 'red 1, blue 2', inputs: ['7'] },

@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 import { mysteryReferee } from '../../src/assignments/mystery21/referee';
 import { inWords } from '../../src/check/judge/finding';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
+import { Scorecard } from '../../src/check/judge/scorecard';
 import { chunks } from '../../src/core/lists';
 import { fixture } from '../samples';
 import { inShort } from './helpers';
@@ -38,9 +40,9 @@ describe('the judge of Mystery 21', () => {
     ['no deck', tables[0], 'asks', '/  / on'],
     ['the 21 in another order', fresh + shuffled + tables[1], 'asks', `${ALL} /  / on`],
     ['no shuffle', fresh + fresh + inOrder, 'asks', 'deck deck-display first-21 / broken-rule shuffle / on'],
-    ['no shuffle and one deck', fresh + inOrder, 'asks', 'deck deck-display / broken-rule shuffle / on'],
+    ['no shuffle and one deck', fresh + inOrder, 'asks', 'deck deck-display first-21 / broken-rule shuffle / on'],
     ['other cards', fresh + shuffled + inOrder, 'asks', 'deck deck-display shuffle / broken-rule first-21 / on'],
-    ['a card twice', tables[0].replace('g8', 'r4'), 'asks', '/ broken-rule first-21 / end'],
+    ['a card twice', tables[0].replace('g8', 'r4'), 'asks', '/ broken-rule first-21 / on'],
     ['an unreal card', tables[0].replace('g8', 'g0'), 'asks', '/ broken-rule first-21 / on'],
     ['a deck in rows of 26', regrouped(fresh, 26) + shuffled + tables[0], 'asks', 'deck shuffle first-21 / broken-rule deck-display / on'],
     ['a deck with a 0', fresh.replace('r13', 'r0'), 'exit', 'deck-display / broken-rule deck, left-out shuffle / end'],
@@ -79,6 +81,8 @@ describe('the judge of Mystery 21', () => {
     ['the gathered rows first', [0, tables[0] + tables[1], 'asks'], 'round-1 /  / on'],
     ['a guess on the way', [1, `${tables[2]}Maybe r4.\n${ASK}`, 'asks'], 'round-2 /  / on'],
     ['a guess at a known prompt', [1, `${tables[2]}Maybe r4.`, 'asks'], 'round-2 /  / on'],
+    ['a table with empty cells', [0, tables[1].replace(/[rbgy]\d+\n/g, 'null\n') + ASK, 'asks'], '/ broken-rule round-1 / on'],
+    ['a wrong last table, and its centre', [2, `${tables[0]}It is y6`, 'exit'], 'reveal / broken-rule round-3 / end'],
     ['no deal', [0, ASK, 'asks'], '/ left-out round-1 / end'],
     ['a pause taken for the question', [0, ASK, 'asks', { asked: 'Ready?' }], '/  / on'],
     ['a question that we do not know', [0, 'Ready?', 'asks', { asked: 'Ready?' }], '/ unknown-question round-1 / end'],
@@ -91,7 +95,7 @@ describe('the judge of Mystery 21', () => {
     ['a name cut short', [2, `${tables[3]}It is r`, 'cut'], 'round-3 / cut-short reveal / end'],
     ['the wrong card', [2, `${tables[3]}It is g1`, 'cut'], 'round-3 / broken-rule reveal / end'],
     ['no reveal', [2, `${tables[3]}Bye`, 'exit'], 'round-3 / left-out reveal / end'],
-    ['a fourth question', [2, `${tables[3]}Which row is your card in?`, 'asks'], 'round-3 / left-out reveal / end'],
+    ['a fourth question', [2, `${tables[3]}Which row is your card in?`, 'asks'], 'round-3 / broken-rule reveal / end'],
     ['a reveal that we cannot read', [2, `${tables[3]}Your card is neuf`, 'exit'], 'round-3 / unreadable reveal / end'],
     ['a reveal cut short', [2, `${tables[3]}Your card is`, 'cut'], 'round-3 / cut-short reveal / end'],
   ]) {
@@ -115,9 +119,10 @@ describe('the judge of Mystery 21', () => {
 
   it('notes a deal that repeats, and only that', () => {
     const notesFor = (deals) => {
-      const notes = [];
-      mysteryReferee.finish({ deals, note: (text) => notes.push(text) });
-      return notes.length;
+      const scorecard = new Scorecard(ASSIGNMENTS.mystery21);
+      scorecard.deals.push(...deals);
+      mysteryReferee.finish(scorecard);
+      return scorecard.report().notes.length;
     };
     assert.deepEqual(
       [

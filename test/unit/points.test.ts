@@ -7,6 +7,7 @@ import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { CARD_CHECKS } from '../../src/assignments/mot/cardChecks';
 import { Scorecard } from '../../src/check/judge/scorecard';
 import { unwrap } from '../../src/core/result';
+import { pointsText } from '../../src/grade/feedback';
 import { gradescopeResults } from '../../src/grade/gradescope';
 import { withoutOurPaths } from '../../src/grade/handIn/hidePaths';
 import { MarkBook } from '../../src/grade/markBook';
@@ -46,12 +47,12 @@ describe('points', () => {
     ['go in proportion to the checks passed', 'mot', { 'card-equals': 'broken-rule', 'position-8': 'trouble' }, [25, 10, 10, 15, 17.14, 15]],
     ['are not lost to a case that never came up', 'mot', unseen('match-both', 'win'), [30, 10, 10, 15, 20, 15]],
     ['of a stage that never came up are left open', 'mot', unseen('ending'), [30, 10, 10, 15, 20, BY_HAND]],
-    ['of a stage that an earlier failure blocks are left open', 'mot', { draw: 'trouble', ...unseen('win', 'play') }, [30, 10, 0, 15, BY_HAND, BY_HAND]],
+    ['of a stage that an earlier failure blocks are left open', 'mot', { draw: 'trouble', ...unseen('win', 'play') }, [30, 10, 0, 15, BY_HAND, 15]],
     ['are none for a stage that is not written', 'mot', { win: 'not-written', ...unseen('nine-stuck', 'draw-at-nine') }, [30, 10, 10, 15, 20, 0]],
     ['are some for a stage that is partly written', 'mot', { 'card-equals': 'not-written' }, [25, 10, 10, 15, 20, 15]],
     ['are left open for a game that does not compile', 'mot', { runs: 'compile-error', ...noGame }, [30, ...Array(5).fill(BY_HAND)]],
-    ['are all left open for an unchecked program', 'mot', { runs: 'limit', ...noGame }, Array(6).fill(BY_HAND)],
-    ['for the three rounds are all or none', 'mystery21', { 'round-3': 'broken-rule', reveal: 'unseen', 'all-starts': 'unseen' }, [5, 5, 5, 10, 0, BY_HAND, BY_HAND]],
+    ['are earned by what was judged of an unchecked program', 'mot', { runs: 'limit', ...noGame }, [30, ...Array(5).fill(BY_HAND)]],
+    ['for the three rounds are a third each', 'mystery21', { 'round-3': 'broken-rule', reveal: 'unseen', 'all-starts': 'unseen' }, [5, 5, 5, 10, 10, BY_HAND, BY_HAND]],
   ]) {
     it(what, () => assert.deepEqual(cells(reportWith(game, findings)), expected));
   }
@@ -59,7 +60,19 @@ describe('points', () => {
   it('add up, without Card in another language, and to nothing where nothing was judged', () => {
     assert.deepEqual(totals(marks(reportWith('mystery21'))), [45, 10, 55]);
     assert.deepEqual(totals(marks(reportWith('mot', {}, 'mot.py'))), [70, 0, 70]);
-    assert.deepEqual(totals(marks(reportWith('mot', { runs: 'limit' }))), [BY_HAND, 100, 100]);
+    assert.deepEqual(
+      totals(marks(reportWith('mot', { runs: 'limit', ...noGame, card: 'unseen' }))),
+      [BY_HAND, 100, 100],
+    );
+  });
+
+  it('are left open for just the share that a limit of ours kept from being judged', () => {
+    const report = reportWith('mot', { win: 'limit', 'invalid-range': 'broken-rule' });
+    assert.deepEqual(totals(marks(report)), [91.25, 3.75, 100]);
+    const { score, max_score, output } = gradescopeResults(report, marks(report)).tests.at(-1);
+    assert.deepEqual([score, max_score], [11.25, 11.25]);
+    assert.match(output, /^Another 3.75 points are to be marked by hand/);
+    assert.match(pointsText(marks(report)), /Ending +11.25 of 15, and 3.75 by hand/);
   });
 
   it('can be changed, as people type them', () => {
@@ -134,7 +147,7 @@ describe('the mark book', () => {
 
   it('says what an unfinished program lacks', () => {
     const { rows } = fill(folderWith(), ['one'], reportWith('mot', { card: 'not-written' }));
-    assert.equal(rows({ columns: true })[0].summary, 'Right so far. Still to write: Card.');
+    assert.equal(rows({ columns: true })[0].summary, 'It went wrong. Still to write: Card.');
   });
 
   it('has no formula, whether a spreadsheet splits at commas or at semicolons', () => {

@@ -14,12 +14,28 @@ const hasHad = ({ name }: TriedCase, kind: MoveKind): boolean => name.includes(k
 export function judgeAllGames(scorecard: Scorecard, isSeeded = false): void {
   judgeVariety(scorecard, isSeeded);
   judgeSameEnding(scorecard);
+  excuseEndedRefusals(scorecard);
+  blameLingeringMoves(scorecard);
+}
+
+/** A game that ends after any first move does not end because that move was refused. */
+function excuseEndedRefusals(scorecard: Scorecard): void {
+  const endsAtOnce = ['win', 'nine-stuck'].some((check) =>
+    scorecard.casesOf(check).some(({ name, failure }) => name === '' && failure),
+  );
+  for (const [check, { stage }] of Object.entries(MOT_CHECKS)) {
+    if (endsAtOnce && stage === 'refuse' && scorecard.failureOf(check)?.id === 'endedWithout')
+      scorecard.withdraw(check);
+  }
+}
+
+/** A move can print the right cards and still leave a wrong count, for a later move to trip over. */
+function blameLingeringMoves(scorecard: Scorecard): void {
   const failsOnlyAfter = (check: string, kind: MoveKind): boolean =>
     scorecard.hasFailed(check) &&
     scorecard.casesOf(check).every((tried) => !tried.failure || hasHad(tried, kind));
 
-  // A move can print the right cards and still leave a wrong count behind, for a later move to
-  // trip over. Two right draws in a row show that it is not the draw that does so.
+  // Two right draws in a row show that it is not the draw that does so.
   const isDrawSound = scorecard
     .casesOf('draw')
     .some(({ name, passes, failure }) => name === 'draw' && passes > 0 && !failure);
@@ -42,7 +58,11 @@ export function judgeAllGames(scorecard: Scorecard, isSeeded = false): void {
     scorecard.withdraw(check);
     scorecard.record(check, { ...shown, ...BROKEN.staleAfterPlay(symptom), mayBeUnwritten: false });
   }
-  if (shown || (isPlayLingering && failedMoves.length > 0)) excuse('play');
+  if (
+    shown ||
+    (isPlayLingering && failedMoves.some((check) => !scorecard.failureOf(check)?.isPassable))
+  )
+    excuse('play');
   if (failsOnlyAfter('draw', 'draw')) excuse('draw');
 }
 

@@ -7,7 +7,7 @@ import { workingMethods } from './cardChecks';
 /** With any of these in its Card class, a game has no cards to play with. */
 const NO_CARDS = ['noConstructor', 'notMade', 'madeNoCard', 'madeAlike', 'sharedFields'];
 const NO_MATCHING = [...NO_CARDS, 'card-accessors'];
-const MATCHES = ['match-color', 'match-number', 'match-both'];
+export const MATCHES = ['match-color', 'match-number', 'match-both'];
 export const MOVES = ['move-first', 'move-middle', 'move-last'];
 
 /** A longer text with these words is likelier to explain the rules. */

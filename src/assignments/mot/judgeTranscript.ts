@@ -68,10 +68,11 @@ function judgeRun(parts: readonly Part[], scorecard: Scorecard): void {
 
 function opening(part: Part, scorecard: Scorecard): Step<MotTurn> {
   const step = judgeOpening(part, true);
-  if (step.next || WELCOME.test(part.text)) return step;
+  if ((step.next && !step.faults?.length) || WELCOME.test(part.text)) return step;
   const later = judgeOpening(part, false);
-  if (later.next) scorecard.note('The transcript seems to start in the middle of a game.');
-  return later.next ? later : step;
+  const isLater = later.next && !later.faults?.length;
+  if (isLater) scorecard.note('The transcript seems to start in the middle of a game.');
+  return isLater ? later : step;
 }
 
 /** Five cards that have next to nothing to do with the last ones come from another run. */

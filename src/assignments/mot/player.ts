@@ -7,7 +7,7 @@ import type { Coach } from '../../games/mot/coach/coach';
 import { CELL_COUNT, DRAW, outcomeOf, playableCells, type Position } from '../../games/mot/rules';
 import { caseOf, type Case } from './cases';
 import { doubtfulInputs, goalsOf, onlyPlayIn, REQUIRED_GOALS } from './goals';
-import { MOVE_KINDS, type MotTurn } from './turn';
+import { MOVE_KINDS, type MotTurn, type MoveKind } from './turn';
 
 /** How a game is to end: won, on a tenth card, or with nine cards of which at most the last plays. */
 export type Aim = 'win' | 'draw-at-nine' | 'nine-stuck';
@@ -19,6 +19,8 @@ export interface Plan {
   /** The first move shows that the question is understood; games differ in how they begin. */
   readonly drawsFirst: boolean;
   readonly random: Random;
+  /** The one kind of move to make, since the other does not work. */
+  readonly only?: MoveKind | undefined;
 }
 
 interface Option {
@@ -86,12 +88,16 @@ export class MotPlayer {
   }
 
   #move(position: Position): Option | undefined {
-    const { aim, moves, drawsFirst, random } = this.plan;
-    const all = this.#options(position, [...playableCells(position), DRAW]);
+    const { aim, moves, drawsFirst, random, only } = this.plan;
+    const all = this.#options(position, [
+      ...(only === 'draw' ? [] : playableCells(position)),
+      ...(only === 'play' ? [] : [DRAW]),
+    ]);
     const draw = all.find(({ input }) => input === DRAW);
     const plays = all.filter(({ input }) => input !== DRAW);
     if (!draw && aim === 'win' && position.count < CELL_COUNT) {
-      return plays.find(({ move }) => move.kind === 'play' && winsByPlays(move.after)) ?? plays[0];
+      const winning = plays.find(({ move }) => move.kind === 'play' && winsByPlays(move.after));
+      return winning ?? (only ? undefined : plays[0]);
     }
     if (this.#moves === 0) return drawsFirst ? (draw ?? plays[0]) : (plays[0] ?? draw);
 
@@ -168,8 +174,12 @@ export class MotPlayer {
     return inputs.flatMap((input) => {
       const move = caseOf(position, String(input));
       const checks = checksOf(move);
+      const [match = ''] = checks;
+      // Cards that move wrongly still show that a kind of match is taken.
+      const showsMatch =
+        !works(match) && scorecard.failureOf(move.check)?.cardsActual !== undefined;
       const tried =
-        move.kind === 'play' ? [move.check, move.accepts, ...checks.slice(0, 1)] : checks;
+        move.kind === 'play' ? [match, move.accepts, ...(showsMatch ? [] : [move.check])] : checks;
       if (tried.some((check) => this.#isDeadEnd(check))) return [];
       // Position 8 is tried only with a kind of match that works elsewhere, to tell the two apart.
       if (checks.includes('position-8') && !works(checks[0])) return [];

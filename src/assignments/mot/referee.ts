@@ -91,7 +91,7 @@ export function judgeMove(turn: MotTurn, input: string, seen: MotReading): Step<
     move.kind === 'play' && ![cards[move.cell], cards.at(-1)].every((name = '') => cardNamed(name));
   return {
     ...step,
-    ...(doubt && step.faults && { next: undefined }),
+    ...(doubt && step.faults?.length && { next: undefined }),
     doubt,
     case: made.join(' '),
     isAstray: turn.isAstray || copiesUnreal,
@@ -161,11 +161,8 @@ class Judgement {
     }
     if (said.won?.isExact) return faulted(broken(check, BROKEN.wonOnInvalid(), said.won));
     if (sight.hasEnded) {
-      return faulted({
-        ...leftOut('the question again', 'exit', sight.input),
-        check,
-        mayBeUnwritten: false,
-      });
+      const fault = { ...leftOut('the question again', 'exit', sight.input), check };
+      return faulted({ ...fault, mayBeUnwritten: false }, said.refused ? [check] : []);
     }
     if (!said.refused && listings.length === 0 && isListedRow(remarks[0] ?? '', sight.style)) {
       return faulted({ ...broken(check, BROKEN.discardGone()), mayBeUnwritten: true });

@@ -5,10 +5,10 @@ import type { Scorecard } from '../../check/judge/scorecard';
 import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import type { Coach } from '../../games/mot/coach/coach';
-import { MOT_CHECKS, MOVES } from './checks';
+import { MATCHES, MOT_CHECKS, MOVES } from './checks';
 import { ONLY_IN_LAST_CELL, REQUIRED_GOALS } from './goals';
-import { MotPlayer, type Aim } from './player';
-import type { MotTurn } from './turn';
+import { MotPlayer, type Aim, type Plan } from './player';
+import type { MotTurn, MoveKind } from './turn';
 import { varietyOf } from './variety';
 
 const AIMS: readonly Aim[] = ['win', 'nine-stuck', 'draw-at-nine'];
@@ -17,8 +17,8 @@ const LATER_WAVE = 2;
 const MAX_GAMES = 41;
 /** A buggy program should take no longer than a correct one. */
 const MAX_WAVES_AFTER_FAILURE = 3;
-/** A program may crash on only some deals. One that no game gets into stops here. */
-const MAX_FALSE_STARTS = 5;
+/** A program may crash on only some deals, so it gets this many tries at reaching a move. */
+const MAX_FALSE_STARTS = 9;
 /** Waves in a row that showed nothing new, as happens when the deal repeats. */
 const MAX_IDLE_WAVES = 4;
 const EXPLORING_MOVES = 70;
@@ -56,17 +56,20 @@ export class MotSearch implements Search<MotTurn> {
     const progress = `${open.length} ${isOpen('variety') ? cards : 0}`;
     this.#idleWaves = repeats && progress === this.#progress ? this.#idleWaves + 1 : 0;
     this.#progress = progress;
-    // A program that cannot draw can only be seen to end on a deal that plays right through.
-    const huntsWin =
-      scorecard.hasFailed('draw') &&
-      AIMS.every(isOpen) &&
-      MOVES.some((check) => !isOpen(check) && !scorecard.hasFailed(check));
+    const hunt = hasFailed && AIMS.every(isOpen) ? wayToAnEnding(scorecard) : undefined;
+    const falseStarts = scorecard.failureOf('runs')?.id === 'crash' ? MAX_FALSE_STARTS : 1;
+    // A program that turns most cards down may still move the rare one that it takes as it should.
+    const seeksPlay =
+      MOVES.every(isOpen) &&
+      MATCHES.some(isOpen) &&
+      MATCHES.some((check) => scorecard.failureOf(check)?.mayBeUnwritten === false);
+    const isPastLimit = hasFailed && this.#failedWaves++ >= MAX_WAVES_AFTER_FAILURE && !seeksPlay;
     if (
       open.length === 0 ||
       games >= MAX_GAMES ||
-      (!this.#hasPlayed && games >= MAX_FALSE_STARTS) ||
+      (!this.#hasPlayed && games >= falseStarts) ||
       this.#idleWaves >= MAX_IDLE_WAVES ||
-      (hasFailed && this.#failedWaves++ >= MAX_WAVES_AFTER_FAILURE && !huntsWin)
+      (isPastLimit && !hunt)
     ) {
       return [];
     }
@@ -79,19 +82,30 @@ export class MotSearch implements Search<MotTurn> {
     );
     const isOnlyEndings = open.every((goal) => [...AIMS, ONLY_IN_LAST_CELL].includes(goal));
     this.#players = range(games === 0 ? AIMS.length : LATER_WAVE).map((index) => {
-      const turn = hasFailed ? games + index : index;
-      const aim =
-        huntsWin && games > AIMS.length + LATER_WAVE
-          ? 'win'
-          : (wanted[turn % wanted.length] ?? 'nine-stuck');
+      // With a mistake in the way, one game of each wave heads straight for an ending.
+      const isDirect = hasFailed && wanted.length > 0 && (index === 0 || isPastLimit);
+      const turn = index + Math.max(0, this.#failedWaves - 1);
       const plan = {
-        aim,
-        moves: isOnlyEndings ? 0 : EXPLORING_MOVES,
-        drawsFirst: (games + index) % 2 === 1 || (hasFailed && aim === 'draw-at-nine'),
+        aim: wanted[turn % wanted.length] ?? 'nine-stuck',
+        moves: isOnlyEndings || isDirect ? 0 : EXPLORING_MOVES,
+        drawsFirst: (games + index) % 2 === 1,
         random: seededRandom('checker', `steering ${games + index}`),
+        ...(isDirect && hunt),
       };
       return new MotPlayer(plan, this.#reached, scorecard, this.coach);
     });
     return this.#players;
   }
+}
+
+/** Draws alone reach nine cards, and plays alone win about one deal in nine, if either still works. */
+function wayToAnEnding(scorecard: Scorecard): Pick<Plan, 'aim' | 'only'> | undefined {
+  const worksAlone = (kind: MoveKind, checks: readonly string[]): boolean => {
+    const cases = checks
+      .flatMap((check) => scorecard.casesOf(check))
+      .filter(({ name }) => ['', kind].includes(name));
+    return cases.length > 0 && cases.every(({ failure }) => !failure || failure.isPassable);
+  };
+  if (worksAlone('draw', ['draw'])) return { aim: 'draw-at-nine', only: 'draw' };
+  return worksAlone('play', [...MATCHES, ...MOVES]) ? { aim: 'win', only: 'play' } : undefined;
 }

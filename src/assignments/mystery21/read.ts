@@ -55,7 +55,7 @@ const QUESTION_LINES = 4;
 const rowOn: (line: string) => Row = remembered((line): Row => {
   // A row of the table may hold cells that were never filled, or hold nothing else.
   const pieces = line.split(NO_CARD);
-  if (pieces.length > 1 && isWordless(pieces.join(' '))) {
+  if (pieces.length > 1 && pieces.every((piece, at) => at % 2 === 1 || isWordless(piece))) {
     const cards = pieces.flatMap((piece, at) => (at % 2 === 1 ? piece : rowOn(piece).cards));
     return { cards, line, isExact: true };
   }

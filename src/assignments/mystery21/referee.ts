@@ -47,7 +47,7 @@ export const mysteryReferee: Referee<MysteryTurn> = {
     if (scorecard.hasFailed('first-21')) return;
     if (isSeeded && ignoresChance(deals, code)) scorecard.record('shuffle', noChance());
     // Where the shuffled deck is not printed, the tables of a whole search show it all the same.
-    if (scorecard.timesPassed('all-starts') === 0) return;
+    if (scorecard.timesPassed('all-starts') === 0 || scorecard.hasFailed('shuffle')) return;
     for (const check of ['shuffle', 'first-21'])
       if (scorecard.timesPassed(check) === 0) scorecard.pass(check, '', size);
   },

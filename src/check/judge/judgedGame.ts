@@ -13,6 +13,7 @@ export class JudgedGame<State> {
   #transcript = '';
   #state: State | undefined;
   #wasRight = false;
+  #wasWrong = false;
 
   constructor(
     private readonly referee: Referee<State>,
@@ -71,7 +72,10 @@ export class JudgedGame<State> {
     this.#dealt.push(...(step.dealt ?? []));
     if (this.#state && this.launch) this.#inputs.push(input);
 
-    for (const fault of step.isAstray ? [] : [...faults, ...(step.gaps ?? [])]) {
+    // A saved text may have been edited, so its wrong cards need not be the program's own.
+    const isAstray = step.isAstray === true || (this.#wasWrong && !this.launch && !trouble);
+    this.#wasWrong = faults.some(({ cardsActual }) => cardsActual);
+    for (const fault of isAstray ? [] : [...faults, ...(step.gaps ?? [])]) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;
       const played = this.launch ? { game: this.launch, inputs: [...this.#inputs] } : undefined;

@@ -2,6 +2,7 @@
 // from something else.
 
 import { counted } from '../../core/text';
+import { BAD_INDEX } from '../read/vocabulary';
 import { wrongCellsOf, type CheckInfo, type CheckResult, type Evidence } from '../report/report';
 import { inWords, type Finding } from './finding';
 import { CARD_STAGE, NO_STAGE, partWith, type CheckRule, type Rubric, type Stage } from './rubric';
@@ -13,7 +14,7 @@ export interface TriedCase {
 }
 
 /** All that the games showed of one check. */
-export interface Tally extends Omit<TriedCase, 'name'> {
+export interface CheckTally extends Omit<TriedCase, 'name'> {
   readonly id: string;
   readonly definition: CheckRule;
   readonly cases: Map<string, TriedCase>;
@@ -23,7 +24,7 @@ export interface Tally extends Omit<TriedCase, 'name'> {
   unseen?: Finding | undefined;
 }
 
-type Check = Tally & CheckRule;
+type Check = CheckTally & CheckRule;
 
 export type Judged = 'program' | 'transcript';
 
@@ -42,7 +43,7 @@ export class Outcomes {
   constructor(
     readonly rubric: Rubric,
     readonly subject: Judged,
-    tallies: readonly Tally[],
+    tallies: readonly CheckTally[],
     private readonly code = '',
   ) {
     this.#checks = tallies
@@ -191,11 +192,14 @@ function shareOf({ countsCases, cases }: Check): number {
   return countsCases ? tried.filter(({ failure }) => !failure).length / tried.length : 0;
 }
 
-/** A crash or a hang on one line is one mistake, whichever move runs into it. */
+/** A crash or a hang on one line, or with one error, is one mistake, whichever move runs into it. */
 function isSameTrouble(a: Finding, b: Finding | undefined): boolean {
   const [one, other] = [a.locations?.[0], b?.locations?.[0]];
   const isOnOneLine = one !== undefined && one.file === other?.file && one.line === other.line;
-  return a.cause === 'trouble' && isOnOneLine;
+  // A bad index is worded alike wherever it is.
+  const isOneError =
+    a.id === 'crash' && String(a.values) === String(b?.values) && !BAD_INDEX.test(String(a.values));
+  return a.cause === 'trouble' && (isOnOneLine || isOneError);
 }
 
 function proves({ passes, provesNothing }: Check): boolean {

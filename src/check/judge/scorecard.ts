@@ -1,7 +1,7 @@
 import type { Evidence, Report } from '../report/report';
 import { conclude } from './conclude';
 import { upheld, type Finding, type Warning } from './finding';
-import { Outcomes, type Judged, type Tally, type TriedCase } from './outcomes';
+import { Outcomes, type Judged, type CheckTally, type TriedCase } from './outcomes';
 import { runsIn, type CheckRule, type Rubric } from './rubric';
 
 const MAX_NOTES = 12;
@@ -13,7 +13,7 @@ export class Scorecard {
   /** The source of the game without its comments, where we have it. */
   code: string | undefined;
   readonly #observed = new Map<string, Set<string>>();
-  readonly #tallies = new Map<string, Tally>();
+  readonly #tallies = new Map<string, CheckTally>();
   readonly #notes = new Map<string, string | undefined>();
   readonly #warnings = new Map<string, string>();
 
@@ -138,7 +138,7 @@ export class Scorecard {
   }
 
   /** Only `runs` is never expected, since a transcript has it only if it ends in a crash. */
-  #tally(id: string, rule?: CheckRule): Tally {
+  #tally(id: string, rule?: CheckRule): CheckTally {
     const tally = this.#tallies.get(id) ?? {
       id,
       definition: rule ?? runsIn(this.rubric),

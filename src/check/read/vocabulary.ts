@@ -48,6 +48,7 @@ export const NO_FILE =
 export const NO_TERMINAL = /termios|curses|ioctl|setRawMode|\/dev\/tty|not a (tty|terminal)/i;
 export const NO_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc/;
 export const FILE_TOO_LARGE = /File too large|EFBIG|SIGXFSZ/;
+export const BAD_SYNTAX = /^(Syntax|Indentation|Tab)Error\b(?!.*JSON)/;
 export const TOO_DEEP = /StackOverflowError|RecursionError|Maximum call stack/;
 export const BAD_INDEX =
   /IndexOutOfBounds|NullPointer|IndexError|'NoneType'|properties of (undefined|null)|SIGSEGV/;

@@ -16,8 +16,8 @@ import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
 import type { Subject } from './storedReports';
-import type { ProgramChecker } from './subject';
-import { findTranscript } from './transcripts';
+import type { ProgramChecker, WorkerStarter } from './subject';
+import { findTranscript, transcriptChecker } from './transcripts';
 
 export interface Surroundings {
   readonly sideBar: SideBar;
@@ -34,10 +34,15 @@ export class CheckDesk implements Disposable {
   readonly #subscriptions: Disposable;
   #hasBrief = false;
 
-  static async open(around: Surroundings, programs?: ProgramChecker): Promise<CheckDesk> {
+  static async open(
+    around: Surroundings,
+    extension: Uri,
+    startWorker: WorkerStarter,
+    programs?: ProgramChecker,
+  ): Promise<CheckDesk> {
     const reports = new KeptReports(around.folder);
     await reports.load();
-    const checking = new Checking(reports, programs);
+    const checking = new Checking(reports, transcriptChecker(extension, startWorker), programs);
     await checking.reconsider();
     return new CheckDesk(around, checking);
   }

@@ -9,7 +9,6 @@ import type { KeptReport, Subject } from './storedReports';
 import { isClipboard, keyOf, type Checker, type ProgramChecker } from './subject';
 import { Surveys } from './surveys';
 import { TestingView } from './testingView';
-import { transcripts } from './transcripts';
 
 interface RunningCheck {
   readonly subject: Subject;
@@ -29,6 +28,7 @@ export class Checking implements Disposable {
 
   constructor(
     readonly reports: KeptReports,
+    private readonly transcripts: Checker,
     readonly programs: ProgramChecker | undefined,
   ) {
     for (const kept of reports.all.toReversed()) this.#testing.begin(kept.subject).end(kept);
@@ -132,7 +132,7 @@ export class Checking implements Disposable {
   }
 
   #checkerOf({ kind }: Subject): Checker | undefined {
-    return kind === 'program' ? this.programs : transcripts;
+    return kind === 'program' ? this.programs : this.transcripts;
   }
 
   async #checkEach(keys: readonly string[]): Promise<void> {

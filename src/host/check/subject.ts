@@ -1,7 +1,9 @@
 // What the editor needs to know of something that can be checked.
 
 import { workspace, type TextDocument, type Uri } from 'vscode';
+import type { Report } from '../../check/report/report';
 import type { GameId } from '../../core/game';
+import type { Result } from '../../core/result';
 import type { KeptReport, Subject } from './storedReports';
 
 /** There is one report for each key. */
@@ -41,6 +43,20 @@ export interface Checker {
   /** Whether a change to this file could make it one of the subject's own. */
   mayTakeIn(subject: Subject, file: Uri): boolean;
 }
+
+export interface TranscriptJob {
+  readonly game: GameId;
+  /** Text, or a file as it was saved. */
+  readonly content: string | Uint8Array;
+  readonly name: string;
+}
+
+/** Starts `transcriptWorker.ts` on a job, as the platform does that, and gives what ends it. */
+export type WorkerStarter = (
+  script: Uri,
+  job: TranscriptJob,
+  onResult: (result: Result<Report>) => void,
+) => () => void;
 
 /** What is known of the program that is meant. */
 export interface ProgramRequest {

@@ -1,29 +1,35 @@
 // Check a Transcript: where the text is, and reading it afresh for each check.
 
 import { env, Range, Uri, window, workspace, type TextDocument, type TextEditor } from 'vscode';
-import { ASSIGNMENTS } from '../../assignments/assignments';
-import { decodeText } from '../../check/read/text';
-import {
-  checkTranscript,
-  MAX_TRANSCRIPT_BYTES,
-  TRANSCRIPT_TOO_LONG,
-} from '../../check/transcript/checkTranscript';
+import type { Report } from '../../check/report/report';
+import { MAX_TRANSCRIPT_BYTES, TRANSCRIPT_TOO_LONG } from '../../check/transcript/checkTranscript';
 import { GAME_NAMES, type GameId } from '../../core/game';
-import { unwrap } from '../../core/result';
+import { failure, unwrap, type Result } from '../../core/result';
 import { fileName } from '../../core/text';
 import type { Subject } from './storedReports';
-import { goneNotice, isClipboard, type Checker } from './subject';
+import { goneNotice, isClipboard, type Checker, type WorkerStarter } from './subject';
 
 type TextSource = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
 const CODE = /^(java|python|javascript|c|cpp)$/;
 
-export const transcripts: Checker = {
-  async check(subject) {
-    const text = await read(subject);
-    const report = unwrap(checkTranscript(ASSIGNMENTS[subject.game], text, subject.name));
+export const transcriptChecker = (extension: Uri, startWorker: WorkerStarter): Checker => ({
+  async check(subject, signal) {
+    const { game, name } = subject;
+    const content = await read(subject);
+    signal.throwIfAborted();
+    const script = Uri.joinPath(extension, 'dist', 'host', 'check', 'transcriptWorker.js');
+    let end: (() => void) | undefined;
+    const result = await new Promise<Result<Report>>((settle) => {
+      end = startWorker(script, { game, content, name }, settle);
+      signal.addEventListener('abort', () => settle(failure('The check was cancelled.')));
+    }).finally(() => end?.());
+    const report = unwrap(result);
     const namesLine = report.checks.some(({ locations }) => locations?.length);
-    return { report, ...(isClipboard(subject) && namesLine && { text }) };
+    return {
+      report,
+      ...(isClipboard(subject) && namesLine && typeof content === 'string' && { text: content }),
+    };
   },
 
   async survey({ uri, name }) {
@@ -37,7 +43,7 @@ export const transcripts: Checker = {
   },
 
   mayTakeIn: () => false,
-};
+});
 
 /** Undefined if the user backed out. */
 export async function findTranscript(game: GameId, given: unknown): Promise<Subject | undefined> {
@@ -80,7 +86,7 @@ function fromFile(uri: Uri): TextSource {
   return { name: fileName(uri.path), uri: uri.toString() };
 }
 
-async function read({ uri, selection }: Subject): Promise<string> {
+async function read({ uri, selection }: Subject): Promise<string | Uint8Array> {
   if (uri === undefined) return env.clipboard.readText();
   const edited = editedDocument(uri);
   if (edited && !selection) return edited.getText();
@@ -94,7 +100,7 @@ async function read({ uri, selection }: Subject): Promise<string> {
   }
   const { size } = await workspace.fs.stat(file);
   if (size > MAX_TRANSCRIPT_BYTES) throw new Error(TRANSCRIPT_TOO_LONG);
-  return decodeText(await workspace.fs.readFile(file));
+  return workspace.fs.readFile(file);
 }
 
 /** The editor shows UTF-16 without a byte order mark as nonsense, so a saved file is read itself. */

@@ -9,6 +9,7 @@ import { limitIn } from '../../check/read/limits';
 import { lastLine, linesOf, plainText } from '../../check/read/text';
 import {
   BAD_INDEX,
+  BAD_SYNTAX,
   FILE_TOO_LARGE,
   NO_MEMORY,
   ODD_INPUT,
@@ -16,7 +17,7 @@ import {
 } from '../../check/read/vocabulary';
 import type { SourceLine } from '../../check/report/report';
 import { printable } from '../../core/text';
-import { gameTooLong, LIMIT, TROUBLE } from '../findings';
+import { gameTooLong, LIMIT, TROUBLE, UNBUILT } from '../findings';
 import { HEAP_MEGABYTES } from '../languages/java/flags';
 import { MAX_MEMORY_MEGABYTES, MAX_WRITTEN_MEGABYTES } from '../process/bounds';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
@@ -81,6 +82,7 @@ export async function troubleWith<State>(
   if (crashed) {
     const words = printable(scratch.withOriginalPaths(crashed.what));
     const locations = await locate(crashed.frames, words, setting);
+    if (isUnheard && BAD_SYNTAX.test(words)) return { ...UNBUILT.compileError(words), locations };
     if (FILE_TOO_LARGE.test(words))
       return { ...TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES), locations };
     if (NO_MEMORY.test(words + child.err)) {

@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { MEGABYTE } from '../process/bounds';
 import { Scratch } from './scratch';
 
-interface Survey {
+interface Inventory {
   /** By path. A folder's stamp changes when a file in it comes or goes. */
   readonly stamps: ReadonlyMap<string, string>;
   readonly bytes: number;
@@ -19,7 +19,7 @@ const CACHES = /[\\/]home[\\/]\.(java|cache)([\\/]|$)/;
 export class FreshFiles {
   private constructor(
     private readonly scratch: Scratch,
-    private fresh: Survey,
+    private fresh: Inventory,
   ) {}
 
   static async of(scratch: Scratch): Promise<FreshFiles> {
@@ -52,7 +52,7 @@ export class FreshFiles {
 }
 
 /** It follows no link, and stops once it has counted `maxBytes`. */
-async function survey(root: string, maxBytes = Infinity): Promise<Survey> {
+async function survey(root: string, maxBytes = Infinity): Promise<Inventory> {
   const [paths, stamps] = [[root], new Map<string, string>()];
   let bytes = 0;
   for (const path of paths) {
