@@ -121,6 +121,7 @@ export const MOT_CHECKS = {
     stage: 'deal',
     title: 'Deals every colour and number',
     rule: 'Any of the four colours and nine numbers can be dealt.',
+    spoiltBy: ['valid-cards'],
     inherits: ['card-constructor'],
   },
   'match-color': { stage: 'play', title: 'Plays a card of the same colour', rule: MATCH },
