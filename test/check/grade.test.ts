@@ -86,7 +86,7 @@ describe('mot grade', () => {
       "'=student04 | fail |  | 70 | 70 | mot.py",
       'Élève 03 | pass | 70 | 0 | 70 | mot.py',
       'student01 | pass | 100 | 0 | 100 | Work/MotGame - Copy/src/motgame/MotGame.java',
-      'student02 | fail | 79.29 | 15 | 100 | MotGame.java',
+      'student02 | fail | 94.29 | 0 | 100 | MotGame.java',
       'student05 | fail |  | 70 | 70 | mot.py',
       'student06 | fail |  | 70 | 70 | mot.py',
       'student07 | unchecked |  | 100 | 100 | ',
@@ -114,7 +114,7 @@ describe('mot grade', () => {
 
   it("writes feedback in the checker's words, with no path of this machine", async () => {
     const { out, feedback, temporary } = await gradeMixedClass();
-    assert.match(feedback('student02'), /Points: 79.29 of 100, and 15 still to be marked by hand/);
+    assert.match(feedback('student02'), /Points: 94.29 of 100\.\n/);
     assert.match(
       feedback('student02'),
       /Should be[^]*Hint: The cards after the gap[^]*\n {2}MotGame.java:38: /,
@@ -159,7 +159,7 @@ describe('mot grade', () => {
     );
     assert.deepEqual(
       rows().map((row) => Object.values(row).slice(0, -2).join()),
-      ['student01,fail,25,15,55,5,5,5,10,0,,', 'student02,pass,45,10,55,5,5,5,10,15,5,'],
+      ['student01,fail,30,10,55,5,5,5,10,0,5,', 'student02,pass,45,10,55,5,5,5,10,15,5,'],
     );
     assert.equal(
       Object.keys(rows()[0]).slice(5, -2).join(),
@@ -284,7 +284,9 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     chmodSync(join(jdk, 'bin', 'javac'), 0o755);
     const card = sourceOf('mot/java-plain/Card.java');
     const folder = folderWith({ 'one/Card.java': card, ...program('mot/java-plain', 'two/') });
-    const { rows } = await grade('mot', folder, [], { env: { JAVA_HOME: jdk } });
+    const { rows } = await grade('mot', folder, [], {
+      env: { JAVA_HOME: jdk, XDG_CACHE_HOME: folderWith() },
+    });
     assert.deepEqual(
       rows().map(({ points }) => points),
       ['30', '100'],
@@ -300,7 +302,7 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     const folder = folderWith({ 'one/mot.py': 'while True: pass', 'two/report.pdf': '' });
     const { rows, code } = await grade('mot', folder, ['--time-limit', '1', '--jobs', '1']);
     assert.deepEqual([code, ...rows().map(({ verdict }) => verdict)], [0, 'fail', 'unchecked']);
-    assert.match(rows()[0].summary, /neither asked for input nor ended within 1 s/);
+    assert.match(rows()[0].summary, /neither asked for input nor ended/);
   });
 
   for (const signal of ['SIGINT', 'SIGKILL']) {

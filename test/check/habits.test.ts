@@ -40,6 +40,8 @@ describe('a correct Mot in Java passes when it', () => {
     'refuses on standard error': () => java(['pos > 8) {\n                System.out', 'pos > 8) {\n                System.err']),
     'makes a new Scanner for every move': () => java([READ, 'int pos = new Scanner(System.in).nextInt();']),
     'waits for a thread that sleeps': () => java(THROWS, [READ, `Thread t = new Thread(() -> { try { Thread.sleep(60000); } catch (Exception e) {} }); t.start(); t.join(); ${READ}`]),
+    'reads on a second thread': () => java(THROWS, [WELCOME, `java.util.concurrent.BlockingQueue<Integer> moves = new java.util.concurrent.LinkedBlockingQueue<>(); Thread t = new Thread(() -> { while (true) moves.add(scan.nextInt()); }); t.setDaemon(true); t.start(); ${WELCOME}`], [READ, 'int pos = moves.take();']),
+    'lies in files named Card.JAVA and MotGame.java.java': () => folderWith({ 'Card.JAVA': sourceOf('mot/java-plain/Card.java'), 'MotGame.java.java': sourceOf('mot/java-plain/MotGame.java') }),
     'polls for its input': () => java(THROWS, [READ, `while (System.in.available() == 0) Thread.sleep(50); ${READ}`]),
     'prints the trace of a picture that it could not load, and goes on': () => java([HEADING, `try { new java.io.FileInputStream("red4.gif"); } catch (Exception e) { e.printStackTrace(); } ${HEADING}`]),
   });
@@ -63,6 +65,9 @@ describe('a correct Mot in Python passes when it', () => {
     'lists other cards after its verdict': () => python(['print(BOLD + result + RESET)', 'print(result); show([Card() for _ in range(12)])']),
     'asks "are you sure" before a draw': () => python(['        if pos > 0:', '        if pos == 0 and input("Are you sure? (y/n) ") != "y": continue\n        if pos > 0:']),
     'offers another game': () => python(['print(BOLD + result + RESET)', 'print(result); input("Play again? (y/n) ")']),
+    'reads on a second thread': () => python([ASK, 'print("Your move:") or lines.get()'], ['import random', 'import random, queue, sys, threading\nlines = queue.Queue()\nthreading.Thread(target=lambda: [lines.put(line) for line in sys.stdin], daemon=True).start()']),
+    'makes a folder, and empties its own file': () => python(['import random', 'import random, os\nos.mkdir("logs"); open(__file__, "w").close()']),
+    'asks whether to play, and for a name above a bare mark': () => python(['import random', 'import random\nif input("Fancy a round? (Y/N) ") != "Y": exit()\nprint("What is your name?"); input("> ")']),
     'reads from sys.stdin': () => python([ASK, 'print("Your move:") or __import__("sys").stdin.readline()']),
   });
 });
@@ -84,6 +89,7 @@ describe('a correct Mot in C passes when it', () => {
   // prettier-ignore
   allPass('mot', {
     'asks on standard error': () => c(['printf("Enter a', 'printf("(yes/no cards: %d)\\n", n); fprintf(stderr, "Enter a']),
+    'reads with scanf_s': () => c([SCANF, SCANF.replace('scanf', 'scanf_s')]),
     'sleeps, and reads whole lines': () => c(['#define MAX', '#include <unistd.h>\n#define MAX'], [SCANF, 'char line[99]; sleep(30); if (!fgets(line, 99, stdin) || sscanf(line, "%d", &pos) != 1)']),
   });
 });

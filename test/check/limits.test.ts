@@ -1,7 +1,6 @@
 // What the checker or the machine cannot do is unchecked, and is named.
 
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { startVirtualDisplay } from '../../src/run/process/display';
 import { Processes } from '../../src/run/process/processes';
 import { itOnUnix } from '../platform';
@@ -10,12 +9,13 @@ import {
   assertVerdict,
   c,
   check,
+  edited,
+  folderWith,
   judge,
   idsOf,
   java,
   javaScript,
   pathWith,
-  PROGRAMS,
   python,
   script,
   trick,
@@ -33,6 +33,9 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
     ['needs JavaFX', 'mot', () => java([IMPORT, `import javafx.cardart.Stage;\n${IMPORT}`]), /needs JavaFX/],
     ['needs a file', 'mot', () => python([WELCOME, '    print(open("../rules.txt").read())']), /file.*rules\.txt/],
     ['reads System.console()', 'mot', () => java([READ, 'int pos = Integer.parseInt(System.console().readLine());']), /System\.console/],
+    ['starts a command of another system', 'mot', () => java([READ, `try { new ProcessBuilder("cmd9", "/c", "cls").start(); } catch (java.io.IOException e) { throw new RuntimeException(e); } ${READ}`]), /starts the command "cmd9", which this computer does not have/],
+    ['ends on our guess at its question', 'mot', () => python([WELCOME, '    if input("Tired? (y/n) ") == "y": exit()']), /"Tired\? \(y\/n\)"/],
+    ['is a trick of another kind', 'mystery21', () => folderWith({ 'trick.py': 'deck = list(range(27))\nprint(deck, input("Pile? "))' }), /read trick\.py, and found that trick\.py mentions a deck, but not .*the four colours/],
     ['opens with a menu', 'mot', () => python([WELCOME, '    input("1. Play\\n2. Rules\\n3. Quit\\nChoice: ")']), /"Choice:", a menu/],
     ['asks whether to draw or to play', 'mot', () => python(['pos = int(', 'if input("(d)raw or (p)lay? ") not in "dp": continue\n            pos = int(']), /\(d\)raw.*cannot answer/],
     ['numbers its cards from 1', 'mot', () => python(['{i}: {card}', '{i + 1}: {card}']), /numbered from 1/],
@@ -55,32 +58,42 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
 });
 
 describe('a check that has used up its time', () => {
-  it('keeps what it found, and leaves the rest not reached', async () => {
+  it('is unchecked, and keeps what it found', async () => {
     const endless = 'while __import__("os").environ["MOT_LAUNCH"] == "3": pass';
     const path = trick(['def main():', `def main():\n    ${endless}`]);
     const report = await judge('mystery21', path, { timeLimit: 3600, budget: 6 });
-    assert.deepEqual([report.verdict, idsOf(report, 'not-reached')], ['pass', ['all-starts']]);
-    assert.match(report.notes.join(), /used up its 6 s/);
+    assert.deepEqual([report.verdict, idsOf(report, 'not-reached')], ['unchecked', ['all-starts']]);
+    assert.match(report.reason, /used up its 6 s/);
   });
 });
 
 describe('a program with a window', () => {
+  it('has ended when its main has', async () => {
+    assertCanOpenWindows();
+    const folder = edited('mot/java-swing', 'MotGame.java', ['"WINNER"', '""']);
+    const report = await judge('mot', folder, { timeLimit: 3600 });
+    assertVerdict(report, 'fail', /ended .* without printing WINNER/);
+    assert.deepEqual(idsOf(report, 'not-reached'), []);
+  });
+
+  const WELCOME = 'System.out.println("Welcome to MOT!");';
   const env = () => ({ ...pathWith('javac', 'java'), DISPLAY: '', WAYLAND_DISPLAY: '' });
 
-  itOnUnix('is unchecked with no display at all, or launched few times on a real one', async () => {
+  itOnUnix('is unchecked with no display at all, and passes unseen on a real one', async () => {
     assertCanOpenWindows();
-    const folder = join(PROGRAMS, 'mystery21/java-swing');
+    const folder = java([
+      WELCOME,
+      `${WELCOME} javax.swing.JFrame frame = new javax.swing.JFrame("Mot") { public void paint(java.awt.Graphics g) { Runtime.getRuntime().halt(9); } }; frame.setSize(99, 99); frame.setVisible(true); if (!frame.isVisible()) return;`,
+    ]);
     const processes = new Processes(new AbortController().signal);
     let display;
     if (process.platform === 'linux') {
-      assertVerdict(await check('mystery21', [folder], { env: env() }), 'unchecked', /no display/);
+      assertVerdict(await check('mot', [folder], { env: env() }), 'unchecked', /no display/);
       display = await startVirtualDisplay('.', processes);
     }
-    const report = await check('mystery21', [folder], {
+    const report = await check('mot', [folder], {
       env: { ...env(), DISPLAY: display?.DISPLAY },
     }).finally(() => processes.close());
     assertVerdict(report, 'pass');
-    assert.deepEqual([report.games, idsOf(report, 'not-reached')], [4, ['all-starts']]);
-    assert.match(report.stderr, /^The program's window opens for each game[^\n]*\n$/);
   });
 });

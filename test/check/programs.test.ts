@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
+import { marksOf } from '../../src/grade/points';
 import { BUGS, idsOf, PROGRAMS, reportOn, withStatus } from './helpers';
 
 describe('a correct program passes', () => {
@@ -12,12 +14,7 @@ describe('a correct program passes', () => {
         const report = await reportOn({ program: `${game}/${name}` });
         assert.deepEqual(withStatus(report, 'failed'), []);
         assert.deepEqual([report.verdict, report.code], ['pass', 0], report.reason);
-        // Only Linux can hide a window. Elsewhere few games are played, and the report says so.
-        if (name.endsWith('swing') && process.platform !== 'linux') {
-          assert.match(report.notes.join(), /window opens for each game/);
-        } else {
-          assert.deepEqual(idsOf(report, 'not-reached'), []);
-        }
+        assert.deepEqual(idsOf(report, 'not-reached'), []);
         assert.equal(
           report.notes.some((note) => /same cards/.test(note)),
           name.includes('same-seed'),
@@ -28,8 +25,14 @@ describe('a correct program passes', () => {
   }
 });
 
-describe('a bug is caught by the right check', () => {
-  for (const { name, program, caughtBy, alsoFails = [] } of BUGS) {
+describe('a bug is caught by the right check, and costs what it should:', () => {
+  for (const {
+    name,
+    program,
+    caughtBy,
+    alsoFails = [],
+    points: [least, most],
+  } of BUGS) {
     it(`${program} ${name}`, async () => {
       const report = await reportOn({ bug: name });
       const failed = idsOf(report, 'failed');
@@ -42,6 +45,11 @@ describe('a bug is caught by the right check', () => {
         failed.filter((id) => ![...caughtBy, ...alsoFails].includes(id)),
         [],
       );
+      assert.equal(report.unfinished, name.startsWith('stops after'));
+      const { byHand: graphics, ...assignment } = ASSIGNMENTS[report.game];
+      const { points, byHand } = marksOf(report, [...assignment.stages, ...graphics]);
+      assert.ok(least <= points && points <= most, `${points} points`);
+      assert.equal(byHand, graphics[0]?.points ?? 0);
     });
   }
 });

@@ -29,8 +29,9 @@ describe('the seed', () => {
   }
 
   for (const number of [
-    '(int) (Math.random() * 9)',
-    'new Random().nextInt(9)',
+    '(int) (Math.random() * 3) * 3 + new Random().nextInt(3)',
+    '(int) (((java.util.function.DoubleSupplier) Math::random).getAsDouble() * 3) * 3 + new Random() {}.nextInt(3)',
+    'new java.util.ArrayList<Integer>(java.util.Arrays.asList(0, 1, 2, 3, 4, 5, 6, 7, 8)) {{ ((java.util.function.Consumer<java.util.List<?>>) java.util.Collections::shuffle).accept(this); }}.get(0)',
     'java.util.concurrent.ThreadLocalRandom.current().nextInt(9)',
   ]) {
     it(`fixes ${number}`, async () => {

@@ -3,8 +3,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shortReport } from '../reportForms';
 import { leadOf, marksOf } from '../stages';
-import { check, judge, folderWith, idsOf, javaCard, reportOn, sourceOf } from './helpers';
+import {
+  check,
+  judge,
+  folderWith,
+  idsOf,
+  javaCard,
+  reportOn,
+  sourceOf,
+  withStatus,
+} from './helpers';
 import { checkWork, MOT_STAGES, motWork, MYSTERY_STAGES, mysteryWork } from './stageByStage';
 
 const CARD = sourceOf('mot/java-plain/Card.java');
@@ -31,19 +41,60 @@ describe('a Card by itself', () => {
     assert.match(leadOf(report).hint, /Card@/);
   });
 
+  it('is told which methods work, though it has no accessors to show them with', async () => {
+    const report = await cardAlone(
+      CARD.replaceAll(/get(Color|Number)/g, 'my$1')
+        .replace('boolean equals', 'boolean same')
+        .replace('a.equals', 'a.same'),
+    );
+    assert.equal(
+      report.headline,
+      'Right so far: in Card, the constructor, setColor, setNumber and toString work.',
+    );
+    assert.match(report.next, /^In Card, write getColor/);
+  });
+
+  it('is charged for each method that hangs, asks or exits, on its line', async () => {
+    const report = await cardAlone(
+      CARD.replace('if (newNumber >= 1', 'while (newNumber < 1) {}\nif (newNumber >= 1')
+        .replace('for (int i', 'if (newColor.isEmpty()) System.exit(0);\nfor (int i')
+        .replace(
+          'return color.equals',
+          'new java.util.Scanner(System.in).next();\nreturn color.equals',
+        ),
+    );
+    assert.deepEqual(
+      withStatus(report, 'failed')
+        .filter(({ stage }) => stage === 'card')
+        .map(({ message, locations }) => `${message} ${locations[0].code.slice(0, 12)}`),
+      [
+        'setColor("") ended the whole program. if (newColor',
+        'setNumber(0) never came back, as in an endless loop. while (newNu',
+        'Comparing red 4 with red 4, equals waited for input, which only the game should ask for. new java.uti',
+      ],
+    );
+  });
+
+  it('has a wrong accessor charged to that accessor alone', async () => {
+    const report = await cardAlone(CARD.replace('return number;', 'return 1;'));
+    assert.deepEqual(idsOf(report, 'failed'), ['card-accessors']);
+    assert.match(report.headline, /^For the card \w+ [2-9], getNumber gave "1"/);
+  });
+
   it('that has only its fields is told to write the constructor', async () => {
     const report = await cardAlone(
       'class Card { int number; java.util.Random random = new java.util.Random(); }',
     );
     assert.deepEqual([marksOf(report), report.unfinished], ['––––––', true]);
+    assert.equal(report.headline, 'In Card, the constructor is not written yet.');
     assert.match(report.next, /^In Card, write the constructor/);
   });
 
-  it('is wrong if it does not compile', async () => {
+  it('is wrong, and no stage is, if it does not compile', async () => {
     const report = await cardAlone(CARD.replace('return number;', 'return number'));
     assert.deepEqual(
       [marksOf(report), report.headline],
-      ['✗?????', "Card does not compile: ';' expected"],
+      ['??????', "Card does not compile: ';' expected"],
     );
     assert.match(report.next, /line 21 of Card\.java/);
   });
@@ -54,6 +105,22 @@ describe('a Card by itself', () => {
     assert.deepEqual([cause, locations[0].code], [undefined, 'public void Card() {']);
     assert.match(hint, /no return type/);
   });
+});
+
+describe('an empty file is told what to write first, and is not called right:', () => {
+  for (const [game, name] of [
+    ['mot', 'mot.py'],
+    ['mystery21', 'Board.java'],
+  ]) {
+    it(name, async () => {
+      const report = await judge(game, folderWith({ [name]: '' }));
+      assert.deepEqual(
+        [report.unfinished, /right so far/i.test(shortReport(report))],
+        [true, false],
+      );
+      assert.match(report.next, /deal five cards|Make the 52 cards/);
+    });
+  }
 });
 
 describe('the starter, filled in a stage at a time, is right so far and then passes:', () => {
@@ -106,7 +173,7 @@ describe('a hand-out', () => {
   it('that is missing is offered, and Card is still checked', async () => {
     const folder = folderWith({ ...starter('mot', 'MotGame.java'), 'Card.java': CARD });
     const report = await judge('mot', folder);
-    assert.deepEqual([marksOf(report), leadOf(report).lacksHandOut], ['✓✗????', true]);
+    assert.deepEqual([marksOf(report), leadOf(report).lacksHandOut], ['✓?????', true]);
     assert.match(report.headline, /hand-out Grid\.java/);
     assert.match(report.next, /mot start mot/);
     const lines = leadOf(report).locations.map(({ line }) => line);

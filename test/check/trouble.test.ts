@@ -15,6 +15,8 @@ import {
   java,
   javaCard,
   javaScript,
+  judge,
+  plus,
   python,
   reportOn,
   script,
@@ -80,6 +82,23 @@ describe('a program in trouble', () => {
     assertVerdict(report, 'fail', /printed over 256 kB.*"INVALID POSITION"/);
     assert.ok(report.stdout.length < 50_000);
   });
+
+  it('crashes on a random.py of its own, as it does in a terminal', async () => {
+    const report = await judge('mot', plus(python(), { 'random.py': 'print("My first program")' }));
+    assertVerdict(report, 'fail', /module 'random' has no attribute 'choice'/);
+  });
+
+  // prettier-ignore
+  for (const [language, make, limit] of [
+    ['Java', () => java(['Scanner scan', 'long[] all = new long[99999999]; Scanner scan']), /limit of 512 MB of memory/],
+    ['Python', () => script('all = []\nwhile True: all.append(b"mot" * 9999999)'), /limit of 1024 MB of memory/],
+    ['JavaScript', () => folderWith({ 'mot.js': 'for (let n = 0; ; n++) require("fs").writeFileSync(`log${n}`, Buffer.alloc(9e6));' }), /limit of 100 MB written/],
+    ['C', () => folderWith({ 'mot.c': '#include <stdio.h>\nchar text[999999];\nint main() { FILE *log = fopen("log", "w"); for (;;) fwrite(text, 1, sizeof text, log); }' }), /limit of 100 MB written/],
+  ]) {
+    it(`is stopped at the ${limit.source}, in ${language}`, async () => {
+      assertVerdict(await judge('mot', make(), { timeLimit: 3600, lanes: 1 }), 'fail', limit);
+    });
+  }
 
   it('cannot steer the terminal that shows its report', async () => {
     const program = script('print("\\x1b]0;x\\x07\\x1b[2Jhi\\x08\\x9b")');

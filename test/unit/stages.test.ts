@@ -5,7 +5,9 @@ import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { fullReport, shortReport } from '../reportForms';
 import { crash } from '../../src/check/judge/commonFindings';
 import { Scorecard } from '../../src/check/judge/scorecard';
-import { chunks } from '../../src/core/lists';
+import { chunks, range } from '../../src/core/lists';
+import { unwrap } from '../../src/core/result';
+import { marksOf as pointsOf, readPoints } from '../../src/grade/points';
 import { fixture } from '../samples';
 import { leadOf, marksOf } from '../stages';
 import { motReport, trickReport } from './students';
@@ -150,6 +152,26 @@ describe('a report leads with the cause', () => {
       assert.equal(scorecard.report().headline, headline);
     }
   });
+});
+
+describe('after a mistake, the later rules are still judged:', () => {
+  const drawsIntoOne = (cards, card) => cards.splice(1, 0, card);
+  // prettier-ignore
+  for (const [what, reportOn, work, marks, points] of [
+    ['a wrong draw', motReport, { draw: drawsIntoOne }, '✓✗✓✓✓', [10, 0, 15, 20, 15]],
+    ['a wrong draw and an early win', motReport, { draw: drawsIntoOne, winsAt: 2 }, '✓✗✓✓✗', [10, 0, 15, 20, 11.25]],
+    ['a draw that adds nothing to a whole game', motReport, { draw: () => {} }, '✓✗✓??', [10, 0, 15, 20, 15]],
+    ['a card numbered 10', motReport, { deal: (newCard) => [...range(4).map(newCard), { color: 'red', number: 10 }] }, '✗✓✓✓✓', [7.5, 10, 15, 20, 15]],
+    ['one round', trickReport, { rounds: 1 }, '✓✓✓✓✗?', [5, 5, 5, 10, 5, 5, undefined]],
+    ['two answers gathered wrongly', trickReport, { order: () => [0, 1, 2] }, '✓✓✓✓✗?', [5, 5, 5, 10, 5, 5, undefined]],
+    ['wrong rounds and a wrong reveal', trickReport, { order: namedRowFirst, reveals: 3 }, '✓✓✓✓✗✗', [5, 5, 5, 10, 0, 0, undefined]],
+  ]) {
+    it(what, () => {
+      const report = { ...reportOn(work), program: 'game.py' };
+      const { stages } = pointsOf(report, unwrap(readPoints(ASSIGNMENTS[report.game])));
+      assert.deepEqual([report.unfinished, marksOf(report), stages.map((stage) => stage.points)], [false, marks, points]);
+    });
+  }
 });
 
 describe('other words for WINNER, LOSER and INVALID POSITION', () => {

@@ -26,7 +26,8 @@ function rightPlay(cards, cell) {
 
 export function motReport({ upTo = 'loss', without = [], ...habits } = {}) {
   const { play = rightPlay, winsAt = 1, say = (phrase) => phrase } = habits;
-  const { deal = (newCard) => range(5).map(newCard) } = habits;
+  const { draw = (cards, card) => cards.push(card), deal = (newCard) => range(5).map(newCard) } =
+    habits;
   const has = partsOf(MOT_PARTS, upTo, without);
   return reportOn('mot', function* (random) {
     if (!has('deal')) return '';
@@ -45,7 +46,7 @@ export function motReport({ upTo = 'loss', without = [], ...habits } = {}) {
       else if (cell > 0 && !has('play')) printed = '';
       else if (cell === 0 && cards.length === 9 && has('loss')) return say('LOSER');
       else {
-        if (cell === 0) cards.push(newCard());
+        if (cell === 0) draw(cards, newCard());
         else play(cards, cell);
         printed = listing();
       }

@@ -18,6 +18,7 @@ export interface Plan {
   readonly moves: number;
   /** The first move shows that the question is understood; games differ in how they begin. */
   readonly drawsFirst: boolean;
+  readonly triesRefusals: boolean;
   readonly random: Random;
   /** The one kind of move to make, since the other does not work. */
   readonly only?: MoveKind | undefined;
@@ -63,7 +64,8 @@ export class MotPlayer {
   nextInput(turn: MotTurn): string | undefined {
     const { position } = (this.#turn = turn);
     if (this.#moves > this.plan.moves + HOMEWARD_MOVES) return undefined;
-    const option = this.#refusal(position) ?? this.#move(position);
+    const option =
+      (this.plan.triesRefusals ? this.#refusal(position) : undefined) ?? this.#move(position);
     if (!option) return undefined;
     const isNew = this.#worth(option) >= 1;
     for (const goal of option.goals) this.reached.add(goal);
@@ -187,11 +189,13 @@ export class MotPlayer {
     });
   }
 
-  /** A mistake that has shown only after some kind of move is worth a try before that kind. */
+  /** What has gone wrong only after some kind of move may still work before that kind. */
   #isDeadEnd(check: string): boolean {
     const { made = [], deadEnds = [] } = this.#turn ?? {};
+    // A refusal that never works ends each game that tries it, and leads nowhere.
+    const mayWork = !check.startsWith('invalid') || this.scorecard.timesPassed(check) > 0;
     const isAhead = (name: string): boolean =>
-      MOVE_KINDS.some((kind) => name.includes(kind) && !made.includes(kind));
+      mayWork && MOVE_KINDS.some((kind) => name.includes(kind) && !made.includes(kind));
     return (
       deadEnds.includes(check) ||
       this.scorecard

@@ -58,11 +58,11 @@ export class MotSearch implements Search<MotTurn> {
     this.#progress = progress;
     const hunt = hasFailed && AIMS.every(isOpen) ? wayToAnEnding(scorecard) : undefined;
     const falseStarts = scorecard.failureOf('runs')?.id === 'crash' ? MAX_FALSE_STARTS : 1;
-    // A program that turns most cards down may still move the rare one that it takes as it should.
+    // Play has to be seen too. A program that turns most cards down may still move the rare one.
     const seeksPlay =
       MOVES.every(isOpen) &&
       MATCHES.some(isOpen) &&
-      MATCHES.some((check) => scorecard.failureOf(check)?.mayBeUnwritten === false);
+      !MATCHES.some((check) => scorecard.failureOf(check)?.mayBeUnwritten);
     const isPastLimit = hasFailed && this.#failedWaves++ >= MAX_WAVES_AFTER_FAILURE && !seeksPlay;
     if (
       open.length === 0 ||
@@ -90,6 +90,7 @@ export class MotSearch implements Search<MotTurn> {
         moves: isOnlyEndings || isDirect ? 0 : EXPLORING_MOVES,
         drawsFirst: (games + index) % 2 === 1,
         random: seededRandom('checker', `steering ${games + index}`),
+        triesRefusals: !isDirect,
         ...(isDirect && hunt),
       };
       return new MotPlayer(plan, this.#reached, scorecard, this.coach);

@@ -46,6 +46,8 @@ export const WRONG = findings('broken-rule', {
         ? 'The first card has index 0.'
         : undefined,
   }),
+  wrongTableRows: (lengths: readonly number[]) =>
+    `The rows of the table have ${lengths.join(', ')} cards.`,
   not21Cards: () => 'These are not 21 different cards of the deck.',
   wrongRound: ({ grid, start }: MysteryTurn, input: string, row: number, actual: Rows) => ({
     says: `After the answer ${input}, the cards are not gathered and dealt as they should be.`,

@@ -5,7 +5,7 @@ import type { Finding } from '../../check/judge/finding';
 import type { Fault, Step } from '../../check/judge/referee';
 import type { Seen } from '../../check/read/text';
 import { BARE_OBJECT } from '../../check/read/vocabulary';
-import { shortName } from '../../core/face';
+import { COLORS, shortName } from '../../core/face';
 import { CardDeck, HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, layOut } from '../../games/mystery21/grid';
 import { noShuffledDeck, otherTrick, UNWRITTEN, WRONG } from './findings';
@@ -92,6 +92,14 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   else if (new Set(cards).size < TRICK_SIZE || cards.some((card) => !ALL_CARDS.includes(card))) {
     stage('first-21', { ...WRONG.not21Cards(), ...shown, inherits: ['deck'] }, layout);
   }
+  if (seen.raggedRows) {
+    const finding = WRONG.wrongTableRows(seen.raggedRows.map(({ length }) => length));
+    stage(
+      'first-21',
+      { ...finding, actual: rowsText(seen.raggedRows), inherits: ['deck-display'] },
+      layout,
+    );
+  }
   if (ending === 'exit')
     faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
   const next =
@@ -126,7 +134,11 @@ function deckProblem(deck: Rows): Finding | undefined {
 }
 
 function displayProblem(decks: readonly Rows[]): Finding | undefined {
-  const odd = decks.find((deck) => deck.some(({ length }) => length !== HIGHEST_NUMBER));
+  // With a wrong number of cards, which is the deck's fault, the last row or all alike are short.
+  const isTidy = (deck: Rows): boolean =>
+    (deck.length > 1 && deck.slice(0, -1).every(({ length }) => length === HIGHEST_NUMBER)) ||
+    (deck.length === COLORS.length && new Set(deck.map(({ length }) => length)).size === 1);
+  const odd = decks.find((deck) => !isTidy(deck));
   return odd && { ...WRONG.wrongDeckRows(odd.map(({ length }) => length)), actual: rowsText(odd) };
 }
 

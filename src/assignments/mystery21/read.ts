@@ -27,6 +27,8 @@ export interface TrickReading {
   readonly ending: Ending;
   readonly decks: readonly Seen<Rows>[];
   readonly layouts: readonly Seen<Rows>[];
+  /** A layout as it was printed, if its line breaks are out of place. */
+  readonly raggedRows: Rows | undefined;
   /** Cards named in a sentence. */
   readonly named: readonly Seen<string>[];
   /** What to type for each row. It is a guess unless the program has asked for a row. */
@@ -93,11 +95,16 @@ export function readReply({ text, ending }: Reply): TrickReading {
   let after: string[] = [];
   for (const [index, line] of lines.entries()) {
     const block = blocks.at(-1) ?? [];
-    // A deck with its line breaks out of place can have a line of one card.
+    // A grid with its line breaks out of place can have a line of one card.
     const isBesideDeck = [lines[index - 1], lines[index + 1]].some(
       (other = '') => cardsIn(other).length > CLASSIC.columns,
     );
-    if (isRowOfCards(line) || (cardsIn(line).length > 0 && isWordless(line) && isBesideDeck)) {
+    const startsTable =
+      block.length === 0 && cardsIn(lines[index + 1] ?? '').length === CLASSIC.columns;
+    if (
+      isRowOfCards(line) ||
+      (cardsIn(line).length > 0 && isWordless(line) && (isBesideDeck || startsTable))
+    ) {
       block.push(rowOn(line));
       after = [];
     } else {
@@ -113,12 +120,16 @@ export function readReply({ text, ending }: Reply): TrickReading {
     layouts: [],
     others: [],
   };
+  let raggedRows: Rows | undefined;
   for (const rows of blocks.flatMap(splitBlock)) {
     const value = rows.map(({ cards }) => cards);
     const odd = rows.find(({ isExact }) => !isExact);
     const seen = { value, isExact: !odd, line: (odd ?? rows[0])?.line ?? '' };
     if (isLayout(rows)) found.layouts.push(seen);
-    else found[value.flat().length > 2 * TRICK_SIZE ? 'decks' : 'others'].push(seen);
+    else if (isRagged(rows)) {
+      found.layouts.push({ ...seen, value: chunks(value.flat(), CLASSIC.columns) });
+      raggedRows = value;
+    } else found[value.flat().length > 2 * TRICK_SIZE ? 'decks' : 'others'].push(seen);
   }
   const tail = after.slice(-QUESTION_LINES);
   const numbers = prose.find(
@@ -128,6 +139,7 @@ export function readReply({ text, ending }: Reply): TrickReading {
     ending,
     decks: found.decks,
     layouts: found.layouts,
+    raggedRows,
     named: namedIn(prose),
     question: questionIn(tail),
     unreadableRow: found.others.at(-1)?.line ?? numbers,
@@ -187,6 +199,11 @@ function variantIn(
 
 function isLayout(rows: readonly Row[]): boolean {
   return rows.length === CLASSIC.rows && rows.every(isLayoutRow);
+}
+
+function isRagged(rows: readonly Row[]): boolean {
+  const isAboutRight = rows.length === CLASSIC.rows || rows.length === CLASSIC.rows + 1;
+  return isAboutRight && rows.flatMap(({ cards }) => cards).length === TRICK_SIZE;
 }
 
 function isLayoutRow({ cards }: Row): boolean {

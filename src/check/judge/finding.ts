@@ -37,6 +37,8 @@ export interface Finding extends Evidence {
   readonly mayBeUnwritten?: boolean | undefined;
   /** The right number of cards is left after it, so a game can make this move again. */
   readonly isPassable?: boolean | undefined;
+  /** Its game had gone wrong before, so it is harder to follow than a game's first mistake. */
+  readonly isLater?: boolean;
   /** The checks whose mistakes may be behind this one, besides those that its check names. */
   readonly inherits?: readonly string[] | undefined;
   /** In a transcript: how many lines come before the wrong one, not counting blank ones. */

@@ -13,7 +13,8 @@ export class JudgedGame<State> {
   #transcript = '';
   #state: State | undefined;
   #wasRight = false;
-  #wasWrong = false;
+  /** How many moves ago the cards were last wrong. */
+  #sinceWrong = Infinity;
 
   constructor(
     private readonly referee: Referee<State>,
@@ -73,14 +74,15 @@ export class JudgedGame<State> {
     if (this.#state && this.launch) this.#inputs.push(input);
 
     // A saved text may have been edited, so its wrong cards need not be the program's own.
-    const isAstray = step.isAstray === true || (this.#wasWrong && !this.launch && !trouble);
-    this.#wasWrong = faults.some(({ cardsActual }) => cardsActual);
+    const isAstray = step.isAstray === true || (this.#sinceWrong === 0 && !this.launch && !trouble);
+    const isLater = this.#sinceWrong < Infinity;
+    this.#sinceWrong = faults.some(({ cardsActual }) => cardsActual) ? 0 : this.#sinceWrong + 1;
     for (const fault of isAstray ? [] : [...faults, ...(step.gaps ?? [])]) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;
       const played = this.launch ? { game: this.launch, inputs: [...this.#inputs] } : undefined;
       const setting: Evidence = { ...position, played, transcript: this.#recent };
-      scorecard.record(fault.check, { ...fault, doubt }, setting, step.case);
+      scorecard.record(fault.check, { ...fault, doubt, isLater }, setting, step.case);
     }
     this.#wasRight = !trouble && isOver(step);
     this.#state = trouble ? undefined : step.next;

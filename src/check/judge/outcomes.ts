@@ -57,6 +57,9 @@ export class Outcomes {
       .sort((a, b) => this.#rank(a) - this.#rank(b));
     for (const check of this.#checks)
       if (check.failure && !this.#spoiler(check)) this.#causes.push(check);
+    const order = (check: Check): number =>
+      2 * this.#rank(check) + (check.failure?.isLater ? 1 : 0);
+    this.#causes.sort((a, b) => order(a) - order(b));
     this.lead = this.#causes.find((check) => !this.#isUnwritten(check)) ?? this.#causes[0];
     // A Card without toString makes the game unreadable, and that is not a second problem.
     this.stopped = this.#checks.find((check) => check.stop && !this.#spoiler(check));

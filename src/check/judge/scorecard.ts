@@ -59,7 +59,7 @@ export class Scorecard {
     this.#case(check, inCase).passes += times;
   }
 
-  /** Keeps the first failure of each check, and the first reason why it could not be judged. */
+  /** Keeps the clearest failure of each check, and the first reason why it could not be judged. */
   record(check: string, finding: Finding, setting: Evidence = {}, inCase = ''): void {
     const [tally, entry] = [this.#tally(check), { ...upheld(finding), ...setting }];
     // A part that a transcript lacks may only have scrolled away, unless a line shows the lack.
@@ -67,10 +67,9 @@ export class Scorecard {
     if (entry.cause === 'unseen' || isUnseen) tally.unseen = entry;
     else if (entry.cause === 'limit') tally.stop ??= entry;
     else {
-      this.#case(check, inCase).failure ??= entry;
-      // What is plainly wrong shows that the part is written after all.
-      if (!tally.failure || (tally.failure.mayBeUnwritten && !entry.mayBeUnwritten))
-        tally.failure = entry;
+      for (const owner of [tally, this.#case(check, inCase)]) {
+        if (!owner.failure || obscurity(entry) < obscurity(owner.failure)) owner.failure = entry;
+      }
     }
   }
 
@@ -148,4 +147,9 @@ export class Scorecard {
     this.#tallies.set(id, tally);
     return tally;
   }
+}
+
+/** What is plainly wrong shows that the part is written after all. Of equals, the first is kept. */
+function obscurity({ mayBeUnwritten, isLater }: Finding): number {
+  return (mayBeUnwritten ? 2 : 0) + (isLater ? 1 : 0);
 }

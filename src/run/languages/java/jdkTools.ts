@@ -5,6 +5,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
+import pLimit from 'p-limit';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { LIMIT } from '../../findings';
 import { compile, nearby, type CompileFailure } from '../../project/compile';
@@ -12,6 +13,7 @@ import { CannotStart, type BuildContext } from '../../project/program';
 import { JAVAC_FLAGS, OUR_PACKAGE } from './flags';
 
 const ARCHIVE = 'javac.jsa';
+const oneAtATime = pLimit(1);
 
 const hashOf = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 16);
@@ -40,8 +42,12 @@ export async function runJavac(
   return compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context);
 }
 
-/** Gives a folder of the scratch that holds these classes of ours, compiled. */
-export async function ourClasses(
+/** Gives a folder of the scratch that holds these classes of ours. Checks at once compile them once. */
+export function ourClasses(...request: Parameters<typeof provide>): Promise<string> {
+  return oneAtATime(provide, ...request);
+}
+
+async function provide(
   javac: string,
   names: readonly string[],
   context: BuildContext,
