@@ -85,11 +85,12 @@ function sharesOf(
     cause === 'not-written' ? 0 : status === 'passed' ? 1 : share;
   const judged = checks.filter((check) => earnedBy(check) !== undefined);
   // That a program starts, or does not, says nothing about how well this stage is written.
-  const telling = judged.filter(
-    ({ id, status }) => id !== 'runs' && !(status === 'passed' && rubric.checks[id]?.provesNothing),
+  if (judged.every(({ id }) => id === 'runs')) return undefined;
+  const isBegun = judged.some(
+    ({ id, cause }) => !cause && id !== 'runs' && !rubric.checks[id]?.provesNothing,
   );
-  if (telling.length === 0) return undefined;
-  if (telling.every(({ cause }) => cause === 'not-written')) return { earned: 0, open: 0 };
+  if (!isBegun && judged.some(({ cause }) => cause === 'not-written'))
+    return { earned: 0, open: 0 };
   const count = judged.length + checks.filter(isLimited).length;
   return {
     earned: sum(judged.map((check) => earnedBy(check) ?? 0)) / count,

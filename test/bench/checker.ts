@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
@@ -8,7 +8,7 @@ import { range } from '../../src/core/lists';
 import { checkProgram } from '../../src/run/checkProgram';
 import { BUGS, check, edited, folderWith, java, PROGRAMS, python, withBug } from '../check/helpers';
 import { LONG_TRANSCRIPTS } from './longTranscripts';
-import { compare, median, ratio, report, timed } from './measure';
+import { compare, median, pause, probeOf, ratio, report, settledWindow, timed } from './measure';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
 const TRACED_BUGS = {
@@ -115,6 +115,28 @@ export async function twins() {
   for (const { name, share } of bugs.sort((a, b) => b.share - a.share).slice(0, 3)) {
     report(`Slowest: ${name} `, ratio(share, 1));
   }
+}
+
+/** The longest gap in the extension host's event loop, while it checks each shape at 10 MB. */
+export async function transcriptPauses(editor) {
+  const window = await settledWindow(editor, 'transcripts');
+  const probe = await probeOf(window);
+  const file = join(editor.scratch, 'run.txt');
+  const longestPause = async (work) => {
+    await probe('watchPauses');
+    const time = await timed(work);
+    return `${(await probe('longestPause')).toFixed(1)} ms in ${(time / 1000).toFixed(1)} s`;
+  };
+  // The first check loads the judges, whatever its length.
+  for (const [name, game, make, length = 1e7] of [
+    ['a short first one', 'mot', LONG_TRANSCRIPTS[0][2], 1e3],
+    ...LONG_TRANSCRIPTS,
+  ]) {
+    writeFileSync(file, make(length));
+    const check = () => probe(`time ${game}.checkTranscript ${file}`);
+    report(`Longest host pause: ${name}`, await longestPause(check));
+  }
+  report('Longest host pause: idle', await longestPause(() => pause(10_000)));
 }
 
 export async function transcripts() {

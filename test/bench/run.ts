@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { packVsix, WORKING_VSIX } from '../../scripts/lib/vsix';
 import { Editor } from '../../scripts/lib/workbench';
-import { checker, transcripts, twins } from './checker';
+import { checker, transcriptPauses, transcripts, twins } from './checker';
 import { grading, largeClass } from './grading';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
@@ -20,6 +20,7 @@ const PARTS = {
   checker,
   twins,
   transcripts,
+  transcriptPauses,
   grading,
   largeClass,
 };

@@ -47,10 +47,16 @@ describe('the project in front', () => {
       'front/Board.java',
       '',
       'Mystery 21',
-      /^Nothing was started/,
+      /^There is no game yet/,
     ],
-    ['a second program', 'front/mot2.js', 'console.log("Mot: INVALID POSITION"', 'Mot', /crashed/],
-    ['a project inside it', 'front/old/mot.py', 'print(', 'Mot', /crashed/],
+    [
+      'a second program',
+      'front/mot2.js',
+      'console.log("Mot: INVALID POSITION"',
+      'Mot',
+      /does not compile/,
+    ],
+    ['a project inside it', 'front/old/mot.py', 'print(', 'Mot', /does not compile/],
   ]) {
     it(`is not the one that was checked, with ${what} open`, async () => {
       await checked('mot', 'front/mot.py', MOT);

@@ -80,7 +80,11 @@ describe('in a window in which nothing has happened yet', () => {
     await button(report, 'Start the Assignment').waitFor({ state: 'detached' });
     await screenshot(window, 'My program before a check');
     assert.deepEqual(readdirSync(folder), ['BRIEF.md', 'Card.java', 'Grid.java', 'MotGame.java']);
-    await checkBy(window, () => press(report, 'Check My Program'), /^Right so far. 0 of 6/);
+    await checkBy(
+      window,
+      () => press(report, 'Check My Program'),
+      /^In Card, the constructor is not written yet. 0 of 6/,
+    );
     await screenshot(window, 'My program started');
 
     writeFiles(folder, motWork(MOT_STAGES, MOT_BUG));
@@ -113,7 +117,7 @@ describe('in a window in which nothing has happened yet', () => {
     await shows(window.page.locator('.notifications-toasts'), /a folder of its own/);
     await says(report, /^Board.java has not been checked yet/);
     await screenshot(window, 'My program second game');
-    await checkAgain(window, /^Right so far. 0 of 6/);
+    await checkAgain(window, /^The program ended without printing the deck.* 0 of 6/);
     await shows(report.locator('.head'), /Mystery 21/);
   });
 });

@@ -91,7 +91,7 @@ describe('the judge of Mystery 21', () => {
     ['half a table and the end', [0, 'r3 r10 g8 g2', 'exit'], '/ unreadable round-1 / end'],
     ['an early end', [1, tables[2], 'exit'], 'round-2 / not-written round-3 / end'],
     ['the reveal', [2, `${tables[3]}It is r9`, 'exit'], 'round-3 reveal /  / end'],
-    ['the reveal with no last table', [2, 'It is red 9', 'exit'], 'reveal /  / end'],
+    ['the reveal with no last table', [2, 'It is red 9', 'exit'], 'round-3 reveal /  / end'],
     ['nothing after the last answer', [2, '', 'exit'], '/ left-out round-3 / end'],
     ['a name cut short', [2, `${tables[3]}It is r`, 'cut'], 'round-3 / cut-short reveal / end'],
     ['the wrong card', [2, `${tables[3]}It is g1`, 'cut'], 'round-3 / broken-rule reveal / end'],

@@ -49,6 +49,11 @@ describe('unfinished work is right so far, with the next step', () => {
     });
   }
 
+  it('even if it refuses a tenth card', () => {
+    const report = motReport({ upTo: 'mismatch', refusesTenth: true });
+    assert.deepEqual([report.unfinished, marksOf(report)], [true, '✓✓✓––']);
+  });
+
   it('until every stage is done', () => {
     for (const report of [motReport(), trickReport()]) {
       assert.match(marksOf(report), /^✓+$/);
@@ -161,6 +166,7 @@ describe('after a mistake, the later rules are still judged:', () => {
     ['a wrong draw', motReport, { draw: drawsIntoOne }, '✓✗✓✓✓', [10, 0, 15, 20, 15]],
     ['a wrong draw and an early win', motReport, { draw: drawsIntoOne, winsAt: 2 }, '✓✗✓✓✗', [10, 0, 15, 20, 11.25]],
     ['a draw that adds nothing to a whole game', motReport, { draw: () => {} }, '✓✗✓??', [10, 0, 15, 20, 15]],
+    ['one card drawn again and again', motReport, { draw: (cards, card) => cards.push((cards.drawn ??= card)) }, '✓✗✓??', [10, 0, 15, 20, 15]],
     ['a card numbered 10', motReport, { deal: (newCard) => [...range(4).map(newCard), { color: 'red', number: 10 }] }, '✗✓✓✓✓', [7.5, 10, 15, 20, 15]],
     ['one round', trickReport, { rounds: 1 }, '✓✓✓✓✗?', [5, 5, 5, 10, 5, 5, undefined]],
     ['two answers gathered wrongly', trickReport, { order: () => [0, 1, 2] }, '✓✓✓✓✗?', [5, 5, 5, 10, 5, 5, undefined]],

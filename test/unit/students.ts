@@ -25,7 +25,7 @@ function rightPlay(cards, cell) {
 }
 
 export function motReport({ upTo = 'loss', without = [], ...habits } = {}) {
-  const { play = rightPlay, winsAt = 1, say = (phrase) => phrase } = habits;
+  const { play = rightPlay, winsAt = 1, refusesTenth, say = (phrase) => phrase } = habits;
   const { draw = (cards, card) => cards.push(card), deal = (newCard) => range(5).map(newCard) } =
     habits;
   const has = partsOf(MOT_PARTS, upTo, without);
@@ -44,6 +44,7 @@ export function motReport({ upTo = 'loss', without = [], ...habits } = {}) {
       else if (cell >= cards.length) printed = refusal('empty');
       else if (cell > 0 && !matches(cards[cell])) printed = refusal('mismatch');
       else if (cell > 0 && !has('play')) printed = '';
+      else if (cell === 0 && cards.length === 9 && refusesTenth) printed = refusal('range');
       else if (cell === 0 && cards.length === 9 && has('loss')) return say('LOSER');
       else {
         if (cell === 0) draw(cards, newCard());

@@ -173,6 +173,7 @@ export const MOT_CHECKS = {
     stage: 'ending',
     title: 'Deals no tenth card',
     rule: 'With nine cards showing, 0 ends the game with LOSER.',
+    provesNothing: true,
   },
   win: {
     stage: 'ending',

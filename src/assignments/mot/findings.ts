@@ -34,6 +34,10 @@ export const BROKEN = findings('broken-rule', {
   }),
 
   wrongDraw,
+  sameDraw: () => ({
+    says: 'Every draw of a game dealt one and the same card.',
+    hint: 'Is a new card made for each draw?',
+  }),
   drawRefused: () => ({
     says: 'The input 0 was refused, though there was room for a card.',
     hint: '0 is no position to play, and needs a case of its own. Does its test let 0 in?',
@@ -100,7 +104,11 @@ export const { endedAfterDeal } = findings('not-written', {
   endedAfterDeal: () => 'The program ended after the deal.',
 });
 
-export const { otherNumbering } = findings('limit', {
+export const { otherNumbering, outOfGames } = findings('limit', {
+  outOfGames: (games: number) => ({
+    says: `After ${games} games, the checker had still not been able to try every check.`,
+    next: 'Play a few games yourself, and see whether the cards are as random as they should be.',
+  }),
   otherNumbering: (line: string) => ({
     says: `The cards are numbered from 1, as in ${quotedLine(line)}.`,
     more: 'The checker follows the assignment, where the discard pile is position 0.',

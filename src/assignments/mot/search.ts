@@ -6,6 +6,7 @@ import { range } from '../../core/lists';
 import { seededRandom } from '../../core/random';
 import type { Coach } from '../../games/mot/coach/coach';
 import { MATCHES, MOT_CHECKS, MOVES } from './checks';
+import { outOfGames } from './findings';
 import { ONLY_IN_LAST_CELL, REQUIRED_GOALS } from './goals';
 import { MotPlayer, type Aim, type Plan } from './player';
 import type { MotTurn, MoveKind } from './turn';
@@ -15,6 +16,8 @@ const AIMS: readonly Aim[] = ['win', 'nine-stuck', 'draw-at-nine'];
 const LATER_WAVE = 2;
 /** The rarest goal comes in one of three games that aim for it; this many all but never miss it. */
 const MAX_GAMES = 41;
+/** Plays alone win one deal in eleven, and a game that cannot be won is left at once. */
+const MAX_GAMES_FOR_AN_ENDING = 75;
 /** A buggy program should take no longer than a correct one. */
 const MAX_WAVES_AFTER_FAILURE = 3;
 /** A program may crash on only some deals, so it gets this many tries at reaching a move. */
@@ -40,8 +43,8 @@ export class MotSearch implements Search<MotTurn> {
     }
     const games = scorecard.deals.length;
     this.#hasPlayed ||= this.#players.some(({ hasPlayed }) => hasPlayed);
-    const { cards, unseen, absent, repeats } = varietyOf(scorecard.deals);
-    const hasFailed = scorecard.failureCount > 0 || absent.length > 0;
+    const { cards, unseen, absent, repeats, drawsOneCard } = varietyOf(scorecard.deals);
+    const hasFailed = scorecard.failureCount > 0 || absent.length > 0 || drawsOneCard;
     // Once there is a bug to mend, it is enough that each of the other checks has come up.
     if (hasFailed) for (const goal of REQUIRED_GOALS) this.#reached.add(goal);
 
@@ -66,11 +69,14 @@ export class MotSearch implements Search<MotTurn> {
     const isPastLimit = hasFailed && this.#failedWaves++ >= MAX_WAVES_AFTER_FAILURE && !seeksPlay;
     if (
       open.length === 0 ||
-      games >= MAX_GAMES ||
+      games >= (hunt ? MAX_GAMES_FOR_AN_ENDING : MAX_GAMES) ||
       (!this.#hasPlayed && games >= falseStarts) ||
       this.#idleWaves >= MAX_IDLE_WAVES ||
       (isPastLimit && !hunt)
     ) {
+      const untried =
+        games >= MAX_GAMES && !hasFailed ? Object.keys(MOT_CHECKS).find(isOpen) : undefined;
+      if (untried) scorecard.record(untried, outOfGames(games));
       return [];
     }
 
@@ -99,7 +105,7 @@ export class MotSearch implements Search<MotTurn> {
   }
 }
 
-/** Draws alone reach nine cards, and plays alone win about one deal in nine, if either still works. */
+/** Draws alone reach nine cards, and plays alone may win, if either still works. */
 function wayToAnEnding(scorecard: Scorecard): Pick<Plan, 'aim' | 'only'> | undefined {
   const worksAlone = (kind: MoveKind, checks: readonly string[]): boolean => {
     const cases = checks

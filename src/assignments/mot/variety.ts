@@ -12,6 +12,8 @@ import { BROKEN } from './findings';
 
 /** Colours and numbers each get half of the one false alarm in a million. */
 const FALSE_ALARM = 0.5e-6;
+/** Two games in which this many draws are alike come by chance less than once in a billion. */
+const LEAST_DRAWS = 4;
 const KINDS = [COLORS, range(HIGHEST_NUMBER).map((index) => String(index + 1))];
 
 export interface Variety {
@@ -20,6 +22,8 @@ export interface Variety {
   /** The unseen that a fair dealer would all but certainly have dealt by now. */
   readonly absent: readonly string[];
   readonly repeats: boolean;
+  /** The openings vary, but each game draws one card again and again. */
+  readonly drawsOneCard: boolean;
 }
 
 export function varietyOf(deals: readonly (readonly string[])[]): Variety {
@@ -39,8 +43,14 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
   const unseenOf = (kind: readonly string[]): string[] => kind.filter((value) => !seen.has(value));
   const isEnough = ({ length }: readonly string[]): boolean =>
     length * (1 - 1 / length) ** cards < FALSE_ALARM;
+  const drawing = [...longest.values()].filter(
+    ({ length }) => length >= OPENING_COUNT + LEAST_DRAWS,
+  );
+  const drawsOne = (deal: readonly string[]): boolean =>
+    new Set(deal.slice(OPENING_COUNT)).size === 1 && new Set(deal).size > 2;
   return {
     cards,
+    drawsOneCard: drawing.length > 1 && drawing.every(drawsOne),
     unseen: KINDS.flatMap(unseenOf),
     absent: KINDS.filter(isEnough).flatMap(unseenOf),
     repeats: longest.size < played.length,
@@ -53,13 +63,14 @@ export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
     scorecard.record('variety', BROKEN.oneCardFiveTimes());
     return;
   }
-  const { unseen, repeats } = varietyOf(scorecard.deals);
+  const { unseen, repeats, drawsOneCard } = varietyOf(scorecard.deals);
+  if (drawsOneCard) scorecard.record('draw', BROKEN.sameDraw());
   if (repeats) scorecard.note(REPEATED_DEAL, 'variety');
   const openings = scorecard.deals.map((deal) => deal.slice(0, OPENING_COUNT));
   if (isSeeded && ignoresChance(openings, scorecard.code)) scorecard.record('variety', noChance());
   const isStuck = (deal: readonly string[]): boolean =>
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
-  if (scorecard.deals.filter(isStuck).length > 1) {
+  if (!drawsOneCard && scorecard.deals.filter(isStuck).length > 1) {
     scorecard.note(
       'One card was dealt five times in a row. Is a new card made each time, from a generator that is seeded only once?',
       'card-constructor',

@@ -122,7 +122,8 @@ function judgeAfterRound(
   const hasTable = layouts.length > 0;
   if (answered === ROUNDS) {
     const fault = revealFault(pile, turn.grid, seen, input);
-    if (!fault) return { check: nextCheck, passed: [nextCheck] };
+    // The last table need not be printed, and then the right card shows that round to be right.
+    if (!fault) return { check: nextCheck, passed: hasTable ? [nextCheck] : [check, nextCheck] };
     // Answers that fit no card are input that the assignment never mentions.
     if (candidates.length === 0 && !hasStrayed) return { check };
     // Without the last table, a wrong card may come from a wrong last round.
@@ -155,7 +156,7 @@ function judgeAfterRound(
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
   const isExact = question.isExact || shapeOf(question.line) === shapeOf(turn.question.line);
   const asked = isSameAgain ? { ...question, isExact, value: turn.question.value } : question;
-  return { check, next: { ...turn, question: asked } };
+  return { check: nextCheck, next: { ...turn, question: asked } };
 }
 
 /** The reveal is right if it names the centre of the program's own last table, or of the right one. */

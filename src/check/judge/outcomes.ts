@@ -199,9 +199,10 @@ function shareOf({ countsCases, cases }: Check): number {
 function isSameTrouble(a: Finding, b: Finding | undefined): boolean {
   const [one, other] = [a.locations?.[0], b?.locations?.[0]];
   const isOnOneLine = one !== undefined && one.file === other?.file && one.line === other.line;
-  // A bad index is worded alike wherever it is.
+  // Without its numbers, a bad index is worded alike wherever it is.
+  const error = String(a.values);
   const isOneError =
-    a.id === 'crash' && String(a.values) === String(b?.values) && !BAD_INDEX.test(String(a.values));
+    a.id === 'crash' && error === String(b?.values) && (/\d/.test(error) || !BAD_INDEX.test(error));
   return a.cause === 'trouble' && (isOnOneLine || isOneError);
 }
 
@@ -209,8 +210,8 @@ function proves({ passes, provesNothing }: Check): boolean {
   return passes > 0 && !provesNothing;
 }
 
-function isPlainlyWrong({ failure, provesNothing }: Check): boolean {
-  return !!failure && !provesNothing && failure.cause !== 'not-written' && !failure.mayBeUnwritten;
+function isPlainlyWrong({ id, failure }: Check): boolean {
+  return !!failure && id !== 'runs' && failure.cause !== 'not-written' && !failure.mayBeUnwritten;
 }
 
 function blockedBy({ id, title }: Check): CheckOutcome {

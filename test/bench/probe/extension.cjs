@@ -38,9 +38,9 @@ const REQUESTS = {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   },
-  async time(command) {
+  async time(command, file) {
     const start = performance.now();
-    await vscode.commands.executeCommand(command);
+    await vscode.commands.executeCommand(command, ...(file ? [vscode.Uri.file(file)] : []));
     return performance.now() - start;
   },
 };
@@ -49,8 +49,8 @@ exports.activate = () => {
   vscode.commands.registerCommand('probe.serve', () => {
     const server = createServer((socket) =>
       socket.once('data', async (data) => {
-        const [name, argument] = String(data).split(' ');
-        socket.end(String(await REQUESTS[name](argument)));
+        const [name, ...words] = String(data).split(' ');
+        socket.end(String(await REQUESTS[name](...words)));
       }),
     );
     server.listen(
