@@ -123,9 +123,13 @@ export async function transcriptPauses(editor) {
   const probe = await probeOf(window);
   const file = join(editor.scratch, 'run.txt');
   const longestPause = async (work) => {
-    await probe('watchPauses');
-    const time = await timed(work);
-    return `${(await probe('longestPause')).toFixed(1)} ms in ${(time / 1000).toFixed(1)} s`;
+    const pauses = [];
+    for (const run of range(3)) {
+      await probe('watchPauses');
+      await work();
+      pauses[run] = await probe('longestPause');
+    }
+    return `${median(pauses).toFixed(1)} ms, and at worst ${Math.max(...pauses).toFixed(1)}`;
   };
   // The first check loads the judges, whatever its length.
   for (const [name, game, make, length = 1e7] of [

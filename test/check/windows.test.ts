@@ -4,9 +4,20 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { until } from '../../scripts/lib/until';
 import { findTool } from '../../src/run/process/findTool';
 import { itOnUnix } from '../platform';
-import { assertVerdict, c, check, folderWith, java, python, script, sourceOf } from './helpers';
+import {
+  assertVerdict,
+  c,
+  check,
+  folderWith,
+  isRunning,
+  java,
+  python,
+  script,
+  sourceOf,
+} from './helpers';
 
 const AS_WINDOWS = `process.env.TEMP = require('os').tmpdir();
   Object.defineProperty(process, 'platform', { value: 'win32' });`;
@@ -88,6 +99,37 @@ describe('with a stand-in for Windows,', () => {
       assertVerdict(report, 'fail', /endless loop/);
     }
     assert.match(readFileSync(log, 'utf8'), /^\/pid \d+ \/t \/f$/m);
+  });
+
+  itOnUnix(
+    "the tracer's second JVM, which no job object holds, ends with the checker",
+    async () => {
+      const log = join(folderWith(), 'log');
+      const spins = `if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("jdwp")) {
+      java.nio.file.Files.write(java.nio.file.Paths.get(System.getenv("LOG")), java.lang.management.ManagementFactory.getRuntimeMXBean().getName().getBytes());
+      while (true) Thread.yield();
+    }`;
+      const folder = java(
+        ['String[] args) {', `String[] args) throws Exception { ${spins}`],
+        ['pos > 8', 'pos > 4'],
+      );
+      const checking = check('mot', [folder], { env: { ...preloading(AS_WINDOWS), LOG: log } });
+      const [pid] = await until(
+        'the traced JVM',
+        () => /^\d+(?=@)/.exec(readFileSync(log, 'utf8')),
+        120,
+      );
+      checking.child.kill('SIGKILL');
+      await until('it to be gone', () => !isRunning(pid));
+    },
+  );
+
+  itOnUnix('a batch file is started through cmd, with its words as text', async () => {
+    const log = join(folderWith(), 'log');
+    const comspec = join(shellScript('cmd', `echo "$*" >"${log}"`), 'cmd');
+    const batch = join(shellScript('run.bat', 'exit 1'), 'run.bat');
+    await check('mot', ['--', batch, 'a&b'], { env: { ...preloading(AS_WINDOWS), comspec } });
+    assert.match(readFileSync(log, 'utf8'), /^\/d \/s \/c ".*run\.bat \^"a\^&b\^""$/m);
   });
 
   itOnUnix('EBUSY while cleaning up costs no report, and the next check cleans up', async () => {

@@ -116,6 +116,14 @@ describe('the project in front', () => {
     assert.notEqual((await reportOn('mot.py')).id, report.id);
   });
 
+  it('is the next transcript, if that is checked while a long one still is', async () => {
+    const long = run('mot.checkTranscript', fileWith('long.txt', TRANSCRIPT.repeat(9000)));
+    await pageShows(({ running }) => running);
+    await run('mot.checkTranscript', fileWith('short.txt', TRANSCRIPT));
+    await Promise.all([long, reportOn('short.txt')]);
+    assert.equal(listed(/long\.txt/), undefined);
+  });
+
   it('is saved before F4 looks for a program in it', async () => {
     await checked('mot', 'saved/mot.py', MOT);
     const editor = await open(fileWith('unsaved/game.py', ''));

@@ -159,7 +159,8 @@ export class CheckDesk implements Disposable {
     const [ending] = await Promise.all([check, this.around.sideBar.show('report', preserveFocus)]);
     // A program's line is on the page, with its code. A transcript's needs the lines around it.
     const isInFront = ending === 'reported' && this.#front.report?.subject === subject;
-    if (isInFront && subject.kind === 'transcript') await this.#mark('locations', 0, false);
+    if (isInFront && subject.kind === 'transcript' && !this.#front.report.isLong)
+      await this.#mark('locations', 0, false);
   }
 
   async #perform(message: ToChecker): Promise<void> {

@@ -5,7 +5,7 @@ import type { KeptReports } from './keptReports';
 import type { KeptReport } from './storedReports';
 
 const SCHEME = 'mot-clipboard';
-const NOT_KEPT = 'This text is no longer kept. Copy it again, and choose Check a Transcript.';
+const NOT_KEPT = 'This text is not kept. Save it in a file, and choose Check a Transcript.';
 
 export function provideClipboardText(reports: KeptReports): Disposable {
   return workspace.registerTextDocumentContentProvider(SCHEME, {

@@ -31,6 +31,8 @@ const KeptReportSchema = v.object({
   report: v.custom<Report>(canBeShown),
   /** What was on the clipboard, if the report names a line of it. */
   text: v.optional(v.string()),
+  /** A transcript so long that opening it, or keeping its text, would hold up the editor. */
+  isLong: v.optional(v.boolean()),
 });
 
 const FileSchema = v.pipe(

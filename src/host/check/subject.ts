@@ -37,7 +37,7 @@ export interface Checker {
     subject: Subject,
     signal: AbortSignal,
     onProgress: (message: string) => void,
-  ): Promise<Pick<KeptReport, 'report' | 'text'>>;
+  ): Promise<Pick<KeptReport, 'report' | 'text' | 'isLong'>>;
   /** Rejects if the subject is no longer there. */
   survey(subject: Subject): Promise<Survey>;
   /** Whether a change to this file could make it one of the subject's own. */

@@ -11,6 +11,7 @@ import { goneNotice, isClipboard, type Checker, type WorkerStarter } from './sub
 
 type TextSource = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
+const LONG = 500_000;
 const CODE = /^(java|python|javascript|c|cpp)$/;
 
 export const transcriptChecker = (extension: Uri, startWorker: WorkerStarter): Checker => ({
@@ -25,6 +26,7 @@ export const transcriptChecker = (extension: Uri, startWorker: WorkerStarter): C
       signal.addEventListener('abort', () => settle(failure('The check was cancelled.')));
     }).finally(() => end?.());
     const report = unwrap(result);
+    if (content.length > LONG) return { report, isLong: true };
     const namesLine = report.checks.some(({ locations }) => locations?.length);
     return {
       report,
