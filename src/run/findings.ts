@@ -68,16 +68,15 @@ export const LIMIT = findings('limit', {
     more: `The checker read ${some(files)}.`,
     next: 'Give your game a main method or function, and check again.',
   }),
-  unlikeGame: (
-    files: readonly string[],
-    { title }: Assignment,
-    nearest: string,
-    unlikeness: string,
-  ) => ({
-    says: `Nothing was started: no program here looks like ${title}.`,
-    more: `The checker read ${some(files)}, and found that ${nearest} ${unlikeness}.`,
-    next: `If ${nearest} is meant to be ${title}, name it ${title.replaceAll(' ', '')}${extname(nearest)}${JAVA_FILE.test(nearest) ? ', like its class,' : ','} and check again.`,
-  }),
+  unlikeGame(files: readonly string[], { title }: Assignment, nearest: string, unlikeness: string) {
+    const name = title.replaceAll(' ', '');
+    const itsClass = JAVA_FILE.test(nearest) ? ` and its class to ${name}` : '';
+    return {
+      says: `Nothing was started: no program here looks like ${title}.`,
+      more: `The checker read ${some(files)}, and found that ${nearest} ${unlikeness}.`,
+      next: `If ${nearest} is meant to be ${title}, rename it to ${name}${extname(nearest)}${itsClass}, and check again.`,
+    };
+  },
   severalPrograms: (place: string, files: readonly string[]) => ({
     says: `Nothing was started: there are ${files.length} programs to choose from in ${quoted(place)}.`,
     more: `Check one of ${some(files)}.`,

@@ -114,10 +114,8 @@ describe('with a stand-in for Windows,', () => {
         ['pos > 8', 'pos > 4'],
       );
       const checking = check('mot', [folder], { env: { ...preloading(AS_WINDOWS), LOG: log } });
-      const [pid] = await until(
-        'the traced JVM',
-        () => /^\d+(?=@)/.exec(readFileSync(log, 'utf8')),
-        120,
+      const [pid] = await until('the traced JVM', () =>
+        /^\d+(?=@)/.exec(readFileSync(log, 'utf8')),
       );
       checking.child.kill('SIGKILL');
       await until('it to be gone', () => !isRunning(pid));
@@ -130,6 +128,16 @@ describe('with a stand-in for Windows,', () => {
     const batch = join(shellScript('run.bat', 'exit 1'), 'run.bat');
     await check('mot', ['--', batch, 'a&b'], { env: { ...preloading(AS_WINDOWS), comspec } });
     assert.match(readFileSync(log, 'utf8'), /^\/d \/s \/c ".*run\.bat \^"a\^&b\^""$/m);
+  });
+
+  itOnUnix("memory is read from tasklist, in the user's own way of writing numbers", async () => {
+    const SystemRoot = shellScript(
+      'System32/tasklist.exe',
+      `echo '"python.exe","12","Console","1","1.234.567 K"'`,
+    );
+    const env = { ...preloading(AS_WINDOWS), PATH: storeFolder(), SystemRoot };
+    const report = await check('mot', [script('__import__("threading").Event().wait()')], { env });
+    assertVerdict(report, 'fail', /limit of 1024 MB of memory/);
   });
 
   itOnUnix('EBUSY while cleaning up costs no report, and the next check cleans up', async () => {

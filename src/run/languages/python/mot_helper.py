@@ -189,8 +189,8 @@ def run(start_tracing=None):
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Input()), encoding="utf-8")
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8", line_buffering=True)
     sys.meta_path.insert(0, Adapter())
-    for name in Adapter.CHANGES.keys() & sys.modules.keys():
-        Adapter.CHANGES[name](sys.modules[name])
+    for name in Adapter.CHANGES:
+        sys.modules.pop(name, None)  # An installed package may have loaded it as Python started.
     skip_sleeps()
     _thread.start_new_thread(watch, (_thread.get_ident(),))
     sys.argv, sys.path[0] = [PROGRAM], FOLDER
