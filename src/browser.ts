@@ -1,17 +1,27 @@
 // Runs in a web worker on vscode.dev, so nothing it imports may need Node.
 
-import type { ExtensionContext } from 'vscode';
+import { workspace, type ExtensionContext } from 'vscode';
 import type { Report } from './check/report/report';
-import { failure, type Result } from './core/result';
+import type { Result } from './core/result';
 import { activateGames } from './host/activateGames';
-import type { WorkerStarter } from './host/check/subject';
+import type { WorkerRunner } from './host/check/subject';
 
-const startWorker: WorkerStarter = (script, job, onResult) => {
-  const worker = new Worker(script.toString(true));
-  worker.onmessage = ({ data }: MessageEvent<Result<Report>>) => onResult(data);
-  worker.onerror = ({ message }) => onResult(failure(message));
-  worker.postMessage(job);
-  return () => worker.terminate();
+const runWorker: WorkerRunner = async (script, job, signal) => {
+  // VS Code starts no worker from the address of an extension that lies on a server.
+  const code = new TextDecoder().decode(await workspace.fs.readFile(script));
+  const address = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  try {
+    return await new Promise((settle, fail) => {
+      worker.onmessage = ({ data }: MessageEvent<Result<Report>>) => settle(data);
+      worker.onerror = ({ message }) => fail(new Error(message));
+      signal.addEventListener('abort', () => fail(new Error('The check was cancelled.')));
+      worker.postMessage(job);
+    });
+  } finally {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  }
 };
 
 export function activate(context: ExtensionContext): void {
@@ -20,7 +30,7 @@ export function activate(context: ExtensionContext): void {
     (await import('./host/check/checkDesk')).CheckDesk.open(
       around,
       context.extensionUri,
-      startWorker,
+      runWorker,
     ),
   );
 }

@@ -89,8 +89,9 @@ function sharesOf(
   const isBegun = judged.some(
     ({ id, cause }) => !cause && id !== 'runs' && !rubric.checks[id]?.provesNothing,
   );
-  if (!isBegun && judged.some(({ cause }) => cause === 'not-written'))
+  if (!isBegun && judged.some(({ cause }) => cause === 'not-written')) {
     return { earned: 0, open: 0 };
+  }
   const count = judged.length + checks.filter(isLimited).length;
   return {
     earned: sum(judged.map((check) => earnedBy(check) ?? 0)) / count,

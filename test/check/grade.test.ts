@@ -94,7 +94,7 @@ describe('mot grade', () => {
       'student09 | unchecked |  | 100 | 100 | ',
     ]);
     const { play, ending, summary } = rows()[3];
-    assert.deepEqual([play, ending], ['14.29', '']);
+    assert.deepEqual([play, ending], ['14.29', '15']);
     assert.match(summary, /^The cards are not where.* Handed in late\.$/);
     assert.deepEqual(filesOf(folder), before);
     assert.deepEqual(readdirSync(temporary), []);

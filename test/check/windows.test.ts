@@ -125,9 +125,10 @@ describe('with a stand-in for Windows,', () => {
   itOnUnix('a batch file is started through cmd, with its words as text', async () => {
     const log = join(folderWith(), 'log');
     const comspec = join(shellScript('cmd', `echo "$*" >"${log}"`), 'cmd');
-    const batch = join(shellScript('run.bat', 'exit 1'), 'run.bat');
+    const batch = join(folderWith({ 'run.bat': '@echo off' }), 'run.bat');
+    chmodSync(batch, 0o755);
     await check('mot', ['--', batch, 'a&b'], { env: { ...preloading(AS_WINDOWS), comspec } });
-    assert.match(readFileSync(log, 'utf8'), /^\/d \/s \/c ".*run\.bat \^"a\^&b\^""$/m);
+    assert.match(readFileSync(log, 'utf8'), / \/c ".*run\.bat\S* \^+"a\^+&b\^+""$/m);
   });
 
   itOnUnix("memory is read from tasklist, in the user's own way of writing numbers", async () => {

@@ -89,7 +89,7 @@ describe('in a window in which nothing has happened yet', () => {
 
     writeFiles(folder, motWork(MOT_STAGES, MOT_BUG));
     await says(report, /Out of date/);
-    await checkAgain(window, /4 of 6/);
+    await checkAgain(window, /5 of 6/);
     await assertAllInSight(report);
     await press(report, 'Step through my code');
     await focusIsOn(report, /Next step/);

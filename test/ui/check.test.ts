@@ -74,13 +74,13 @@ describe('checking in the editor', () => {
     await window.openFile('lab/MotGame.java');
     await page.keyboard.type('/* unsaved */ ');
     await button(page, TITLE_BUTTON).click();
-    await checkBy(window, () => window.pick('Save and check'), /4 of 6 stages/);
+    await checkBy(window, () => window.pick('Save and check'), /5 of 6 stages/);
     assert.match(readFileSync(join(project, 'MotGame.java'), 'utf8'), /^\/\* unsaved/);
     assert.deepEqual(readdirSync(project), files);
 
     await window.reload();
     const report = await reportIn(window);
-    await says(report, /4 of 6 stages/);
+    await says(report, /5 of 6 stages/);
     await button(report, /^MotGame.java:\d+$/)
       .first()
       .click();
@@ -154,7 +154,11 @@ describe('checking in the editor', () => {
     const check = () => window.begin('mystery21.checkProgram');
     const report = await checkBy(window, check, /compile/);
     await screenshot(window, 'check hand-out');
-    await checkBy(window, () => press(report, 'Add the Hand-outs'), /^Right so far/);
+    await checkBy(
+      window,
+      () => press(report, 'Add the Hand-outs'),
+      /^The program ended without printing the deck/,
+    );
     assert.equal(readFileSync(join(window.folder, 'trick/Board.java'), 'utf8'), board);
   });
 

@@ -9,7 +9,6 @@ import { runSuites } from '../../scripts/lib/suites';
 import { findEditorProgram } from '../../scripts/lib/system';
 import { folderWith } from '../check/helpers';
 import { itOnUnix } from '../platform';
-import { settled } from './helpers';
 
 /** A folder of shell scripts that stand in for programs. */
 function standIns(scripts) {
@@ -119,5 +118,48 @@ describe('npm test', () => {
     const names = ['a.test.ts', 'helpers.ts', 'setup.ts', 'mot/deep/b.test.ts'];
     const folder = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
     assert.deepEqual(testFilesIn(folder), ['setup.ts', 'a.test.ts', join('mot/deep/b.test.ts')]);
+  });
+});
+
+describe('npm start', () => {
+  itOnUnix("does not take a remote terminal's stand-in for code-server", async () => {
+    const folder = standIns({ 'bin/code-server': '', 'remote-cli/code-server': '' });
+    const found = [];
+    for (const name of ['bin', 'remote-cli']) {
+      await withProcess({ env: { PATH: join(folder, name) } }, () =>
+        found.push(findEditorProgram(['code-server'])),
+      );
+    }
+    assert.deepEqual(found, [join(folder, 'bin/code-server'), undefined]);
+  });
+
+  itOnUnix('takes an installed editor, but never the one of a remote terminal', async () => {
+    const folder = standIns({ 'bin/code': '', 'remote-cli/code': '' });
+    const [local, remote] = ['bin', 'remote-cli'].map((name) => join(folder, name));
+    for (const [env, expected] of [
+      [{ PATH: local }, join(local, 'code')],
+      [{ PATH: local, VSCODE_IPC_HOOK_CLI: '/run/vscode-ipc.sock' }, undefined],
+      [{ PATH: remote }, undefined],
+      [{ PATH: remote + delimiter + local }, join(local, 'code')],
+    ]) {
+      await withProcess({ env: { DISPLAY: ':0', ...env } }, () => {
+        // A Mac may have a real editor in /Applications.
+        const found = findInstalledEditor();
+        assert.equal(found?.startsWith(folder) ? found : undefined, expected);
+      });
+    }
+  });
+});
+
+describe('npm install --global, on a clone that has no dependencies yet', () => {
+  it('stops, and says what to run instead', () => {
+    const cwd = folderWith({ 'scripts/run.mjs': readFileSync('scripts/run.mjs') });
+    const { status, stderr } = spawnSync(process.execPath, ['scripts/run.mjs', 'build'], {
+      cwd,
+      env: { npm_config_global: 'true' },
+      encoding: 'utf8',
+    });
+    assert.match(stderr, /Run "npm pack" on the same folder or URL/);
+    assert.equal(status, 1);
   });
 });

@@ -24,8 +24,9 @@ function excuseEndedRefusals(scorecard: Scorecard): void {
     scorecard.casesOf(check).some(({ name, failure }) => name === '' && failure),
   );
   for (const [check, { stage }] of Object.entries(MOT_CHECKS)) {
-    if (endsAtOnce && stage === 'refuse' && scorecard.failureOf(check)?.id === 'endedWithout')
+    if (endsAtOnce && stage === 'refuse' && scorecard.failureOf(check)?.id === 'endedWithout') {
       scorecard.withdraw(check);
+    }
   }
 }
 
@@ -61,8 +62,9 @@ function blameLingeringMoves(scorecard: Scorecard): void {
   if (
     shown ||
     (isPlayLingering && failedMoves.some((check) => !scorecard.failureOf(check)?.isPassable))
-  )
+  ) {
     excuse('play');
+  }
   if (failsOnlyAfter('draw', 'draw')) excuse('draw');
 }
 

@@ -268,8 +268,9 @@ function setterProblem(
   const input = `${method}(${isColorSetter ? `"${argument}"` : argument})`;
   const isValid = !model.equals(before);
   // An exception is one way to turn a value down.
-  if (call.status !== 'returned' && (isValid || call.status !== 'threw'))
+  if (call.status !== 'returned' && (isValid || call.status !== 'threw')) {
     return CARD_BROKEN.badCall(input, call);
+  }
   if (actual === expected) return undefined;
   const was = before.toString();
   return {

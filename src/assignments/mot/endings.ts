@@ -41,14 +41,16 @@ export function judgeEnding(
   const dealsAgain = listings.some(({ value }) => value.length === OPENING_COUNT);
   if (ending === 'asks' && question.value === 'usual' && question.line && !dealsAgain) {
     if (!right) return fail({ ...leftOut(expected, ending, sight.input), check, expected });
-    if (remark === right.line && right.isExact)
+    if (remark === right.line && right.isExact) {
       return fail(broken(check, BROKEN.asksAfterVerdict(outcome)));
+    }
   }
   const observed = remark === undefined ? undefined : ([outcome, remarks.join(' ')] as const);
   // Last words of its own are taken for the verdict, unless they plainly say the opposite.
   const isReversed = wrong !== undefined && (remark !== undefined || outcome === 'lost');
-  if (!right && isReversed)
+  if (!right && isReversed) {
     return { ...fail({ ...unreadable(wrong.line, expected), check }), observed };
+  }
   const line = right?.line ?? (ending === 'cut' ? undefined : remark);
   if (line === undefined) return fail({ ...sight.lacks(check, expected), expected });
   return { check, passed: [...proved, check], warnings: wordingWarnings(line, outcome), observed };
@@ -68,10 +70,12 @@ export function earlyEnd(sight: Sight, own: OwnCards, isFirstMove: boolean): Fau
     const finding = BROKEN.lostWithPlay(cards[cell] ?? '', cell);
     return { ...broken('nine-playable', finding, lost), ...compared(undefined, cards) };
   }
-  if (!lost && input === undefined)
+  if (!lost && input === undefined) {
     return { ...broken('draw', endedAfterDeal()), mayBeUnwritten: true };
-  if (!lost && isFirstMove)
+  }
+  if (!lost && isFirstMove) {
     return { ...broken('win', BROKEN.endedAfterOneMove()), mayBeUnwritten: true };
+  }
   // One card short of the win, the loop has stopped too soon. Else the game was given up too soon.
   const isNearWin = cards.length === 2 || (!lost && input !== String(DRAW));
   return isNearWin
@@ -98,8 +102,9 @@ export function judgeTenthCard(sight: Sight, turn: MotTurn): Step<MotTurn> {
     return { check, passed: [check], notes: [note], next: { ...turn, question } };
   }
   // With nothing printed before a crash, it is the tenth card that the program has run into.
-  if (!isStuck || (sight.seen.error !== undefined && !said.lost))
+  if (!isStuck || (sight.seen.error !== undefined && !said.lost)) {
     return judgeEnding(sight, 'lost', check, []);
+  }
   const step = judgeEnding(sight, 'lost', 'nine-stuck', []);
   return { ...step, passed: step.faults ? [] : [check, 'nine-stuck'] };
 }

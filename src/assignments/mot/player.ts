@@ -78,8 +78,9 @@ export class MotPlayer {
   /** A refusal changes nothing, so every one that is new is tried before the game moves on. */
   #refusal(position: Position): Option | undefined {
     // With a mistake to steer round, there may be no first move to make.
-    if ((this.#moves === 0 && this.scorecard.failureCount === 0) || outcomeOf(position))
+    if ((this.#moves === 0 && this.scorecard.failureCount === 0) || outcomeOf(position)) {
       return undefined;
+    }
     if (this.#refusals?.position !== position) {
       const left = this.#options(position, doubtfulInputs(position));
       this.#refusals = { position, left: left.filter(({ move }) => move.kind === 'refused') };

@@ -227,8 +227,9 @@ class Judgement {
       const lossCheck = lossCheckAt(turn.position);
       const isLost = said.lost ?? (ending === 'exit' && remarks[0]);
       const hasCrashed = error !== undefined && !NO_NINTH_CELL.test(error) && !shown;
-      if (hasCrashed || (isLost && lossCheck === 'nine-stuck'))
+      if (hasCrashed || (isLost && lossCheck === 'nine-stuck')) {
         return judgeEnding(sight, 'lost', lossCheck, []);
+      }
       if (isLost && (sight.hasEnded || said.lost?.isExact)) {
         return faulted(broken(lossCheck, BROKEN.lostOnNinth(), said.lost));
       }
@@ -261,8 +262,9 @@ class Judgement {
   ): Step<MotTurn> {
     const { said, ending } = this.sight.seen;
     // Where we go by silence, the refusal may be the late end of an earlier reply.
-    if (!said.refused?.isExact || ending === 'silence')
+    if (!said.refused?.isExact || ending === 'silence') {
       return this.#onward(listing, proved, check, kind);
+    }
     const fault = broken(accepts, BROKEN.falseAlarm(), said.refused);
     return this.#goOn(
       fault,
@@ -347,8 +349,9 @@ class Judgement {
     const guessedFrom = isOpening && !listing.isNumbered ? listing.line : undefined;
     let style = learn(sight.style, 'rows', guessedFrom === undefined ? listing.shapes : []);
     // What is said at nine cards may well be said again in a verdict, so it is not learned.
-    if (position.count < CELL_COUNT)
+    if (position.count < CELL_COUNT) {
       style = learn(style, 'lines', sight.seen.shapesBeside(listing));
+    }
     const made = MOVE_KINDS.filter((other) => other === kind || past.made.includes(other));
     const isAstray = past.isAstray && !proved.includes('draw');
     // A crash after right cards comes from the test of a loss, if that has work to do here.

@@ -77,8 +77,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   }
   if (!shuffled && !(first && isUnshuffled)) {
     for (const check of ['shuffle', 'first-21']) gaps.push({ ...noShuffledDeck(), check });
-    if (first)
+    if (first) {
       notes.push('The shuffled deck was not printed. Print it, to have the shuffle checked.');
+    }
   }
   if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {
     notes.push('The shuffle leaves many cards in their places. Are there enough swaps?');
@@ -87,9 +88,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   const cards = grid.flat();
   const shown = compared(undefined, grid);
   const dealtFrom = shuffled ?? (isUnshuffled ? first : undefined);
-  if (dealtFrom)
+  if (dealtFrom) {
     stage('first-21', selectionProblem(dealtFrom.value.flat(), grid), dealtFrom, layout);
-  else if (new Set(cards).size < TRICK_SIZE || cards.some((card) => !ALL_CARDS.includes(card))) {
+  } else if (new Set(cards).size < TRICK_SIZE || cards.some((card) => !ALL_CARDS.includes(card))) {
     stage('first-21', { ...WRONG.not21Cards(), ...shown, inherits: ['deck'] }, layout);
   }
   if (seen.raggedRows) {
@@ -100,8 +101,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
       layout,
     );
   }
-  if (ending === 'exit')
+  if (ending === 'exit') {
     faults.push({ ...leftOut('a question about the row', ending), check: 'round-1' });
+  }
   const next =
     ending === 'exit'
       ? undefined

@@ -48,8 +48,9 @@ export const mysteryReferee: Referee<MysteryTurn> = {
     if (isSeeded && ignoresChance(deals, code)) scorecard.record('shuffle', noChance());
     // Where the shuffled deck is not printed, the tables of a whole search show it all the same.
     if (scorecard.timesPassed('all-starts') === 0 || scorecard.hasFailed('shuffle')) return;
-    for (const check of ['shuffle', 'first-21'])
+    for (const check of ['shuffle', 'first-21']) {
       if (scorecard.timesPassed(check) === 0) scorecard.pass(check, '', size);
+    }
   },
 };
 
@@ -127,8 +128,9 @@ function judgeAfterRound(
     // Answers that fit no card are input that the assignment never mentions.
     if (candidates.length === 0 && !hasStrayed) return { check };
     // Without the last table, a wrong card may come from a wrong last round.
-    if (hasTable || named.length > 0)
+    if (hasTable || named.length > 0) {
       return faulted({ ...fault, inherits: hasTable ? [] : rounds });
+    }
   }
 
   const isRevealed = ending === 'cut' && !question.isExact && named.some(({ isExact }) => isExact);
@@ -150,8 +152,9 @@ function judgeAfterRound(
     const doubt = line === undefined ? aside : unreadable(line, what);
     return faulted({ ...leftOut(what, ending, input), check, doubt });
   }
-  if (ending === 'exit')
+  if (ending === 'exit') {
     return faulted({ ...UNWRITTEN.noNextRound(input), check: nextCheck, mayBeUnwritten: true });
+  }
   // A later question may be short, such as "And now?", and mean the same as the first.
   const isSameAgain = !question.isExact || question.value[0] === ROW_NUMBERS[0];
   const isExact = question.isExact || shapeOf(question.line) === shapeOf(turn.question.line);

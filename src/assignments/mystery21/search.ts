@@ -27,16 +27,18 @@ export class MysterySearch implements Search<MysteryTurn> {
   nextWave(scorecard: Scorecard): Player<MysteryTurn>[] {
     const { length: played } = scorecard.deals;
     if (ROUNDS.some((round) => scorecard.hasFailed(round))) return this.#everyAnswer(scorecard);
-    if (scorecard.hasFailed('reveal') || (played > 0 && scorecard.timesPassed('reveal') === 0))
+    if (scorecard.hasFailed('reveal') || (played > 0 && scorecard.timesPassed('reveal') === 0)) {
       return [];
+    }
     if (played < TRICK_SIZE) {
       this.#waves++;
       return range(played === 0 ? CLASSIC.rows : TRICK_SIZE)
         .slice(played)
         .map((game) => this.#thinkingOf((start) => itemAt(start, (game * STRIDE) % TRICK_SIZE)));
     }
-    if (played === TRICK_SIZE && scorecard.timesPassed('reveal') === played)
+    if (played === TRICK_SIZE && scorecard.timesPassed('reveal') === played) {
       scorecard.pass('all-starts');
+    }
     if (++this.#waves > MAX_WAVES || scorecard.failureCount > 0) return [];
     return [...this.#unseen].map((number) =>
       this.#thinkingOf((start) => start.find((card) => numberOf(card) === number)),

@@ -122,8 +122,9 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
 function makerOf(move: Move, cell: number): SourceLine[] {
   const { array, memories, recording } = move;
   const card = array.cells.at(-1)?.[cell];
-  if (!card?.face || idOf(card.value) === undefined || move.table.isReal(card.name ?? ''))
+  if (!card?.face || idOf(card.value) === undefined || move.table.isReal(card.name ?? '')) {
     return [];
+  }
   const { value, face } = card;
   const before = memories.findLastIndex(
     (memory) => partOf(memory, value, array.place.form.number) !== face.number,

@@ -55,8 +55,9 @@ export class Outcomes {
         return { ...tally, ...definition, stage, stop: failure ? undefined : stop };
       })
       .sort((a, b) => this.#rank(a) - this.#rank(b));
-    for (const check of this.#checks)
+    for (const check of this.#checks) {
       if (check.failure && !this.#spoiler(check)) this.#causes.push(check);
+    }
     const order = (check: Check): number =>
       2 * this.#rank(check) + (check.failure?.isLater ? 1 : 0);
     this.#causes.sort((a, b) => order(a) - order(b));
@@ -134,8 +135,9 @@ export class Outcomes {
     }
     const cause = blocker ?? this.#checks.find((other) => other.stop && this.#spoiler(other));
     if (cause) return blockedBy(this.#spoiler(cause) ?? cause);
-    if (this.stopped)
+    if (this.stopped) {
       return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
+    }
     const chance =
       this.subject === 'transcript'
         ? 'The transcript does not show this case.'
@@ -165,8 +167,9 @@ export class Outcomes {
   #isUnwritten(check: Check): boolean {
     const { id, failure } = check;
     // A transcript shows too little to tell.
-    if (this.subject === 'transcript' || !failure?.mayBeUnwritten)
+    if (this.subject === 'transcript' || !failure?.mayBeUnwritten) {
       return failure?.cause === 'not-written';
+    }
     const [stage, ...later] = this.rubric.stages.slice(this.#rank(check));
     if (!stage) return false;
     const atWork = this.#checks.filter((other) => proves(other) || isPlainlyWrong(other));

@@ -112,8 +112,9 @@ export class Scorecard {
       }
       for (const entry of [stop, unseen]) if (entry) this.record(id, entry);
     }
-    for (const [meaning, all] of other.#observed)
+    for (const [meaning, all] of other.#observed) {
       for (const words of all) this.observe(meaning, words);
+    }
     for (const [text, unless] of other.#notes) this.note(text, unless);
     for (const [kind, text] of other.#warnings) this.warn({ kind, text });
   }

@@ -159,11 +159,12 @@ function leadInShort(report: Report, table: CardTable): string[] {
   if (!lead) return [headline];
   const { message, rule, hint, locations = [] } = lead;
   const advice = hint ? [`Hint: ${hint}`] : [];
-  if (unfinished)
+  if (unfinished) {
     return [
       headline,
       ...indented([...(message === headline ? [] : [message]), ...advice].join('\n')),
     ];
+  }
 
   // A failure to build or start belongs to no one stage.
   const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');

@@ -16,7 +16,7 @@ import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
 import type { Subject } from './storedReports';
-import type { ProgramChecker, WorkerStarter } from './subject';
+import type { ProgramChecker, WorkerRunner } from './subject';
 import { findTranscript, transcriptChecker } from './transcripts';
 
 export interface Surroundings {
@@ -37,12 +37,12 @@ export class CheckDesk implements Disposable {
   static async open(
     around: Surroundings,
     extension: Uri,
-    startWorker: WorkerStarter,
+    runWorker: WorkerRunner,
     programs?: ProgramChecker,
   ): Promise<CheckDesk> {
     const reports = new KeptReports(around.folder);
     await reports.load();
-    const checking = new Checking(reports, transcriptChecker(extension, startWorker), programs);
+    const checking = new Checking(reports, transcriptChecker(extension, runWorker), programs);
     await checking.reconsider();
     return new CheckDesk(around, checking);
   }
@@ -159,8 +159,9 @@ export class CheckDesk implements Disposable {
     const [ending] = await Promise.all([check, this.around.sideBar.show('report', preserveFocus)]);
     // A program's line is on the page, with its code. A transcript's needs the lines around it.
     const isInFront = ending === 'reported' && this.#front.report?.subject === subject;
-    if (isInFront && subject.kind === 'transcript' && !this.#front.report.isLong)
+    if (isInFront && subject.kind === 'transcript' && !this.#front.report.isLong) {
       await this.#mark('locations', 0, false);
+    }
   }
 
   async #perform(message: ToChecker): Promise<void> {

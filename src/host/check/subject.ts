@@ -51,12 +51,12 @@ export interface TranscriptJob {
   readonly name: string;
 }
 
-/** Starts `transcriptWorker.ts` on a job, as the platform does that, and gives what ends it. */
-export type WorkerStarter = (
+/** Runs `transcriptWorker.ts` on a job, as the platform does that. The signal ends the worker. */
+export type WorkerRunner = (
   script: Uri,
   job: TranscriptJob,
-  onResult: (result: Result<Report>) => void,
-) => () => void;
+  signal: AbortSignal,
+) => Promise<Result<Report>>;
 
 /** What is known of the program that is meant. */
 export interface ProgramRequest {

@@ -1,31 +1,26 @@
 // Check a Transcript: where the text is, and reading it afresh for each check.
 
 import { env, Range, Uri, window, workspace, type TextDocument, type TextEditor } from 'vscode';
-import type { Report } from '../../check/report/report';
 import { MAX_TRANSCRIPT_BYTES, TRANSCRIPT_TOO_LONG } from '../../check/transcript/checkTranscript';
 import { GAME_NAMES, type GameId } from '../../core/game';
-import { failure, unwrap, type Result } from '../../core/result';
+import { unwrap } from '../../core/result';
 import { fileName } from '../../core/text';
 import type { Subject } from './storedReports';
-import { goneNotice, isClipboard, type Checker, type WorkerStarter } from './subject';
+import { goneNotice, isClipboard, type Checker, type WorkerRunner } from './subject';
 
 type TextSource = Pick<Subject, 'name' | 'uri' | 'selection'>;
 
 const LONG = 500_000;
 const CODE = /^(java|python|javascript|c|cpp)$/;
 
-export const transcriptChecker = (extension: Uri, startWorker: WorkerStarter): Checker => ({
+export const transcriptChecker = (extension: Uri, runWorker: WorkerRunner): Checker => ({
   async check(subject, signal) {
     const { game, name } = subject;
     const content = await read(subject);
-    signal.throwIfAborted();
     const script = Uri.joinPath(extension, 'dist', 'host', 'check', 'transcriptWorker.js');
-    let end: (() => void) | undefined;
-    const result = await new Promise<Result<Report>>((settle) => {
-      end = startWorker(script, { game, content, name }, settle);
-      signal.addEventListener('abort', () => settle(failure('The check was cancelled.')));
-    }).finally(() => end?.());
-    const report = unwrap(result);
+
+    signal.throwIfAborted();
+    const report = unwrap(await runWorker(script, { game, content, name }, signal));
     if (content.length > LONG) return { report, isLong: true };
     const namesLine = report.checks.some(({ locations }) => locations?.length);
     return {

@@ -98,8 +98,9 @@ export class Dialogue {
   send(line: string): void {
     if (!this.child.isWaiting || this.#hasThreads) {
       this.#canSeeReads = false;
-      if (this.#hasThreads || looksLikePrompt(this.#question))
+      if (this.#hasThreads || looksLikePrompt(this.#question)) {
         this.#prompts.add(shapeOf(this.#question));
+      }
     }
     this.child.send(line);
   }
@@ -118,8 +119,9 @@ export class Dialogue {
       const idle = Date.now() - child.activeAt;
       const mayResume = (): boolean =>
         TIMER.test(this.program.code ?? '') && idle < WAIT.quiet && !isOver(judgeNow('exit'));
-      if (child.events('ended').length >= 2 && !mayResume())
+      if (child.events('ended').length >= 2 && !mayResume()) {
         return { ending: 'exit', overtime: undefined };
+      }
       if (has('busy')) {
         const isLate =
           idle > this.patience.milliseconds ||

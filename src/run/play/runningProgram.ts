@@ -86,10 +86,11 @@ export class RunningProgram {
   #watchBounds(): void {
     const { child } = this.#dialogue;
     const look = async (): Promise<void> => {
-      if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES)
+      if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES) {
         this.#excess = TROUBLE.tooMuchMemory(MAX_MEMORY_MEGABYTES);
-      else if (await this.setting.files.hasGrownBy(MAX_WRITTEN_MEGABYTES))
+      } else if (await this.setting.files.hasGrownBy(MAX_WRITTEN_MEGABYTES)) {
         this.#excess = TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES);
+      }
       if (this.#excess) child.kill();
       else if (!child.exit) this.#watchBounds();
     };

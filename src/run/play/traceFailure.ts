@@ -24,8 +24,9 @@ export async function traceFailure(
     !failure.cardsBefore ||
     !found ||
     (found.cause === 'trouble' && !['crash', 'flood'].includes(found.id))
-  )
+  ) {
     return {};
+  }
   try {
     const recorder = new Recorder();
     const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);

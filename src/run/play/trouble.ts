@@ -83,8 +83,9 @@ export async function troubleWith<State>(
     const words = printable(scratch.withOriginalPaths(crashed.what));
     const locations = await locate(crashed.frames, words, setting);
     if (isUnheard && BAD_SYNTAX.test(words)) return { ...UNBUILT.compileError(words), locations };
-    if (FILE_TOO_LARGE.test(words))
+    if (FILE_TOO_LARGE.test(words)) {
       return { ...TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES), locations };
+    }
     if (NO_MEMORY.test(words + child.err)) {
       const megabytes = words.includes('java.lang') ? HEAP_MEGABYTES : MAX_MEMORY_MEGABYTES;
       return { ...TROUBLE.tooMuchMemory(megabytes), locations };

@@ -52,13 +52,14 @@ export async function findProgram(
 
   const folder = isFolder ? path : dirname(path);
   const nameOf = (file: string): string => printable(relative(folder, file));
-  if (only)
+  if (only) {
     throw new CannotStart(
       LIMIT.severalPrograms(
         basename(path),
         [only, ...others].map(({ entry }) => nameOf(entry.file)),
       ),
     );
+  }
 
   const read = (isFolder ? await filesUnder(path) : [path]).filter(isSource).map(nameOf);
   if (read.length === 0) throw new CannotStart(LIMIT.noSource(basename(path)));

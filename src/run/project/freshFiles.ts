@@ -42,8 +42,9 @@ export class FreshFiles {
     );
     for (const path of changed) {
       const original = scratch.originals.get(path);
-      if (original ?? !fresh.stamps.has(path))
+      if (original ?? !fresh.stamps.has(path)) {
         await rm(path, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
+      }
       if (original) await scratch.copyOne(original);
     }
     if (changed.length > 0) this.fresh = await survey(scratch.folder);

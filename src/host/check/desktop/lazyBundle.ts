@@ -1,11 +1,13 @@
 // A bundle of its own: it is half of the code, and compiling it would slow every activation.
 
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
-import { failure, messageOf } from '../../../core/result';
+import type { Report } from '../../../check/report/report';
+import type { Result } from '../../../core/result';
 import { CheckDesk, type Surroundings } from '../checkDesk';
-import type { WorkerStarter } from '../subject';
+import type { WorkerRunner } from '../subject';
 import { programChecker } from './programs';
 import { starter } from './start';
 
@@ -16,15 +18,18 @@ const AS_WEB_WORKER = `
   require(script);
   onmessage({ data });`;
 
-const startWorker: WorkerStarter = ({ fsPath: script }, data, onResult) => {
+const runWorker: WorkerRunner = async ({ fsPath: script }, data, signal) => {
   const worker = new Worker(AS_WEB_WORKER, { eval: true, workerData: { script, data } });
-  worker.on('message', onResult).on('error', (error) => onResult(failure(messageOf(error))));
-  return () => void worker.terminate();
+  try {
+    return (await once(worker, 'message', { signal }))[0] as Result<Report>;
+  } finally {
+    void worker.terminate();
+  }
 };
 
 export function openDesk(context: ExtensionContext, around: Surroundings): Promise<CheckDesk> {
   const resources = join(context.extensionPath, 'dist');
-  return CheckDesk.open(around, context.extensionUri, startWorker, {
+  return CheckDesk.open(around, context.extensionUri, runWorker, {
     ...programChecker(resources),
     ...starter(resources, context.globalState, around.sideBar),
   });

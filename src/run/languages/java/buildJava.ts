@@ -51,8 +51,9 @@ export const java: Language = {
       classes.length === 0 &&
       name === assignment.starter.mainClass &&
       !assignment.looksLike('', `${name}.java`)
-    )
+    ) {
       return { ...outline, starts: 'if-alone' };
+    }
     if (mainClass) return { ...outline, starts: 'yes' };
     return { ...outline, starts: assignment.isMainClass(name) ? 'if-unused' : 'no' };
   },
@@ -120,11 +121,12 @@ async function buildJava(
 
   const classes = await classesIn(scratch.build);
   const hasWindows = opensWindows(classes);
-  for (const [name, code] of classes)
+  for (const [name, code] of classes) {
     await writeFile(
       join(scratch.build, `${name.replaceAll('.', sep)}.class`),
       redirectCalls(code, hasWindows),
     );
+  }
   // Java takes neither of these from the environment.
   const ownHome = scratch.home
     ? ['user.home', 'java.io.tmpdir'].map((name) => `-D${name}=${scratch.home ?? ''}`)

@@ -24,17 +24,19 @@ export async function explainFailure(
   const names = symbols.map(([, , name = '']) => name);
   const handOut = context.assignment.starter.handOuts.find((name) => names.includes(name));
   const { assignment } = context;
-  if (handOut)
+  if (handOut) {
     return {
       ...failure,
       ...UNBUILT.noHandOut(handOut, assignment.id, subject),
       lacksHandOut: true,
     };
+  }
   const error = failure.locations[0]?.message;
   if (error === undefined) return failure;
   const [, kind = '', name] = symbols[0] ?? [];
-  if (name === undefined || !error.endsWith('symbol'))
+  if (name === undefined || !error.endsWith('symbol')) {
     return { ...failure, ...UNBUILT.compileError(error, subject) };
+  }
   return {
     ...failure,
     ...UNBUILT.unknownName(kind, name, subject),
