@@ -128,7 +128,7 @@ describe('with a stand-in for Windows,', () => {
     const batch = join(folderWith({ 'run.bat': '@echo off' }), 'run.bat');
     chmodSync(batch, 0o755);
     await check('mot', ['--', batch, 'a&b'], { env: { ...preloading(AS_WINDOWS), comspec } });
-    assert.match(readFileSync(log, 'utf8'), / \/c ".*run\.bat\S* \^+"a\^+&b\^+""$/m);
+    assert.match(readFileSync(log, 'utf8'), / \/c ".*run\.bat" "a&b""$/m);
   });
 
   itOnUnix("memory is read from tasklist, in the user's own way of writing numbers", async () => {

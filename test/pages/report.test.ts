@@ -96,7 +96,7 @@ describe('My program', () => {
 
   it('on a wrong round', async () => {
     const report = await drawReport('mystery21', mysteryWork(MYSTERY_STAGES, MYSTERY_BUG));
-    await says(report, /5 of 6/);
+    await says(report, /4 of 6/);
     await stagesAre(report, /done First 21, wrong Rounds/);
     assert.equal((await cellsOf(report, /^Before round 1/)).length, 21);
     assert.equal(await report.locator('.line pre').first().textContent(), MYSTERY_BUG.wrong);

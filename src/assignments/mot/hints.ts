@@ -14,6 +14,11 @@ export function wrongPlay(
   const [first = 0] = wrong;
   const isWhole = actual.length === expected.length && !actual.includes(null);
   const hint = playHint(before, cell, actual);
+  const showsLast = actual[0] === before.at(-1) && ![before[0], before[cell]].includes(actual[0]);
+  if (!hint && showsLast) {
+    const says = 'Position 0 shows the last card, and not the chosen one.';
+    return { says, hint: 'Do two cells share one object, or is the gap filled too soon?' };
+  }
   if (hint || !isWhole) {
     return { says: 'The cards are not where the play should leave them.', hint };
   }
@@ -47,12 +52,8 @@ function playHint(before: Listing, cell: number, actual: Listing): string | unde
     return 'The cards after the gap moved left; only the last card should move.';
   }
   if (actual.includes(null)) return 'A gap was left; the last card should fill it.';
-  if (actual.length === before.length) {
-    return 'No card has gone; the last cell should become empty.';
-  }
-  const showsLast = actual[0] === before.at(-1) && ![before[0], before[cell]].includes(actual[0]);
-  return showsLast
-    ? 'Position 0 shows the last card. Either two cells share one object, or the gap was filled before the chosen card was copied.'
+  return actual.length === before.length
+    ? 'No card has gone; the last cell should become empty.'
     : undefined;
 }
 
