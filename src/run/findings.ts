@@ -23,6 +23,10 @@ export const UNBUILT = findings('compile-error', {
   compileError: (error: string, subject = 'The program') => `${subject} does not compile: ${error}`,
   unknownName: (kind: string, name: string, subject: string) =>
     `${subject} does not compile: cannot find symbol (${kind} ${name})`,
+  badMain: () => ({
+    says: 'Java cannot start the program, because its main method is not both public and static.',
+    next: 'Begin the heading of main with "public static void", and check again.',
+  }),
   noHandOut: (name: string, game: GameId, subject: string) => ({
     says: `${subject} does not compile without the hand-out ${name}.java.`,
     next: `Run Start the Assignment, or "mot start ${game}" with this folder, which adds the missing hand-outs and changes none of your files.`,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
@@ -86,6 +87,15 @@ describe('a program in trouble', () => {
   it('crashes on a random.py of its own, as it does in a terminal', async () => {
     const report = await judge('mot', plus(python(), { 'random.py': 'print("My first program")' }));
     assertVerdict(report, 'fail', /module 'random' has no attribute 'choice'/);
+  });
+
+  it('starts with a main that is not static only if it does so in a terminal', async () => {
+    const folder = java(['public static void main', 'public void main']);
+    execFileSync('javac', ['MotGame.java'], { cwd: folder });
+    const plain = spawnSync('java', ['MotGame'], { cwd: folder, encoding: 'utf8' });
+    const report = await judge('mot', folder);
+    if (plain.stdout.includes('Your current cards')) assertVerdict(report, 'pass');
+    else assertVerdict(report, 'fail', /not both public and static/);
   });
 
   // prettier-ignore

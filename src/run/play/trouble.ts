@@ -62,6 +62,7 @@ export async function troubleWith<State>(
   const { exit } = child;
   if (answer.ending === 'asks') return undefined;
   if (exit?.startError) return LIMIT.notStarted(exit.startError.message);
+  if (child.events('bad-main').length > 0) return UNBUILT.badMain();
   if (child.isFlooding) {
     const last = lastLine(plainText(child.out.slice(0, child.out.lastIndexOf('\n'))));
     return TROUBLE.flood(MAX_OUTPUT_LENGTH / 1024, last);

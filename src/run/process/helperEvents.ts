@@ -24,6 +24,8 @@ export type EventKind =
   | 'window'
   /** Its own code has ended, but a window keeps the process alive. Sent on both streams. */
   | 'ended'
+  /** Its main is declared in a way that this Java would not start. */
+  | 'bad-main'
   /** It asked for System.console(). */
   | 'console'
   /** One answer of the Card probe. */

@@ -67,7 +67,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         return false;
     }
 
-    /** Takes any main that Java 25 would. A class without one is just constructed, as BlueJ does. */
+    /** As in BlueJ, main may take no words, and a class without one is just constructed. */
     private static void start(Class<?> type) throws Exception {
         Method main = null;
         for (Method method : type.getDeclaredMethods()) {
@@ -75,10 +75,19 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
             boolean takesWords = parameters.length == 1 && parameters[0] == String[].class;
             if (method.getName().equals("main") && (takesWords || (parameters.length == 0 && main == null))) main = method;
         }
+        if (main != null && main.getParameterCount() == 1 && !startsInTerminal(main.getModifiers())) {
+            tell("bad-main");
+            return;
+        }
         Object target = main != null && Modifier.isStatic(main.getModifiers()) ? null : construct(type);
         if (main == null) return;
         main.setAccessible(true);
         main.invoke(target, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    private static boolean startsInTerminal(int modifiers) {
+        boolean isLenient = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        return isLenient ? !Modifier.isPrivate(modifiers) : Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers);
     }
 
     static Object construct(Class<?> type) throws ReflectiveOperationException {
