@@ -27,6 +27,7 @@ const NO_START: Partial<Record<string, string>> = {
   tooMuchMemory: 'The program uses too much memory',
   tooMuchWritten: 'The program writes too much',
   noHandOut: 'The program does not compile without a hand-out',
+  badMain: 'The main method is not public and static',
 };
 
 export function outcomeOf(report: HandInReport, { byHand }: Marks): HandInOutcome {
