@@ -31,7 +31,8 @@ export interface MotTurn extends OwnCards {
   readonly deadEnds: readonly string[];
 }
 
-const NUMBERS = range(HIGHEST_NUMBER).map((index) => String(index + 1));
+/** As they are printed. */
+export const NUMBERS = range(HIGHEST_NUMBER).map((index) => String(index + 1));
 
 /** Undefined if no game can go on from this listing. */
 export function ownCards(listing: Listing): OwnCards | undefined {

@@ -6,15 +6,15 @@ import { ignoresChance, REPEATED_DEAL } from '../../check/judge/referee';
 import type { Scorecard } from '../../check/judge/scorecard';
 import { COLORS } from '../../core/face';
 import { range } from '../../core/lists';
-import { HIGHEST_NUMBER } from '../../games/mot/card';
 import { OPENING_COUNT } from '../../games/mot/rules';
 import { BROKEN } from './findings';
+import { NUMBERS } from './turn';
 
 /** Colours and numbers each get half of the one false alarm in a million. */
 const FALSE_ALARM = 0.5e-6;
 /** Two games in which this many draws are alike come by chance less than once in a billion. */
 const LEAST_DRAWS = 4;
-const KINDS = [COLORS, range(HIGHEST_NUMBER).map((index) => String(index + 1))];
+const KINDS = [COLORS, NUMBERS];
 
 export interface Variety {
   readonly cards: number;

@@ -4,6 +4,9 @@ import type { Stage } from '../../check/judge/rubric';
 
 const DECK = ' r1  r2  r3 … r13\n b1  b2  b3 … b13\n g1  g2  g3 … g13\n y1  y2  y3 … y13';
 
+export const ROUND_CHECKS = ['round-1', 'round-2', 'round-3'];
+export const REPEAT_THE_ROUND = 'Repeat the round until the row has been asked for three times.';
+
 export const MYSTERY_STAGES: readonly Stage[] = [
   {
     id: 'deck',
@@ -55,7 +58,7 @@ export const MYSTERY_STAGES: readonly Stage[] = [
     parts: [
       {
         checks: ['round-2', 'round-3'],
-        next: 'Repeat the round until the row has been asked for three times.',
+        next: REPEAT_THE_ROUND,
       },
     ],
   },
@@ -63,7 +66,7 @@ export const MYSTERY_STAGES: readonly Stage[] = [
     id: 'reveal',
     title: 'Reveal',
     sign: /your card (is|was)[:\s]*["'`{$%]/i,
-    needs: ['round-1', 'round-2', 'round-3', 'reveal'],
+    needs: [...ROUND_CHECKS, 'reveal'],
     points: 5,
     done: 'the card is found',
     next: 'After the third round, name the card in the centre of the table.',

@@ -8,6 +8,7 @@ import { quoted } from '../../core/text';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { centreOf, CLASSIC } from '../../games/mystery21/grid';
+import { REPEAT_THE_ROUND } from './checks';
 import { revealHint, roundHint, staleTableHint } from './hints';
 import { differences, numberOf, type MysteryTurn, type Rows } from './rows';
 
@@ -75,7 +76,7 @@ export const UNWRITTEN = findings('not-written', {
   }),
   noNextRound: (input: string) => ({
     says: `The program ended after the input ${quoted(input)} without printing the next question.`,
-    next: 'Repeat the round until the row has been asked for three times.',
+    next: REPEAT_THE_ROUND,
   }),
 });
 

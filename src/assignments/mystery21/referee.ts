@@ -8,9 +8,10 @@ import {
   type Step,
 } from '../../check/judge/referee';
 import { shapeOf } from '../../check/read/text';
-import { itemAt, range } from '../../core/lists';
+import { itemAt } from '../../core/lists';
 import { funnelOf } from '../../games/mystery21/funnel';
 import { centreOf, CLASSIC, gatherAndDeal, middleOrder } from '../../games/mystery21/grid';
+import { ROUND_CHECKS } from './checks';
 import { UNWRITTEN, WRONG } from './findings';
 import { doubtAbout, judgeOpening } from './opening';
 import { readReply, ROW_NUMBERS, type TrickReading } from './read';
@@ -117,8 +118,7 @@ function judgeAfterRound(
 ): Step<MysteryTurn> {
   const { layouts, named, question, ending } = seen;
   const { answered, candidates, hasStrayed } = turn;
-  const rounds = range(ROUNDS).map((index) => `round-${index + 1}`);
-  const [check = '', ...later] = rounds.slice(answered - 1);
+  const [check = '', ...later] = ROUND_CHECKS.slice(answered - 1);
   const [nextCheck = 'reveal'] = later;
   const hasTable = layouts.length > 0;
   if (answered === ROUNDS) {
@@ -129,7 +129,7 @@ function judgeAfterRound(
     if (candidates.length === 0 && !hasStrayed) return { check };
     // Without the last table, a wrong card may come from a wrong last round.
     if (hasTable || named.length > 0) {
-      return faulted({ ...fault, inherits: hasTable ? [] : rounds });
+      return faulted({ ...fault, inherits: hasTable ? [] : ROUND_CHECKS });
     }
   }
 

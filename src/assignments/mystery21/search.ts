@@ -6,13 +6,13 @@ import type { Scorecard } from '../../check/judge/scorecard';
 import { itemAt, range } from '../../core/lists';
 import { HIGHEST_NUMBER, TRICK_SIZE } from '../../games/mystery21/cardDeck';
 import { CLASSIC, rowOf } from '../../games/mystery21/grid';
+import { ROUND_CHECKS } from './checks';
 import { numberOf, type MysteryTurn } from './rows';
 
 /** Shares no factor with 21, so it visits every start, and changes row from game to game. */
 const STRIDE = 8;
 /** A number is missing from one table in nine, or from all of them if the deal repeats. */
 const MAX_WAVES = 4;
-const ROUNDS = ['round-1', 'round-2', 'round-3'];
 
 export class MysterySearch implements Search<MysteryTurn> {
   readonly #unseen = new Set(range(HIGHEST_NUMBER).map((index) => index + 1));
@@ -26,7 +26,9 @@ export class MysterySearch implements Search<MysteryTurn> {
 
   nextWave(scorecard: Scorecard): Player<MysteryTurn>[] {
     const { length: played } = scorecard.deals;
-    if (ROUNDS.some((round) => scorecard.hasFailed(round))) return this.#everyAnswer(scorecard);
+    if (ROUND_CHECKS.some((round) => scorecard.hasFailed(round))) {
+      return this.#everyAnswer(scorecard);
+    }
     if (scorecard.hasFailed('reveal') || (played > 0 && scorecard.timesPassed('reveal') === 0)) {
       return [];
     }
@@ -48,9 +50,9 @@ export class MysterySearch implements Search<MysteryTurn> {
   /** An answer that is known to work takes a game on to the rounds that have some left to try. */
   #everyAnswer(scorecard: Scorecard): Player<MysteryTurn>[] {
     const rows = range(CLASSIC.rows);
-    const cases = ROUNDS.map((round) => scorecard.casesOf(round));
+    const cases = ROUND_CHECKS.map((round) => scorecard.casesOf(round));
     const { length: tried } = cases.flat();
-    if (tried === this.#casesTried || tried === ROUNDS.length * rows.length) return [];
+    if (tried === this.#casesTried || tried === ROUND_CHECKS.length * rows.length) return [];
     this.#casesTried = tried;
     return rows.map((game) => ({
       nextInput({ answered, question }) {

@@ -13,8 +13,8 @@ export class JudgedGame<State> {
   #transcript = '';
   #state: State | undefined;
   #wasRight = false;
-  /** How many moves ago the cards were last wrong. */
-  #sinceWrong = Infinity;
+  #areCardsWrong = false;
+  #wereCardsEverWrong = false;
 
   constructor(
     private readonly referee: Referee<State>,
@@ -74,9 +74,10 @@ export class JudgedGame<State> {
     if (this.#state && this.launch) this.#inputs.push(input);
 
     // A saved text may have been edited, so its wrong cards need not be the program's own.
-    const isAstray = step.isAstray === true || (this.#sinceWrong === 0 && !this.launch && !trouble);
-    const isLater = this.#sinceWrong < Infinity;
-    this.#sinceWrong = faults.some(({ cardsActual }) => cardsActual) ? 0 : this.#sinceWrong + 1;
+    const isAstray = step.isAstray === true || (this.#areCardsWrong && !this.launch && !trouble);
+    const isLater = this.#wereCardsEverWrong;
+    this.#areCardsWrong = faults.some(({ cardsActual }) => cardsActual);
+    this.#wereCardsEverWrong ||= this.#areCardsWrong;
     for (const fault of isAstray ? [] : [...faults, ...(step.gaps ?? [])]) {
       const position = this.#state && { ...this.referee.describe(this.#state, input), input };
       const doubt = step.doubt ?? fault.doubt;

@@ -20,7 +20,12 @@ export function comparisonOf(check: CheckResult, table: CardTable): string[] {
   const rowLength = table.rowLength(cardsActual ?? []);
   const column = (title: string, cards?: Cells, marked: readonly number[] = []): Column[] =>
     cards
-      ? [[title, ...(rowLength ? tableLines : listingLines)(cards, marked, rowLength ?? 1)]]
+      ? [
+          [
+            title,
+            ...(rowLength ? tableLines(cards, marked, rowLength) : listingLines(cards, marked)),
+          ],
+        ]
       : [];
   const before = column('Before', cardsBefore);
   const after = [

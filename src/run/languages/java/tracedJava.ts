@@ -6,7 +6,7 @@ import type { Command } from '../../process/child';
 import { nearby } from '../../project/compile';
 import { readSource } from '../../project/files';
 import type { BuildContext } from '../../project/program';
-import { QUICK_START } from './flags';
+import { OUR_PACKAGE, QUICK_START } from './flags';
 import { readJava } from './javaSource';
 import { ourClasses } from './jdkTools';
 
@@ -26,7 +26,7 @@ export async function tracedJava(
   const jars = [join(dirname(await realpath(javac)), '..', 'lib', 'tools.jar')].filter(existsSync);
   const folder = await ourClasses(javac, ['Tracer', 'Memory'], context, jars);
   const classPath = [nearby(folder, context), ...jars].join(delimiter);
-  const tracer = [launcher, ...QUICK_START, '-cp', classPath, 'motcheck.Tracer'];
+  const tracer = [launcher, ...QUICK_START, '-cp', classPath, `${OUR_PACKAGE}.Tracer`];
   const steppedOver = (await windowClasses(context)).join(',') || ',';
   return { ...command, words: [...tracer, steppedOver, ...programWords] };
 }
