@@ -1,12 +1,12 @@
 // All that it takes to check one game. It is passed down, so nothing below knows which games exist.
 
-import type { Slip } from './explain/slips';
-import type { CardTable } from './explain/tables';
+import type { Constants } from './explain/cause/changes';
+import type { CardTable } from './explain/trace/tables';
 import type { Referee, Search } from './judge/referee';
 import type { Rubric, Stage } from './judge/rubric';
 import { Scorecard } from './judge/scorecard';
 import type { Frame } from './read/crash';
-import { Stretch, type JavaCode } from './read/javaClass';
+import type { Stretch } from './read/javaClass';
 
 export interface Assignment<State = unknown> extends Rubric {
   readonly title: string;
@@ -19,8 +19,10 @@ export interface Assignment<State = unknown> extends Rubric {
   readonly cardClass?: CardClass;
   newSearch(readResource: (name: string) => Uint8Array): Search<State>;
   judgeTranscript(text: string, scorecard: Scorecard): void;
-  /** The likelier cause of a failure comes first. */
-  slipsIn(sources: readonly JavaCode[]): Slip[];
+  /** The checks that fail when a random choice is not random. */
+  readonly chanceChecks: readonly string[];
+  /** What a wrong number or text in a solution may have been meant to be. */
+  readonly constants: Constants;
   /** For a name of the assignment that the compiler does not know. */
   hintAbout?(unknownName: string): string | undefined;
   looksLike(source: string, fileName: string): boolean;

@@ -1,22 +1,24 @@
 import { availableParallelism } from 'node:os';
 import type { Assignment } from '../check/assignment';
 import { Scorecard } from '../check/judge/scorecard';
-import { leadOf, type Report } from '../check/report/report';
+import type { Report } from '../check/report/report';
 import { messageOf } from '../core/result';
 import { printable } from '../core/text';
+import { FailureExplainer } from './explainFailures';
 import { LIMIT } from './findings';
 import { probeCardClass } from './languages/java/probeCardClass';
+import { WarmCompiler } from './languages/java/warmCompiler';
 import { Patience } from './play/patience';
 import { playGames } from './play/playGames';
-import { traceFailure } from './play/traceFailure';
 import { hasDisplay, startVirtualDisplay } from './process/display';
 import { isolatedEnv } from './process/isolation';
 import { Processes } from './process/processes';
 import { buildCandidate, buildCommand, type Target } from './project/build';
+import { CannotStart } from './project/cannotStart';
 import { readSourceLines } from './project/files';
 import { findProgram } from './project/findProgram';
 import { FreshFiles } from './project/freshFiles';
-import { CannotStart, type Program } from './project/program';
+import type { Program } from './project/program';
 import { Scratch } from './project/scratch';
 
 /** In seconds, for each answer. */
@@ -50,7 +52,13 @@ export interface CheckRequest {
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
+  /** One that outlives the check. Otherwise the check starts its own. */
+  readonly compiler?: WarmCompiler | undefined;
+  /** Whether changed copies are played, to find the cause of a failure. They are unless it is false. */
+  readonly findsCause?: boolean;
   readonly onProgress?: (message: string) => void;
+  /** Hears of a report that is right as far as it goes, while the check looks for more. */
+  readonly onEarlyReport?: (report: Report) => void;
 }
 
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
@@ -68,9 +76,16 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   const began = Date.now();
   const scorecard = new Scorecard(assignment);
   const processes = new Processes(signal);
+  const compiler = request.compiler ?? new WarmCompiler();
   let scratch: Scratch | undefined;
   let file: string | undefined;
   let played = { launches: 0, repeatable: false };
+  async function reportSoFar(): Promise<Report> {
+    await quoteLines(scorecard);
+    const program = 'words' in target ? target.words[0] : file;
+    const { launches: games, repeatable } = played;
+    return { ...scorecard.report(), games, program, seed, repeatable };
+  }
   try {
     onProgress('Building');
     scratch = await Scratch.create(request);
@@ -78,6 +93,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       assignment,
       scratch,
       processes,
+      compiler,
       resources,
       javaHomes,
     };
@@ -107,8 +123,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const lanes =
       'words' in target ? 1 : (request.lanes ?? Math.min(MAX_LANES, availableParallelism()));
     scorecard.code = program.code;
-    const { obstacle, slips = [] } = program;
+    const { obstacle } = program;
     if (obstacle) scorecard.record(obstacle.check, obstacle);
+    if (obstacle?.cause === 'compile-error') request.onEarlyReport?.(await reportSoFar());
     const [cards, games] = await Promise.all([
       probeCardClass(checkRun),
       obstacle ? undefined : playGames(checkRun, { lanes, budget, resources, onProgress }),
@@ -116,19 +133,16 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     if (games) scorecard.add(games.scorecard);
     played = games ?? played;
     scorecard.add(cards);
-    for (const { checks, hint, place } of slips.toReversed()) {
-      // A slip in the code shows that the part is written.
-      const evidence = { hint, locations: [place], mayBeUnwritten: false };
-      for (const check of checks) scorecard.addEvidence(check, evidence);
-    }
-    const failure = leadOf(scorecard.report());
-    if (failure && !failure.cause && played.repeatable) {
-      onProgress('Finding the line');
-      const [found, spent] = [scorecard.failureOf(failure.id), Date.now() - began];
-      scorecard.addEvidence(failure.id, await traceFailure(checkRun, failure, found, spent));
-    }
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
+    }
+    const code = scorecard.failureCount > 0 ? await program.readCode?.() : undefined;
+    const explainer = code && new FailureExplainer(checkRun, scorecard, code);
+    explainer?.explainFromCode();
+    if (explainer?.canLookFurther && (played.repeatable || obstacle)) {
+      request.onEarlyReport?.(await reportSoFar());
+      onProgress('Looking for the line that causes this');
+      await explainer.lookFurther(resources, Date.now() - began, request.findsCause ?? true);
     }
   } catch (error) {
     signal.throwIfAborted();
@@ -137,27 +151,19 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     scorecard.expect(checks);
     scorecard.record('runs', finding);
   } finally {
-    await processes.close();
+    await Promise.all([processes.close(), request.compiler ? undefined : compiler.close()]);
     await scratch?.remove();
   }
-  await quoteLines(scorecard);
-  const program = 'words' in target ? target.words[0] : file;
-  return {
-    ...scorecard.report(),
-    games: played.launches,
-    program,
-    seed,
-    repeatable: played.repeatable,
-  };
+  return reportSoFar();
 }
 
-/** Adds its text to each line that a failure points to. */
+/** Adds its text to each line that a failure points to. Without proof, a line is only a symptom. */
 async function quoteLines(scorecard: Scorecard): Promise<void> {
   for (const { id, locations } of scorecard.report().checks) {
     if (!locations) continue;
     const quoted = locations.map(async (place) => {
       const code = (await readSourceLines(place.file))[place.line - 1] ?? '';
-      return { ...place, code: printable(code.trim()) };
+      return { role: 'symptom' as const, ...place, code: printable(code.trim()) };
     });
     scorecard.addEvidence(id, { locations: await Promise.all(quoted) });
   }

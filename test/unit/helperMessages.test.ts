@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
-import { explain } from '../../src/check/explain/explain';
+import { explain } from '../../src/check/explain/trace/explain';
 import { inWords } from '../../src/check/judge/finding';
 import { seededRandom } from '../../src/core/random';
 import { EventSplitter } from '../../src/run/process/helperEvents';

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../check/assignment';
+import { COLORS } from '../../core/face';
 import { GAME_NAMES } from '../../core/game';
 import { Coach } from '../../games/mot/coach/coach';
 import { ODDS_FILE } from '../../games/mot/coach/oddsTable';
@@ -6,12 +7,13 @@ import { isNamedForGame, looksLikeGame, unlikeGame } from '../detectGame';
 import { CARD_CHECKS } from './cardChecks';
 import { CARD_CALLS, judgeCardClass } from './cardClass';
 import { MOT_CHECKS, MOT_STAGES } from './checks';
+import { hintAbout } from './hints';
 import { judgeMotTranscript } from './judgeTranscript';
 import { motReferee } from './referee';
 import { MotSearch } from './search';
-import { hintAbout, motSlips } from './slips';
 import { MOT_TABLE } from './table';
 import type { MotTurn } from './turn';
+import { PHRASES } from './vocabulary';
 
 export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   id: 'mot',
@@ -30,7 +32,8 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   cardClass: { checks: CARD_CHECKS, calls: CARD_CALLS, judge: judgeCardClass },
   newSearch: (readResource) => new MotSearch(new Coach(readResource(ODDS_FILE))),
   judgeTranscript: judgeMotTranscript,
-  slipsIn: motSlips,
+  chanceChecks: ['card-constructor', 'valid-cards', 'variety'],
+  constants: { numbers: [0, 1, 4, 5, 8, 9], texts: [COLORS, Object.values(PHRASES)] },
   hintAbout,
   looksLike: (source, fileName) => looksLikeGame('mot', source, fileName),
   unlikeness: (source, fileName) => unlikeGame('mot', source, fileName),

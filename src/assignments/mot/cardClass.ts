@@ -214,7 +214,13 @@ class CardJudge {
       ? { ...call.place, message }
       : (declared ?? misspelt)?.find(/^/, message);
     const finding = misspelt ? CARD_BROKEN.misspelt(method) : problem;
-    this.scorecard.record(check, { ...finding, locations: place && [place] });
+    const trouble =
+      call?.status === 'threw'
+        ? { what: call.value }
+        : call?.status === 'hung'
+          ? 'endless'
+          : undefined;
+    this.scorecard.record(check, { ...finding, trouble, locations: place && [place] });
   }
 
   #recordUnwritten(method: CardMethod): void {

@@ -73,3 +73,12 @@ function drawHint(before: Listing, actual: Listing): string | undefined {
     ? 'A card that was already showing has changed. Do two cells share one object?'
     : undefined;
 }
+
+export function hintAbout(unknownName: string): string | undefined {
+  if (unknownName === 'drawCards') {
+    return 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.';
+  }
+  return /^[gs]et(Color|Number)$/.test(unknownName)
+    ? `Is ${unknownName} written yet, with that very name and those parameters?`
+    : undefined;
+}

@@ -1,5 +1,5 @@
 import type { Assignment } from '../../check/assignment';
-import { earlyCasts } from '../../check/explain/slips';
+import { COLORS } from '../../core/face';
 import { GAME_NAMES } from '../../core/game';
 import { isNamedForGame, looksLikeGame, unlikeGame } from '../detectGame';
 import { MYSTERY_CHECKS, MYSTERY_STAGES } from './checks';
@@ -25,7 +25,11 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   },
   newSearch: () => new MysterySearch(),
   judgeTranscript: judgeMysteryTranscript,
-  slipsIn: (sources) => earlyCasts(sources, ['shuffle']),
+  chanceChecks: ['shuffle'],
+  constants: {
+    numbers: [0, 1, 3, 4, 7, 10, 13, 21, 52],
+    texts: [COLORS, COLORS.map((color) => color.charAt(0)), ['0', '1', '2', '3']],
+  },
   looksLike: (source, fileName) => looksLikeGame('mystery21', source, fileName),
   unlikeness: (source, fileName) => unlikeGame('mystery21', source, fileName),
   isMainClass: (name) => isNamedForGame('mystery21', name),

@@ -1,4 +1,4 @@
-import type { CardTable } from '../../check/explain/tables';
+import type { CardTable } from '../../check/explain/trace/tables';
 import { differingCells, type Cells } from '../../check/report/report';
 import { shortName } from '../../core/face';
 import { chunks, range } from '../../core/lists';

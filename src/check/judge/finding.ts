@@ -1,6 +1,6 @@
 // A finding is an id with its values. It is put into words only when a report is made.
 
-import type { Evidence } from '../report/report';
+import type { Evidence, SourceLine } from '../report/report';
 
 /** What a finding is worth. Only a `limit` and the `unseen` are not the program's doing. */
 export type Cause =
@@ -31,6 +31,10 @@ export interface Finding extends Evidence {
   readonly values: readonly unknown[];
   readonly cause: Cause;
   readonly wording: Wording;
+  /** The exception that it is, or that it is a loop without end. */
+  readonly trouble?: { readonly what: string } | 'endless' | undefined;
+  /** The first of its lines as they were found, before one that explains it took the lead. */
+  readonly stoppedAt?: SourceLine | undefined;
   /** What had to be guessed in order to find this, if anything. */
   readonly doubt?: Finding | undefined;
   /** A program that lacks this whole stage would do the same, so that may be all there is to it. */

@@ -200,7 +200,7 @@ function shareOf({ countsCases, cases }: Check): number {
 
 /** A crash or a hang on one line, or with one error, is one mistake, whichever move runs into it. */
 function isSameTrouble(a: Finding, b: Finding | undefined): boolean {
-  const [one, other] = [a.locations?.[0], b?.locations?.[0]];
+  const [one, other] = [a, b].map((it) => it?.stoppedAt ?? it?.locations?.[0]);
   const isOnOneLine = one !== undefined && one.file === other?.file && one.line === other.line;
   // Without its numbers, a bad index is worded alike wherever it is.
   const error = String(a.values);
@@ -225,7 +225,7 @@ function blockedBy({ id, title }: Check): CheckOutcome {
 const EVIDENCE = [
   ...['before', 'input', 'round', 'expected', 'actual', 'said', 'hint', 'locations'],
   ...['cardsBefore', 'cardsExpected', 'cardsActual', 'lacksHandOut', 'replay', 'played'],
-  ...['trace', 'transcript'],
+  ...['explanation', 'trace', 'transcript'],
 ] as const satisfies readonly (keyof Evidence)[];
 
 /** A finding also holds what only the judges need. */

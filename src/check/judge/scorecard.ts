@@ -89,7 +89,9 @@ export class Scorecard {
   /** Adds to what is known of a failure. */
   addEvidence(check: string, evidence: Evidence & Pick<Finding, 'mayBeUnwritten'>): void {
     const tally = this.#tallies.get(check);
-    if (tally?.failure) tally.failure = { ...tally.failure, ...evidence };
+    if (!tally?.failure) return;
+    const { stoppedAt = tally.failure.locations?.[0] } = tally.failure;
+    tally.failure = { ...tally.failure, ...evidence, stoppedAt };
   }
 
   /** The note is left out if the check `unless` fails, since that failure explains it better. */

@@ -41,6 +41,9 @@ export const NO_DISPLAY =
   /HeadlessException|AWTError|awt_xawt|X11 (DISPLAY|window server)|no display name|open display|connect to display|video device/i;
 export const NO_MODULE =
   /ModuleNotFoundError|No module named|Cannot find (module|package)|NoClassDefFoundError|JavaFX runtime/;
+/** That is the student's mistake, and no lack of the machine's. */
+export const MISSPELT_MODULE =
+  /No module named '(Random|randon|randm|radom|ramdom|randome?s?|rand)'/;
 export const NO_COMMAND =
   /Cannot run program "([^"]+)"|spawn(?:Sync)? (\S+) ENOENT|directory: '(cls|clear|cmd|pause)'/;
 export const NO_FILE =

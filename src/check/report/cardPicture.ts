@@ -1,7 +1,7 @@
 // A report's cards, ready to be drawn and read out.
 
 import { longName, type Face } from '../../core/face';
-import type { CardTable } from '../explain/tables';
+import type { CardTable } from '../explain/trace/tables';
 import { mentionsIn } from '../read/cardMentions';
 import { ANY_NEW_CARD, cellName, type Cells } from './report';
 

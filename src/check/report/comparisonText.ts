@@ -1,7 +1,7 @@
 // The cards before a wrong move, as they should be, and as the program has them, in 80 columns.
 
 import { chunks, range } from '../../core/lists';
-import type { CardTable } from '../explain/tables';
+import type { CardTable } from '../explain/trace/tables';
 import { CARD_STAGE } from '../judge/rubric';
 import type { Cells, CheckResult } from './report';
 

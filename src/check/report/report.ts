@@ -16,6 +16,12 @@ export interface SourceLine {
   readonly message: string;
   /** The text of the line. */
   readonly code?: string | undefined;
+  /** A `cause` is known to be the mistake. A `symptom` is only where it showed, or may be. */
+  readonly role?: 'cause' | 'symptom' | undefined;
+  /** What to ask yourself about this line. */
+  readonly question?: string | undefined;
+  /** For an error of the compiler: what it means, and the columns that it is in, from 0. */
+  readonly error?: { readonly text: string; readonly from: number; readonly to: number };
 }
 
 /** What is needed to set a position up in our own game. */
@@ -58,6 +64,8 @@ export interface Evidence {
   /** The game that went wrong, counted from 1, and its moves. The last is the wrong one. */
   readonly played?: { readonly game: number; readonly inputs: readonly string[] } | undefined;
   readonly trace?: readonly TraceStep[] | undefined;
+  /** What this compiler error, crash or slip means here, in a beginner's words. */
+  readonly explanation?: string | undefined;
   readonly hint?: string | undefined;
   readonly transcript?: string | undefined;
   readonly locations?: readonly SourceLine[] | undefined;

@@ -1,6 +1,6 @@
 import { capitalised, counted, fileName, lines, printable } from '../../core/text';
 import type { Assignment } from '../assignment';
-import type { CardTable } from '../explain/tables';
+import type { CardTable } from '../explain/trace/tables';
 import { comparisonOf } from './comparisonText';
 import {
   isOfTranscript,

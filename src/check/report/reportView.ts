@@ -3,7 +3,7 @@
 import { range } from '../../core/lists';
 import { fileName, listed, printable } from '../../core/text';
 import type { Assignment } from '../assignment';
-import type { CardTable } from '../explain/tables';
+import type { CardTable } from '../explain/trace/tables';
 import { pictureOf, type Picture } from './cardPicture';
 import {
   isOfTranscript,

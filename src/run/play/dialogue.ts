@@ -43,7 +43,23 @@ export interface Answer<State> extends Reply {
 
 type Pause = Pick<Answer<unknown>, 'ending' | 'overtime'>;
 
-export class Dialogue {
+/** As much of a process as it takes to talk to it. */
+export type Conversation = Readonly<
+  Pick<
+    Child,
+    | 'out'
+    | 'err'
+    | 'exit'
+    | 'isFlooding'
+    | 'isWaiting'
+    | 'activeAt'
+    | 'events'
+    | 'send'
+    | 'stirsWithin'
+  >
+>;
+
+export class Dialogue<Peer extends Conversation = Child> {
   /** Whether it has ever been seen to read. */
   hasRead = false;
   /** The lines at which it has taken input unseen. */
@@ -57,8 +73,8 @@ export class Dialogue {
   #earlier = '';
 
   constructor(
-    readonly child: Child,
-    private readonly program: Program,
+    readonly child: Peer,
+    private readonly program: Pick<Program, 'hasHelper' | 'code'>,
     private readonly patience: Patience,
   ) {
     this.#canSeeReads = program.hasHelper;

@@ -4,7 +4,7 @@ import type { Player } from '../../check/judge/referee';
 import { Scorecard } from '../../check/judge/scorecard';
 import type { Listener } from '../process/child';
 import type { Answer } from './dialogue';
-import { RunningProgram, type Launch } from './runningProgram';
+import { RunningProgram, type Launch, type Opponent } from './runningProgram';
 import type { Setting } from './trouble';
 
 /** What all the games of one check share. */
@@ -27,17 +27,29 @@ export interface GameLaunch extends Launch {
   readonly tracing?: { readonly move: number; readonly listener: Listener };
 }
 
-/** Starts the program, and plays until the game is over or the player stops. */
-export async function playGame(
+export function playGame(
   checkRun: CheckRun,
   launch: GameLaunch,
   player: Player<unknown>,
   signal: AbortSignal,
 ): Promise<PlayedGame> {
-  const { assignment } = checkRun;
+  return playAgainst(
+    new RunningProgram(checkRun, launch, signal),
+    checkRun.assignment,
+    launch,
+    player,
+  );
+}
+
+/** Plays until the game is over or the player stops. */
+export async function playAgainst(
+  running: Opponent,
+  assignment: Assignment,
+  launch: GameLaunch,
+  player: Player<unknown>,
+): Promise<PlayedGame> {
   const scorecard = new Scorecard(assignment);
   const game = new JudgedGame(assignment.referee, scorecard, launch.game);
-  const running = new RunningProgram(checkRun, launch, signal);
   let [input, opening] = ['', ''];
   try {
     for (let inputs = 0; ; inputs++) {
@@ -62,4 +74,9 @@ export async function playGame(
   } finally {
     await running.stop();
   }
+}
+
+export function typing(inputs: readonly string[]): Player<unknown> {
+  const rest = inputs.values();
+  return { nextInput: () => rest.next().value };
 }

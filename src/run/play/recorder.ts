@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Recording, Stop } from '../../check/explain/recording';
+import type { Recording, Stop } from '../../check/explain/trace/recording';
 import { plainText } from '../../check/read/text';
 import type { Listener } from '../process/child';
 

@@ -27,7 +27,7 @@ export interface Launch {
 const SECONDS_APART = 100;
 
 /** What tells the helper how to deal. */
-export function launchEnv(seed: string, { game, isRerun }: Launch): NodeJS.ProcessEnv {
+export function launchEnv(seed: string, { game, isRerun }: Launch): Record<string, string> {
   return {
     MOT_LAUNCH: String(game),
     MOT_SEED: String(seededRandom(seed, `launch ${game}`)(2 ** 31 - 1) + 1),
@@ -35,7 +35,19 @@ export function launchEnv(seed: string, { game, isRerun }: Launch): NodeJS.Proce
   };
 }
 
-export class RunningProgram {
+/** `trouble` is what befell the process itself. */
+export type TroubledAnswer<State> = Answer<State> & { readonly trouble: Finding | undefined };
+
+/** What a game is played against: a program, or a changed copy of one. */
+export interface Opponent {
+  /** `judge` tells whether a reply is whole. */
+  reply<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>>;
+  /** With a listener, the program's tracer reports each line that it runs for this input. */
+  send(line: string, listener?: Listener): void;
+  stop(): Promise<void>;
+}
+
+export class RunningProgram implements Opponent {
   readonly #dialogue: Dialogue;
   #inputs = 0;
   #excess: Finding | undefined;
@@ -56,10 +68,7 @@ export class RunningProgram {
     this.#watchBounds();
   }
 
-  /** `judge` tells whether a reply is whole. `trouble` is what befell the process itself. */
-  async reply<State>(
-    judge: (reply: Reply) => Step<State>,
-  ): Promise<Answer<State> & { trouble: Finding | undefined }> {
+  async reply<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>> {
     const [dialogue, began] = [this.#dialogue, Date.now()];
     const answer = await dialogue.answer(judge);
     this.setting.patience.noteAnswer(Date.now() - began, answer.overtime === 'busy');
@@ -71,7 +80,6 @@ export class RunningProgram {
     return { ...answer, step, text: this.setting.scratch.withOriginalPaths(answer.text), trouble };
   }
 
-  /** With a listener, the program's tracer reports each line that it runs for this input. */
   send(line: string, listener?: Listener): void {
     this.#inputs++;
     this.#dialogue.child.listener = listener;

@@ -1,12 +1,12 @@
 // Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
 
-import { blameLoop } from '../../check/explain/blameLoop';
-import { explain, type Traced } from '../../check/explain/explain';
-import type { Recording, SourceFile } from '../../check/explain/recording';
+import { blameLoop } from '../../check/explain/trace/blameLoop';
+import { explain, type Traced } from '../../check/explain/trace/explain';
+import type { Recording, SourceFile } from '../../check/explain/trace/recording';
 import type { Finding } from '../../check/judge/finding';
 import type { CheckResult } from '../../check/report/report';
 import { readSourceLines } from '../project/files';
-import { playGame, type CheckRun } from './playGame';
+import { playGame, typing, type CheckRun } from './playGame';
 import { Recorder } from './recorder';
 
 /** The recorder bounds the steps. Time is only a backstop, for one line that takes very long. */
@@ -58,13 +58,12 @@ async function replay(
   const command = played?.inputs.length ? await program.traced?.(program.command) : undefined;
   if (!played || !command) return 'no-tracer';
 
-  const inputs = played.inputs.values();
   try {
     const timeout = AbortSignal.timeout(milliseconds);
     const { scorecard, overtime } = await playGame(
       { ...checkRun, program: { ...program, command } },
       { game: played.game, tracing: { move: played.inputs.length, listener } },
-      { nextInput: () => inputs.next().value },
+      typing(played.inputs),
       AbortSignal.any([processes.signal, full, timeout]),
     );
     const again = scorecard.failureOf(check);

@@ -1,6 +1,6 @@
 // What went wrong with a process itself, as opposed to what it printed.
 
-import { isSameLine } from '../../check/explain/steps';
+import { isSameLine } from '../../check/explain/trace/steps';
 import { crash, unknownQuestion } from '../../check/judge/commonFindings';
 import type { Finding } from '../../check/judge/finding';
 import { isOver } from '../../check/judge/referee';
@@ -11,6 +11,7 @@ import {
   BAD_INDEX,
   BAD_SYNTAX,
   FILE_TOO_LARGE,
+  MISSPELT_MODULE,
   NO_MEMORY,
   ODD_INPUT,
   TOO_DEEP,
@@ -65,7 +66,7 @@ export async function troubleWith<State>(
   if (child.events('bad-main').length > 0) return UNBUILT.badMain();
   if (child.isFlooding) {
     const last = lastLine(plainText(child.out.slice(0, child.out.lastIndexOf('\n'))));
-    return TROUBLE.flood(MAX_OUTPUT_LENGTH / 1024, last);
+    return { ...TROUBLE.flood(MAX_OUTPUT_LENGTH / 1024, last), trouble: 'endless' };
   }
 
   const wasOver = isOver(answer.step);
@@ -82,21 +83,22 @@ export async function troubleWith<State>(
   const crashed: Crash | undefined = what ? { what, frames } : printed;
   if (crashed) {
     const words = printable(scratch.withOriginalPaths(crashed.what));
-    const locations = await locate(crashed.frames, words, setting);
-    if (isUnheard && BAD_SYNTAX.test(words)) return { ...UNBUILT.compileError(words), locations };
+    const locations = await locate(crashed.frames, setting);
+    if (isUnheard && BAD_SYNTAX.test(words)) {
+      return { ...UNBUILT.compileError(words), trouble: { what: words }, locations };
+    }
     if (FILE_TOO_LARGE.test(words)) {
       return { ...TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES), locations };
     }
     if (NO_MEMORY.test(words + child.err)) {
       const megabytes = words.includes('java.lang') ? HEAP_MEGABYTES : MAX_MEMORY_MEGABYTES;
-      return { ...TROUBLE.tooMuchMemory(megabytes), locations };
+      return { ...TROUBLE.tooMuchMemory(megabytes), trouble: 'endless', locations };
     }
-    const limit = limitIn(words);
+    const limit = MISSPELT_MODULE.test(words) ? undefined : limitIn(words);
     if (limit) return wasOver ? undefined : limit;
     if (inputs > LONG_GAME && TOO_DEEP.test(words)) return gameTooLong(words);
     return {
-      ...crash(words),
-      mayBeUnwritten: BAD_INDEX.test(words),
+      ...crashFinding(words),
       locations,
       doubt: answer.wasAside && ODD_INPUT.test(words) ? LIMIT.answerRefused(words) : undefined,
     };
@@ -114,11 +116,13 @@ export async function troubleWith<State>(
       child
         .events('busy')
         .slice(-50)
-        .map((event) => ownFrames(framesOf(event), setting)),
+        .map(async (event) => ownFrames(await withLines(framesOf(event), setting), setting)),
     );
+    const loop = loopIn(samples);
     return {
       ...TROUBLE.hang(patience.timeLimit),
-      locations: loopIn(samples, 'The program is stuck here.'),
+      trouble: 'endless',
+      locations: loop ? [{ ...loop, message: 'It is stuck here' }] : [],
     };
   }
   // A program may say what it lacks in words of its own, and end before its game begins.
@@ -129,30 +133,34 @@ export async function troubleWith<State>(
     : unknownQuestion(answer.guessedAt);
 }
 
-async function ownFrames(
+export function crashFinding(what: string): Finding {
+  return { ...crash(what), trouble: { what }, mayBeUnwritten: BAD_INDEX.test(what) };
+}
+
+async function withLines(
   frames: readonly Frame[],
-  { program, scratch }: Setting,
-): Promise<Frame[]> {
-  return ((await program.sourceOf?.(frames)) ?? frames).flatMap(({ file, line }) => {
+  { program }: Setting,
+): Promise<readonly Frame[]> {
+  return (await program.sourceOf?.(frames)) ?? frames;
+}
+
+export function ownFrames(frames: readonly Frame[], { program, scratch }: Setting): Frame[] {
+  return frames.flatMap(({ file, line }) => {
     const original = scratch.originalOf(file, program.sourceRoot);
     return original && line > 0 ? [{ file: original, line }] : [];
   });
 }
 
-async function locate(
-  frames: readonly Frame[],
-  message: string,
-  setting: Setting,
-): Promise<SourceLine[]> {
+async function locate(frames: readonly Frame[], setting: Setting): Promise<SourceLine[]> {
   // A method may crash only because of what it was given.
-  return (await ownFrames(frames, setting))
+  return ownFrames(await withLines(frames, setting), setting)
     .filter((frame, at, all) => at === 0 || !isSameLine(frame, all[0]))
     .slice(0, 2)
-    .map((frame, at) => ({ ...frame, message: at === 0 ? message : 'Called from here' }));
+    .map((frame, at) => ({ ...frame, message: at === 0 ? 'It crashed here' : 'Called from here' }));
 }
 
 /** The loop is in the innermost call that every sample shares, at the first line seen there. */
-function loopIn(samples: readonly (readonly Frame[])[], message: string): SourceLine[] {
+export function loopIn(samples: readonly (readonly Frame[])[]): Frame | undefined {
   // The first samples may be from before the loop.
   const stacks = samples
     .slice(samples.length >> 2)
@@ -164,6 +172,5 @@ function loopIn(samples: readonly (readonly Frame[])[], message: string): Source
       (stack) => stack[depth]?.file === file && stack[depth].line === line && stack[depth + 1],
     );
   const depth = first.findIndex((frame, at) => !isShared(frame, at));
-  const [frame] = stacks.flatMap((stack) => stack[depth] ?? []).sort((a, b) => a.line - b.line);
-  return frame ? [{ ...frame, message }] : [];
+  return stacks.flatMap((stack) => stack[depth] ?? []).sort((a, b) => a.line - b.line)[0];
 }

@@ -8,6 +8,8 @@ export interface Command {
   readonly words: readonly string[];
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv | undefined;
+  /** What it may print for one input, unless that is the usual. */
+  readonly maxOutput?: number;
 }
 
 export type Listener = (stream: 'out' | 'err', piece: Piece) => void;
@@ -42,7 +44,7 @@ export class Child {
   #isKilled = false;
 
   constructor(
-    { words: [program = '', ...args], cwd, env }: Command,
+    { words: [program = '', ...args], cwd, env, maxOutput = MAX_OUTPUT_LENGTH }: Command,
     private readonly signal: AbortSignal,
   ) {
     signal.throwIfAborted();
@@ -59,8 +61,8 @@ export class Child {
 
     // A program may end without reading its input.
     this.#process.stdin.on('error', () => undefined);
-    this.#listenTo('out');
-    this.#listenTo('err');
+    this.#listenTo('out', maxOutput);
+    this.#listenTo('err', maxOutput);
     let startError: Error | undefined;
     this.#process.on('error', (error) => (startError = error));
     this.#process.on('exit', () => this.#killTree());
@@ -139,7 +141,7 @@ export class Child {
     }
   }
 
-  #listenTo(stream: 'out' | 'err'): void {
+  #listenTo(stream: 'out' | 'err', maxOutput: number): void {
     const splitter = new EventSplitter((piece) => this.listener?.(stream, piece));
     this.#process[`std${stream}`].setEncoding('utf8').on('data', (chunk: string) => {
       const { text, events } = splitter.split(chunk);
@@ -150,7 +152,7 @@ export class Child {
       if (text || kind === 'start' || kind === 'step') this.activeAt = Date.now();
       // An event is short and rare. What only starts like one counts as output.
       this.#received[stream] += events.length > 0 ? text.length : chunk.length;
-      if (this.#received[stream] > MAX_OUTPUT_LENGTH) {
+      if (this.#received[stream] > maxOutput) {
         this.isFlooding = true;
         this.kill();
       }

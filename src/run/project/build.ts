@@ -4,8 +4,9 @@ import { resolve, sep } from 'node:path';
 import { LIMIT } from '../findings';
 import { PYTHON_ENV } from '../languages/python/buildPython';
 import { findTool } from '../process/findTool';
+import { CannotStart } from './cannotStart';
 import type { Candidate } from './findProgram';
-import { CannotStart, type BuildContext, type Program } from './program';
+import type { BuildContext, Program } from './program';
 
 export interface OwnCommand {
   readonly words: readonly string[];

@@ -10,8 +10,9 @@ import { c, cPlusPlus } from '../languages/c/buildC';
 import { java } from '../languages/java/buildJava';
 import { javaScript } from '../languages/javascript/buildJavaScript';
 import { python } from '../languages/python/buildPython';
+import { CannotStart } from './cannotStart';
 import { filesUnder, properName, readSource } from './files';
-import { CannotStart, type Found, type Language, type Outline } from './program';
+import type { Found, Language, Outline } from './program';
 
 export interface Candidate extends Found {
   readonly language: Language;

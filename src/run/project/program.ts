@@ -1,13 +1,12 @@
 import type { Assignment } from '../../check/assignment';
-import type { Slip } from '../../check/explain/slips';
-import type { Finding } from '../../check/judge/finding';
+import type { ProgramCode } from '../../check/explain/syntax/programCode';
 import type { Fault } from '../../check/judge/referee';
-import type { Rubric } from '../../check/judge/rubric';
 import type { Frame } from '../../check/read/crash';
 import type { Stretch } from '../../check/read/javaClass';
+import type { Copier } from '../cause/copier';
+import type { WarmCompiler } from '../languages/java/warmCompiler';
 import type { Command } from '../process/child';
-import type { Processes } from '../process/processes';
-import type { Scratch } from './scratch';
+import type { Bench } from './compile';
 
 export interface Source {
   readonly file: string;
@@ -38,16 +37,11 @@ export interface Found {
   readonly siblings: readonly Outline[];
 }
 
-export interface BuildContext {
+export interface BuildContext extends Bench {
   readonly assignment: Assignment;
-  readonly scratch: Scratch;
-  readonly processes: Processes;
-  /** The folder that holds the helpers. */
-  readonly resources: string;
+  readonly compiler: WarmCompiler;
   /** JDKs to prefer to that of JAVA_HOME or PATH, best first. */
   readonly javaHomes: readonly string[];
-  /** Where the program is built and started, within the scratch copy. */
-  readonly cwd: string;
 }
 
 /** A student's program, ready to start. */
@@ -65,7 +59,10 @@ export interface Program {
   readonly card?: { readonly probe: Command; readonly source: Stretch } | 'absent' | undefined;
   /** Why no game can be played, though the Card class can be called. */
   readonly obstacle?: Fault | undefined;
-  readonly slips?: readonly Slip[];
+  /** Reads its files, as trees where its language gives us those. */
+  readonly readCode?: () => Promise<ProgramCode>;
+  /** Where its language lets changed copies of it be played. */
+  readonly copier?: (code: ProgramCode) => Copier;
   /** Gives the command that starts it under a tracer, where its language has one. */
   readonly traced?: ((command: Command) => Promise<Command>) | undefined;
   /** Its source without the comments, where we have it. */
@@ -79,15 +76,4 @@ export interface Language {
   readonly comments?: RegExp;
   outline(source: Source, assignment: Assignment): Outline;
   build(found: Found, context: BuildContext): Promise<Program>;
-}
-
-/** Ends a check before the first game. */
-export class CannotStart extends Error {
-  /** `checks` are any that the report should list besides the game's own. */
-  constructor(
-    readonly finding: Finding,
-    readonly checks: Rubric['checks'] = {},
-  ) {
-    super(finding.id);
-  }
 }

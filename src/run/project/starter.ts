@@ -5,11 +5,11 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Assignment } from '../../check/assignment';
 import { messageOf } from '../../core/result';
 import { listed, printable } from '../../core/text';
-import { NO_WINDOW } from '../languages/java/buildJava';
+import { NO_WINDOW } from '../languages/java/flags';
 import { readJava, type JavaSource } from '../languages/java/javaSource';
+import { CannotStart } from './cannotStart';
 import { filesUnder, JAVA_FILE, readSource } from './files';
 import { findProgram } from './findProgram';
-import { CannotStart } from './program';
 
 /** Every path is absolute. */
 export interface Started {

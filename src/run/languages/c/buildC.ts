@@ -1,13 +1,15 @@
 import { basename, dirname, extname, join } from 'node:path';
+import type { ProgramCode } from '../../../check/explain/syntax/programCode';
 import type { Frame } from '../../../check/read/crash';
-import { LIMIT } from '../../findings';
 import { findTool } from '../../process/findTool';
-import { compile, nearby, requireTool, type CompileFailure } from '../../project/compile';
-import { CannotStart, type BuildContext, type Language, type Outline } from '../../project/program';
+import { CannotStart } from '../../project/cannotStart';
+import { compile, nearby, requireTool } from '../../project/compile';
+import { plainCode } from '../../project/plainCode';
+import type { BuildContext, Language, Outline } from '../../project/program';
+import { findingOfOutput, LINK_ERROR } from './cErrors';
 
 const HEADER = /\.(h|hh|hpp)$/i;
 const MAIN = /^[ \t]*((int|void|auto)\s+)?main\s*\(/m;
-const NO_HEADER = /No such file or directory|file not found/;
 /** Visual Studio insists on these. The sizes that they also take are ignored. */
 const MICROSOFT_NAMES = ['scanf', 'sscanf', 'printf'].map((name) => `-D${name}_s=${name}`);
 const NO_SRAND = 'The program never calls srand, so by itself it deals the same cards every time.';
@@ -56,7 +58,7 @@ function compiled(
       const attempt = (
         sources: readonly Outline[],
         standard = standards[0],
-      ): Promise<CompileFailure | undefined> =>
+      ): Promise<string | undefined> =>
         compile(
           [
             ...[
@@ -88,14 +90,16 @@ function compiled(
       // Other exercises may share its folder, so the rest of that comes in only if something is missing.
       let sources = [entry, ...used.filter(isPart)];
       let failure = await attempt(sources);
-      if (failure?.isLinkError && siblings.some(isPart)) {
+      if (LINK_ERROR.test(failure ?? '') && siblings.some(isPart)) {
         sources = [...new Set([...sources, ...siblings.filter(isPart)])];
         failure = await attempt(sources);
       }
-      const lacking = failure?.locations.find(({ message }) => NO_HEADER.test(message));
-      if (lacking) throw new CannotStart({ ...failure, ...LIMIT.noHeader(lacking.message) });
-      if (failure && (failure.isLinkError || (await attempt(sources, standards[1])))) {
-        throw new CannotStart(failure);
+      const readCode = (): ProgramCode => plainCode([...new Set([...used, ...siblings])], 'c');
+      if (
+        failure !== undefined &&
+        (LINK_ERROR.test(failure) || (await attempt(sources, standards[1])) !== undefined)
+      ) {
+        throw new CannotStart(findingOfOutput(failure, compiler, readCode(), context));
       }
       const text = sources.map((source) => source.text).join('\n');
       return {
@@ -104,6 +108,7 @@ function compiled(
         hasHelper: process.platform !== 'win32',
         opensWindows: false,
         sourceRoot: cwd,
+        readCode: () => Promise.resolve(readCode()),
         sourceOf: lineFinder(program, context),
         notes: /\brand\s*\(/.test(text) && !text.includes('srand') ? [NO_SRAND] : [],
       };

@@ -14,11 +14,19 @@ public class CardProbe implements ThreadFactory {
     /** Time at work is the same on a busy machine. A call that only waits gets longer. */
     private static final long MAX_WORK_NANOS = 1000000000L;
     private static final int MAX_LOOKS = 150;
+    static final InputStream NO_INPUT = new InputStream() {
+        public int read() {
+            throw new Interruption("asked");
+        }
+    };
+
+    private final Class<?> type;
     /** How each method that hung did so. Its thread cannot be stopped, so it is not called again. */
-    private static final Map<String, String[]> HUNG = new HashMap<String, String[]>();
-    private static ExecutorService caller = Executors.newSingleThreadExecutor(new CardProbe());
-    private static volatile Thread callerThread;
-    private static Object card;
+    private final Map<String, String[]> hung = new HashMap<String, String[]>();
+    /** A changed copy has none, since it stops its own loops. */
+    private ExecutorService caller;
+    private volatile Thread callerThread;
+    private Object card, kept;
 
     /** Thrown where a method would wait for input, or end the program. */
     static class Interruption extends Error {
@@ -27,31 +35,33 @@ public class CardProbe implements ThreadFactory {
         }
     }
 
+    CardProbe(Class<?> type, boolean mayHang) {
+        this.type = type;
+        if (mayHang) caller = Executors.newSingleThreadExecutor(this);
+    }
+
     public static void main(String[] args) throws Exception {
         Hooks.isProbing = true;
-        System.setIn(new InputStream() {
-            public int read() {
-                throw new Interruption("asked");
-            }
-        });
+        System.setIn(NO_INPUT);
         System.setOut(new PrintStream(new OutputStream() {
             public void write(int ignored) {}
         }));
         System.setErr(System.out);
-        Class<?> type = Class.forName(args[0], false, CardProbe.class.getClassLoader());
-        Object kept = null;
-        for (int i = 1; i < args.length; i++) {
-            // These strings come from the command line, so none is the same object as a literal.
-            String[] call = args[i].split(":", -1);
-            String result = result("call", "returned", "", "");
-            if (call[0].equals("keep")) kept = card;
-            else if (call[0].equals("back")) card = kept;
-            else if (call[0].equals("new")) result = call("call", type, "new");
-            else result = call("call", type, call[0], call[0].equals("equals") ? kept : call[0].equals("setColor") ? call[1] : (Object) Integer.valueOf(call[1]));
-            for (String name : new String[] {"getColor", "getNumber", "toString"}) result += call(name, type, name);
-            Helper.tell("card" + result + result("fields", "returned", fields(), ""));
-        }
+        CardProbe probe = new CardProbe(Class.forName(args[0], false, CardProbe.class.getClassLoader()), true);
+        for (int i = 1; i < args.length; i++) Helper.tell("card" + probe.answer(args[i]));
         Runtime.getRuntime().halt(0);
+    }
+
+    String answer(String request) throws Exception {
+        // These strings are made as the probe runs, so none is the same object as a literal.
+        String[] call = request.split(":", -1);
+        String result = result("call", "returned", "", "");
+        if (call[0].equals("keep")) kept = card;
+        else if (call[0].equals("back")) card = kept;
+        else if (call[0].equals("new")) result = call("call", "new");
+        else result = call("call", call[0], call[0].equals("equals") ? kept : call[0].equals("setColor") ? call[1] : (Object) Integer.valueOf(call[1]));
+        for (String name : new String[] {"getColor", "getNumber", "toString"}) result += call(name, name);
+        return result + result("fields", "returned", fields(), "");
     }
 
     public Thread newThread(Runnable work) {
@@ -62,11 +72,12 @@ public class CardProbe implements ThreadFactory {
         return Helper.field(label, parts[0]) + Helper.field(label, parts[1]) + parts[2].replace("&at=", "&" + label + "At=");
     }
 
-    private static String call(String label, final Class<?> type, final String name, final Object... arguments) throws Exception {
-        if (HUNG.containsKey(name)) return result(label, HUNG.get(name));
+    private String call(String label, final String name, final Object... arguments) throws Exception {
+        if (caller == null) return result(label, attempt(name, arguments));
+        if (hung.containsKey(name)) return result(label, hung.get(name));
         Future<String[]> answer = caller.submit(new Callable<String[]>() {
             public String[] call() {
-                return attempt(type, name, arguments);
+                return attempt(name, arguments);
             }
         });
         long workBefore = -1;
@@ -80,25 +91,23 @@ public class CardProbe implements ThreadFactory {
                 if (work - workBefore > MAX_WORK_NANOS * (card == null ? 5 : 1)) break;
             }
         }
-        HUNG.put(name, new String[] {"hung", "", loopOf(callerThread)});
-        caller = Executors.newSingleThreadExecutor(new CardProbe());
-        return result(label, HUNG.get(name));
+        hung.put(name, new String[] {"hung", "", samplesOf(callerThread)});
+        caller = Executors.newSingleThreadExecutor(this);
+        return result(label, hung.get(name));
     }
 
-    /** The loop is in the shallowest call that the thread is seen in, at the first line seen there. */
-    private static String loopOf(Thread thread) throws InterruptedException {
-        SortedMap<Long, String> seen = new TreeMap<Long, String>();
+    /** Where the thread is at a few moments, with an empty place after each. */
+    private static String samplesOf(Thread thread) throws InterruptedException {
+        StringBuilder samples = new StringBuilder();
         for (int i = 0; i < 30; i++) {
-            String places = Helper.places(thread.getStackTrace());
-            String[] frames = places.split("&at=");
-            if (frames.length > 1) seen.put(frames.length * 1000000L + Long.parseLong(frames[1].replaceAll(".*%3A", "")), places);
+            samples.append(Helper.places(thread.getStackTrace())).append("&at=");
             Thread.sleep(1);
         }
-        return seen.isEmpty() ? "" : seen.get(seen.firstKey());
+        return samples.toString();
     }
 
     /** The status, the value and the places. What every class gets from Object counts as missing. */
-    private static String[] attempt(Class<?> type, String name, Object[] arguments) {
+    private String[] attempt(String name, Object[] arguments) {
         String status = "missing";
         try {
             if (name.equals("new")) {
@@ -135,7 +144,7 @@ public class CardProbe implements ThreadFactory {
     }
 
     /** The card's first text and its first number, such as "red 4". */
-    private static String fields() throws IllegalAccessException {
+    private String fields() throws IllegalAccessException {
         Map<Class<?>, Object> first = new HashMap<Class<?>, Object>();
         for (Field field : card == null ? new Field[0] : card.getClass().getDeclaredFields()) {
             field.setAccessible(true);

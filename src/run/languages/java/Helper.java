@@ -68,7 +68,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
     }
 
     /** As in BlueJ, main may take no words, and a class without one is just constructed. */
-    private static void start(Class<?> type) throws Exception {
+    static void start(Class<?> type) throws Exception {
         Method main = null;
         for (Method method : type.getDeclaredMethods()) {
             Class<?>[] parameters = method.getParameterTypes();

@@ -6,15 +6,24 @@ import java.util.concurrent.*;
 
 /** What a student's classes call in place of the library's chance and time. See redirectCalls.ts. */
 public class Hooks {
-    private static final Random SEEDS = new Random(Long.parseLong(System.getenv("MOT_SEED")) * 0x9E3779B97F4A7C15L);
-    private static final Random SHARED = new Random(SEEDS.nextLong());
     private static final Map<Thread, Long> DUE = new ConcurrentHashMap<Thread, Long>();
-    private static volatile long skippedMillis = Long.parseLong(System.getenv("MOT_SECONDS_AHEAD")) * 1000;
+    private static Random seeds, shared;
+    private static volatile long skippedMillis;
     static volatile boolean isProbing;
+
+    static {
+        deal(System.getenv("MOT_SEED"), System.getenv("MOT_SECONDS_AHEAD"));
+    }
+
+    static void deal(String seed, String secondsAhead) {
+        seeds = new Random(Long.parseLong(seed) * 0x9E3779B97F4A7C15L);
+        shared = new Random(seeds.nextLong());
+        skippedMillis = Long.parseLong(secondsAhead) * 1000;
+    }
 
     /** It stands in for Random, and so for the superclass of a student's own generator too. */
     public static class Chance extends Random {
-        public Chance() { super(SEEDS.nextLong()); }
+        public Chance() { super(seeds.nextLong()); }
         public Chance(long seed) { super(seed); }
     }
 
@@ -37,20 +46,20 @@ public class Hooks {
         }
     }
 
-    public static SplittableRandom newSplittableRandom() { return new SplittableRandom(SEEDS.nextLong()); }
-    public static double random() { return SHARED.nextDouble(); }
-    public static void shuffle(List<?> list) { Collections.shuffle(list, SHARED); }
-    public static double nextDouble(ThreadLocalRandom unused) { return SHARED.nextDouble(); }
-    public static int nextInt(ThreadLocalRandom unused, int bound) { return SHARED.nextInt(bound); }
-    public static int nextInt(ThreadLocalRandom unused, int low, int bound) { return low + SHARED.nextInt(bound - low); }
+    public static SplittableRandom newSplittableRandom() { return new SplittableRandom(seeds.nextLong()); }
+    public static double random() { return shared.nextDouble(); }
+    public static void shuffle(List<?> list) { Collections.shuffle(list, shared); }
+    public static double nextDouble(ThreadLocalRandom unused) { return shared.nextDouble(); }
+    public static int nextInt(ThreadLocalRandom unused, int bound) { return shared.nextInt(bound); }
+    public static int nextInt(ThreadLocalRandom unused, int low, int bound) { return low + shared.nextInt(bound - low); }
 
     public static void shuffle(List<?> list, Random random) {
-        Collections.shuffle(list, random instanceof ThreadLocalRandom ? SHARED : random);
+        Collections.shuffle(list, random instanceof ThreadLocalRandom ? shared : random);
     }
 
     public static SecureRandom newSecureRandom() throws Exception {
         SecureRandom random = SecureRandom.getInstance("SHA1PRNG");
-        random.setSeed(SEEDS.nextLong());
+        random.setSeed(seeds.nextLong());
         return random;
     }
 
@@ -95,7 +104,7 @@ public class Hooks {
     private static boolean isIdleUntil(Thread thread, long due) {
         Long own = DUE.get(thread);
         return own != null ? own >= due : !thread.isAlive() || Helper.isJoining(thread);
-        }
+    }
 
     private static void letWindowsCatchUp(long millis) throws InterruptedException {
         FutureTask<Object> done = new FutureTask<Object>(new Thread(), null);

@@ -4,7 +4,7 @@ import com.sun.jdi.*;
 import java.util.*;
 
 /**
- * Describes what a suspended program holds, in the JSON of check/trace/recording.ts. It only reads
+ * Describes what a suspended program holds, in the JSON of check/explain/trace/recording.ts. It only reads
  * fields, so none of the program's code is run.
  */
 class Memory {
@@ -31,7 +31,7 @@ class Memory {
     /** The object is null for a static field. */
     void noteWrite(ObjectReference object, Field field) {
         upToDate.remove(object == null ? field.declaringType() : object);
-        if (objects.contains(object)) written.add(quoted(objects.indexOf(object) + "." + field.name()));
+        if (objects.contains(object)) written.add(Wire.quoted(objects.indexOf(object) + "." + field.name()));
     }
 
     String describeStop(List<StackFrame> frames) {
@@ -66,7 +66,7 @@ class Memory {
             } catch (AbsentInformationException e) {
                 // The class comes from a jar, or the compiler made the method up.
             }
-            stack.add("{\"file\":" + quoted(file) + ",\"line\":" + place.lineNumber() + ",\"scope\":" + quoted(id) + "}");
+            stack.add("{\"file\":" + Wire.quoted(file) + ",\"line\":" + place.lineNumber() + ",\"scope\":" + Wire.quoted(id) + "}");
         }
         return stack;
     }
@@ -81,7 +81,7 @@ class Memory {
     }
 
     private void update(String id, String description) {
-        if (!description.equals(reported.put(id, description))) changed.add(quoted(id) + ":" + description);
+        if (!description.equals(reported.put(id, description))) changed.add(Wire.quoted(id) + ":" + description);
     }
 
     private String scope(Map<String, Value> variables) {
@@ -99,7 +99,7 @@ class Memory {
         List<Field> fields = fieldsOf(type, false);
         boolean isFixed = true;
         for (Field field : fields) isFixed &= field.isFinal();
-        String name = quoted(type.name().substring(type.name().lastIndexOf('.') + 1));
+        String name = Wire.quoted(type.name().substring(type.name().lastIndexOf('.') + 1));
         return "{\"type\":" + name + ",\"isFixed\":" + isFixed + ",\"fields\":" + json(named(object.getValues(fields))) + "}";
     }
 
@@ -152,13 +152,13 @@ class Memory {
 
     private String json(Map<String, Value> fields) {
         List<String> pairs = new ArrayList<String>();
-        for (Map.Entry<String, Value> entry : fields.entrySet()) pairs.add(quoted(entry.getKey()) + ":" + json(entry.getValue()));
+        for (Map.Entry<String, Value> entry : fields.entrySet()) pairs.add(Wire.quoted(entry.getKey()) + ":" + json(entry.getValue()));
         return "{" + String.join(",", pairs) + "}";
     }
 
     private String json(Value value) {
         if (value == null) return "null";
-        if (value instanceof CharValue) return quoted(String.valueOf(((CharValue) value).value()));
+        if (value instanceof CharValue) return Wire.quoted(String.valueOf(((CharValue) value).value()));
         if (value instanceof IntegerValue || value instanceof ShortValue || value instanceof ByteValue) return value.toString();
         if (value instanceof PrimitiveValue) return UNKNOWN;
         ObjectReference object = (ObjectReference) value;
@@ -169,7 +169,7 @@ class Memory {
     private String meet(ObjectReference object) {
         if (object instanceof StringReference) {
             String text = ((StringReference) object).value();
-            return quoted(text.substring(0, Math.min(text.length(), MAX_TEXT)));
+            return Wire.quoted(text.substring(0, Math.min(text.length(), MAX_TEXT)));
         }
         ReferenceType type = object.referenceType();
         if (BOXES.contains(type.name())) return json(read(object, "value"));
@@ -178,15 +178,5 @@ class Memory {
         object.disableCollection();
         objects.add(object);
         return "{\"id\":\"" + (objects.size() - 1) + "\"}";
-    }
-
-    /** Also escapes what has a meaning in an event. */
-    private static String quoted(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (char letter : text.toCharArray()) {
-            if (letter >= ' ' && letter <= '~' && "\"\\%&+".indexOf(letter) < 0) quoted.append(letter);
-            else quoted.append("\\u").append(Integer.toHexString(0x10000 + letter).substring(1));
-        }
-        return quoted.append('"').toString();
     }
 }

@@ -1,31 +1,24 @@
-import { readdir, readFile, realpath, writeFile } from 'node:fs/promises';
-import { basename, delimiter, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, delimiter, dirname } from 'node:path';
 import type { Fault } from '../../../check/judge/referee';
 import { classIn } from '../../../check/read/javaClass';
 import { printable } from '../../../core/text';
 import { noGame } from '../../findings';
 import type { Command } from '../../process/child';
-import { nearby, requireTool, type CompileFailure } from '../../project/compile';
+import { CannotStart } from '../../project/cannotStart';
+import { nearby } from '../../project/compile';
 import { JAVA_FILE, properName } from '../../project/files';
-import {
-  CannotStart,
-  type BuildContext,
-  type Found,
-  type Language,
-  type Outline,
-  type Program,
-} from '../../project/program';
-import { IN_UTF_8, OUR_PACKAGE, QUICK_START, SHORT_GAME } from './flags';
-import { explainFailure } from './javaErrors';
+import type { BuildContext, Found, Language, Outline, Program } from '../../project/program';
+import { classesIn, redirectClasses } from './classFiles';
+import { codeOf, findingOfErrors, isUnresolved } from './compileJava';
+import { FOR_COPIES, IN_UTF_8, NO_WINDOW, OUR_PACKAGE, QUICK_START, SHORT_GAME } from './flags';
+import { JavaCopier } from './javaCopier';
 import { readJava, sourceRootOf } from './javaSource';
-import { ourClasses, runJavac } from './jdkTools';
-import { redirectCalls } from './redirectCalls';
+import { findJdk, ourClasses } from './jdkTools';
 import { tracedJava } from './tracedJava';
+import type { Compiled } from './warmCompiler';
 
-const JDK = 'a Java Development Kit (JDK), version 8 or later';
+const HELPERS = ['Helper', 'Hooks', 'CardProbe', 'Copies', 'Wire'];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
-/** Our hand-outs open no window while this property is true. */
-export const NO_WINDOW = 'cards.noWindow';
 
 export const java: Language = {
   files: JAVA_FILE,
@@ -65,75 +58,71 @@ async function buildJava(
   { entry, used, siblings }: Found,
   context: BuildContext,
 ): Promise<Program> {
-  const { assignment, scratch, cwd } = context;
+  const { assignment, scratch, compiler, processes, resources, cwd } = context;
   await scratch.recode(/\.java$/);
-  const homes = [...context.javaHomes, process.env.JAVA_HOME ?? ''].filter(isAbsolute);
-  const javac = requireTool([...homes.map((home) => join(home, 'bin', 'javac')), 'javac'], JDK);
-  // The java first on PATH may be older than this compiler.
-  const launcher = requireTool([join(dirname(await realpath(javac)), 'java'), 'java'], JDK);
+  const jdk = await findJdk(context.javaHomes);
 
   const sourceRoot = scratch.pathOf(entry.root);
   const jars = [...scratch.originals.keys()].filter((file) => file.endsWith('.jar'));
-  const helpers = await ourClasses(javac, ['Helper', 'Hooks', 'CardProbe'], context);
-  const classPath = [helpers, scratch.build, sourceRoot, ...jars]
-    .map((path) => nearby(path, context))
-    .join(delimiter);
+  const helpers = await ourClasses(jdk.javac, HELPERS, context);
+  const paths = [helpers, scratch.build, sourceRoot, ...jars];
+  const classPath = paths.map((path) => nearby(path, context)).join(delimiter);
   const hasCardClass = assignment.cardClass !== undefined;
-  const folders = [
+  const options = [
     '-d',
-    nearby(scratch.build, context),
+    scratch.build,
     '-sourcepath',
-    nearby(sourceRoot, context),
+    sourceRoot,
+    '-cp',
+    [sourceRoot, ...jars].join(delimiter),
   ];
-  const compileFrom = (roots: readonly Outline[]): Promise<CompileFailure | undefined> => {
-    const files = roots.map(({ file }) => nearby(scratch.pathOf(file), context));
-    return runJavac(javac, [...folders, '-cp', classPath, ...files], context);
+  const compileFrom = (roots: readonly Outline[]): Promise<Compiled> => {
+    const files = roots.map(({ file }) => scratch.pathOf(file));
+    return compiler.compile({ jdk, resources, options, files, wantsTrees: true }, processes.signal);
   };
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
   const isCard = ({ names }: Outline): boolean => hasCardClass && names.includes('Card');
   const card = used.find(isCard) ?? siblings.find(isCard);
   const roots = card && card !== entry ? [entry, card] : [entry];
-  let failure = await compileFrom(roots);
-  const neighbours = siblings.filter(({ file }) => dirname(file) === dirname(entry.file));
-  const mayHelp =
-    /cannot (find symbol|access)/.test(failure?.locations[0]?.message ?? '') &&
-    neighbours.length > 1;
-  if (mayHelp && !(await compileFrom([...new Set([...roots, ...neighbours])]))) failure = undefined;
+  let compiled = await compileFrom(roots);
+  const neighbours = siblings.filter(
+    (other) => dirname(other.file) === dirname(entry.file) && !roots.includes(other),
+  );
+  const unknown = compiled.errors.filter(isUnresolved).flatMap(({ values }) => values);
+  if (neighbours.some(({ names }) => names.some((name) => unknown.includes(name)))) {
+    const withAll = await compileFrom([...roots, ...neighbours]);
+    if (withAll.errors.length === 0) compiled = withAll;
+  }
 
   const [firstCheck = ''] = Object.keys(assignment.checks);
   const hasGame = entry.starts !== 'if-alone' && entry.names.length > 0;
   let obstacle: Fault | undefined = hasGame ? undefined : { ...noGame(), check: firstCheck };
-  if (failure) {
+  const [error] = compiled.errors;
+  if (error) {
     const hasOwnFile = card !== undefined && (card !== entry || obstacle !== undefined);
-    if (!hasOwnFile) throw new CannotStart(await explainFailure(failure, javac, context));
-    const isInCard = failure.locations[0]?.file === card.file;
-    const cardFailure = isInCard ? failure : await compileFrom([card]);
-    const finding = await explainFailure(
-      cardFailure ?? failure,
-      javac,
-      context,
-      cardFailure && 'Card',
-    );
-    if (cardFailure) throw new CannotStart(finding, assignment.cardClass?.checks);
-    obstacle = { ...finding, check: 'runs' };
+    if (!hasOwnFile) throw new CannotStart(await findingOfErrors(compiled, context));
+    const alone = error.file === scratch.pathOf(card.file) ? compiled : await compileFrom([card]);
+    if (alone.errors.length > 0) {
+      throw new CannotStart(
+        await findingOfErrors(alone, context, 'Card'),
+        assignment.cardClass?.checks,
+      );
+    }
+    obstacle = { ...(await findingOfErrors(compiled, context)), check: 'runs' };
+    compiled = alone;
   }
 
   const classes = await classesIn(scratch.build);
   const hasWindows = opensWindows(classes);
-  for (const [name, code] of classes) {
-    await writeFile(
-      join(scratch.build, `${name.replaceAll('.', sep)}.class`),
-      redirectCalls(code, hasWindows),
-    );
-  }
+  await redirectClasses(scratch.build, classes, hasWindows);
   // Java takes neither of these from the environment.
   const ownHome = scratch.home
     ? ['user.home', 'java.io.tmpdir'].map((name) => `-D${name}=${scratch.home ?? ''}`)
     : [];
   const run = (helper: string, className: string): Command => ({
     words: [
-      ...[launcher, ...QUICK_START, ...SHORT_GAME, ...IN_UTF_8, '-Dapple.awt.UIElement=true'],
+      ...[jdk.java, ...QUICK_START, ...SHORT_GAME, ...IN_UTF_8, '-Dapple.awt.UIElement=true'],
       ...ownHome,
       ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
     ],
@@ -151,13 +140,36 @@ async function buildJava(
   }));
   const source = classIn(sources, 'Card');
   const probed = cardClass && source ? { probe: run('CardProbe', cardClass), source } : 'absent';
+  const started = [...packagePath, mainClass ?? firstClass].join('.');
+  // The program's own classes are not on its path, or a copy would be given those.
+  const server = {
+    words: [
+      jdk.java,
+      ...QUICK_START,
+      ...FOR_COPIES,
+      ...ownHome,
+      '-cp',
+      [helpers, ...jars].map((path) => nearby(path, context)).join(delimiter),
+      `${OUR_PACKAGE}.Copies`,
+    ],
+    cwd,
+  };
+  const build = {
+    jdk,
+    libraries: [helpers, ...jars],
+    entry: entry.file,
+    mainClass: started,
+    cardClass,
+    server,
+  };
   return {
-    command: run('Helper', [...packagePath, mainClass ?? firstClass].join('.')),
+    command: run('Helper', started),
     card: hasCardClass ? probed : undefined,
     obstacle,
-    slips: assignment.slipsIn(sources),
+    readCode: () => codeOf(compiled, context),
+    copier: (code) => new JavaCopier(code, build, context),
     hasHelper: true,
-    traced: (command) => tracedJava(command, javac, context),
+    traced: (command) => tracedJava(command, jdk, context),
     opensWindows: hasWindows,
     notes: used
       .filter(({ file }) => properName(file) !== file)
@@ -176,15 +188,4 @@ function opensWindows(classes: ReadonlyMap<string, Buffer>): boolean {
       WINDOW_CLASS.test(code.toString('latin1')) &&
       !classes.get(name.replace(/\$.*/, ''))?.includes(NO_WINDOW),
   );
-}
-
-/** Gives the student's classes by their full names. */
-async function classesIn(folder: string): Promise<Map<string, Buffer>> {
-  const classes = new Map<string, Buffer>();
-  for (const file of (await readdir(folder, { recursive: true })).sort()) {
-    if (!file.endsWith('.class')) continue;
-    const code = await readFile(join(folder, file));
-    classes.set(file.slice(0, -'.class'.length).replaceAll(sep, '.'), code);
-  }
-  return classes;
 }

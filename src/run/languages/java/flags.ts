@@ -15,10 +15,40 @@ export const SHORT_GAME = [
 
 export const IN_UTF_8 = ['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`);
 
+// With -g an exception names the variable. Joining strings as JDK 8 does saves a quarter of each start.
+export const COMPILER_OPTIONS = [
+  '-g',
+  '-XDstringConcat=inline',
+  '-encoding',
+  'UTF-8',
+  '-nowarn',
+  '-proc:none',
+];
+
 export const JAVAC_FLAGS = [
   ...[...QUICK_START, ...IN_UTF_8, '-Duser.language=en'].map((flag) => `-J${flag}`),
-  // With -g an exception names the variable. Joining strings as JDK 8 does saves a quarter of each start.
-  ...['-g', '-XDstringConcat=inline', '-encoding', 'UTF-8', '-nowarn', '-proc:none'],
+  ...COMPILER_OPTIONS,
+];
+
+/** Only javac's own classes have the values of an error. JDK 8 hides nothing, and ignores these. */
+export const JAVAC_INSIDES = [
+  '-XX:+IgnoreUnrecognizedVMOptions',
+  ...['api', 'util'].map(
+    (name) => `--add-exports=jdk.compiler/com.sun.tools.javac.${name}=ALL-UNNAMED`,
+  ),
+];
+
+/** Our hand-outs open no window while this property is true. */
+export const NO_WINDOW = 'cards.noWindow';
+
+/** Thousands of classes are loaded, each just compiled by javac, so verifying them is wasted. */
+export const FOR_COPIES = [
+  ...[
+    `-Xmx${HEAP_MEGABYTES}m`,
+    '-XX:+IgnoreUnrecognizedVMOptions',
+    '-XX:+UnlockDiagnosticVMOptions', '-XX:-BytecodeVerificationRemote',
+  ],
+  ...[...IN_UTF_8, `-D${NO_WINDOW}=true`, '-Djava.awt.headless=true'],
 ];
 
 export const OUR_PACKAGE = 'motcheck';

@@ -5,11 +5,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import pLimit from 'p-limit';
-import { delimiter, isAbsolute, join } from 'node:path';
 import { LIMIT } from '../../findings';
-import { compile, nearby, type CompileFailure } from '../../project/compile';
-import { CannotStart, type BuildContext } from '../../project/program';
+import { CannotStart } from '../../project/cannotStart';
+import { compile, nearby, requireTool, type Bench } from '../../project/compile';
 import { JAVAC_FLAGS, OUR_PACKAGE } from './flags';
 
 const ARCHIVE = 'javac.jsa';
@@ -29,17 +29,28 @@ export async function cacheFor(javac: string): Promise<string> {
   );
 }
 
-export async function runJavac(
-  javac: string,
-  args: readonly string[],
-  context: BuildContext,
-): Promise<CompileFailure | undefined> {
+export interface Jdk {
+  readonly javac: string;
+  readonly java: string;
+  /** JDK 8 keeps its compiler and its debug interface in a jar of their own. */
+  readonly jars: readonly string[];
+}
+
+/** `homes` are preferred to JAVA_HOME, and that to PATH. */
+export async function findJdk(homes: readonly string[]): Promise<Jdk> {
+  const product = 'a Java Development Kit (JDK), version 8 or later';
+  const known = [...homes, process.env.JAVA_HOME ?? ''].filter(isAbsolute);
+  const javac = requireTool([...known.map((home) => join(home, 'bin', 'javac')), 'javac'], product);
+  // The java first on PATH may be older than this compiler.
+  const bin = dirname(await realpath(javac));
+  const java = requireTool([join(bin, 'java'), 'java'], product);
+  return { javac, java, jars: [join(bin, '..', 'lib', 'tools.jar')].filter(existsSync) };
+}
+
+export async function archiveFlags(javac: string): Promise<string[]> {
   const archive = join(await cacheFor(javac), ARCHIVE);
   // JDK 25 would report each part of the archive that it cannot use.
-  const quick = existsSync(archive)
-    ? [`-J-XX:SharedArchiveFile=${archive}`, '-J-Xlog:disable']
-    : [];
-  return compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context);
+  return existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable'] : [];
 }
 
 /** Gives a folder of the scratch that holds these classes of ours. Checks at once compile them once. */
@@ -50,7 +61,7 @@ export function ourClasses(...request: Parameters<typeof provide>): Promise<stri
 async function provide(
   javac: string,
   names: readonly string[],
-  context: BuildContext,
+  context: Bench,
   jars: readonly string[] = [],
 ): Promise<string> {
   const { scratch, resources } = context;
@@ -73,9 +84,18 @@ async function provide(
   const args = ['-d', own, '-cp', [own, ...jars].join(delimiter), ...files];
   // From JDK 13 on, one run of javac can save the classes that it loaded for the next.
   const saving = [javac, ...JAVAC_FLAGS, `-J-XX:ArchiveClassesAtExit=${archive}`, ...args];
-  const isSaved = !existsSync(join(cache, ARCHIVE)) && !(await compile(saving, context));
-  const failure = isSaved ? undefined : await runJavac(javac, args, context);
-  if (failure) throw new CannotStart({ ...failure, ...LIMIT.brokenTool(javac) });
+  const isSaved =
+    !existsSync(join(cache, ARCHIVE)) && (await compile(saving, context)) === undefined;
+  const quick = (await archiveFlags(javac)).map((flag) => `-J${flag}`);
+  const said = isSaved
+    ? undefined
+    : await compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context);
+  if (said !== undefined) {
+    throw new CannotStart({
+      ...LIMIT.brokenTool(javac),
+      transcript: scratch.withOriginalPaths(said),
+    });
+  }
   if (isSaved) await keep(join(scratch.folder, ARCHIVE), join(cache, ARCHIVE));
   await keep(folder, join(cache, entry));
   return folder;

@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { basename, delimiter, dirname, join } from 'node:path';
-import { DRAWING_CLASS } from '../../../check/explain/steps';
+import { basename, delimiter } from 'node:path';
+import { DRAWING_CLASS } from '../../../check/explain/trace/steps';
 import type { Command } from '../../process/child';
 import { nearby } from '../../project/compile';
 import { readSource } from '../../project/files';
 import type { BuildContext } from '../../project/program';
 import { OUR_PACKAGE, QUICK_START } from './flags';
 import { readJava } from './javaSource';
-import { ourClasses } from './jdkTools';
+import { ourClasses, type Jdk } from './jdkTools';
 
 const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
 
@@ -18,13 +16,11 @@ const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
  */
 export async function tracedJava(
   command: Command,
-  javac: string,
+  { javac, jars }: Jdk,
   context: BuildContext,
 ): Promise<Command> {
   const [launcher = '', ...programWords] = command.words;
-  // JDK 8 keeps the debug interface in a jar of its own.
-  const jars = [join(dirname(await realpath(javac)), '..', 'lib', 'tools.jar')].filter(existsSync);
-  const folder = await ourClasses(javac, ['Tracer', 'Memory'], context, jars);
+  const folder = await ourClasses(javac, ['Tracer', 'Memory', 'Wire'], context, jars);
   const classPath = [nearby(folder, context), ...jars].join(delimiter);
   const tracer = [launcher, ...QUICK_START, '-cp', classPath, `${OUR_PACKAGE}.Tracer`];
   const steppedOver = (await windowClasses(context)).join(',') || ',';

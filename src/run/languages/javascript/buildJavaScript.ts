@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { findTool } from '../../process/findTool';
+import { plainCode } from '../../project/plainCode';
 import type { Language } from '../../project/program';
 
 export const javaScript: Language = {
@@ -20,7 +21,7 @@ export const javaScript: Language = {
     root: dirname(file),
   }),
 
-  async build({ entry }, { scratch, resources, cwd }) {
+  async build({ entry, used }, { scratch, resources, cwd }) {
     // Node looks upwards for both of these, so they go above the copy.
     const modules = nearest(entry.root, 'node_modules');
     if (modules) await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
@@ -35,6 +36,7 @@ export const javaScript: Language = {
     return {
       command: { words, cwd, env: { ELECTRON_RUN_AS_NODE: '1' } },
       hasHelper: true,
+      readCode: () => Promise.resolve(plainCode(used, 'javascript')),
       opensWindows: false,
       sourceRoot: cwd,
     };

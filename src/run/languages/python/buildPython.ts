@@ -1,7 +1,14 @@
 import { basename, dirname } from 'node:path';
+import { ProgramCode } from '../../../check/explain/syntax/programCode';
+import { SourceText } from '../../../check/explain/syntax/sourceText';
+import { fileTree, type WrittenNode } from '../../../check/explain/syntax/tree';
 import { LIMIT } from '../../findings';
+import type { Command } from '../../process/child';
 import { findTools } from '../../process/findTool';
-import { CannotStart, type BuildContext, type Language } from '../../project/program';
+import { ask, startServer } from '../../process/server';
+import { CannotStart } from '../../project/cannotStart';
+import type { BuildContext, Language } from '../../project/program';
+import { pythonCopier } from './pythonCopier';
 
 export const PYTHON_ENV = { PYTHONIOENCODING: 'utf-8' };
 
@@ -31,6 +38,11 @@ export const python: Language = {
     const helper = await scratch.provide(resources, 'mot_helper.py');
     const [interpreter, script] = [await findPython(context), scratch.pathOf(entry.file)];
     const words = [interpreter, helper, script];
+    const tool = async (name: string): Promise<Command> => ({
+      words: [interpreter, await scratch.provide(resources, name), script],
+      cwd,
+      env: PYTHON_ENV,
+    });
     return {
       // Python orders a set of strings by their hashes, which would differ from run to run.
       command: {
@@ -39,10 +51,17 @@ export const python: Language = {
         env: { ...PYTHON_ENV, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
       },
       hasHelper: true,
-      traced: async (command) => ({
-        ...command,
-        words: [interpreter, await scratch.provide(resources, 'mot_tracer.py'), script],
-      }),
+      traced: async (command) => ({ ...command, words: (await tool('mot_tracer.py')).words }),
+      async readCode() {
+        const sources = [...new Set([entry, ...used])].map(
+          ({ file, text }) => new SourceText(file, text.replace(/\r\n?/g, '\n'), 'python'),
+        );
+        const parser = startServer(await tool('mot_tree.py'), context.processes);
+        const request = JSON.stringify(sources.map(({ text }) => text));
+        const trees = await ask<WrittenNode[][]>(parser, request, 60).finally(() => parser.stop());
+        return new ProgramCode(sources.map((source, at) => fileTree(source, trees[at])));
+      },
+      copier: (code) => pythonCopier(code, () => tool('mot_copies.py')),
       opensWindows: used.some(({ text }) => WINDOW_LIBRARY.test(text)),
       sourceRoot: cwd,
     };

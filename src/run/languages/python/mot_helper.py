@@ -106,17 +106,21 @@ def skip_sleeps():
         setattr(time, name, lambda clock=getattr(time, name): clock() + state["skipped"])
 
 
+def deal(random, seed, seconds_ahead):
+    state["seeds"], state["skipped"] = random.Random(int(seed)), float(seconds_ahead)
+    random.seed()
+
+
 def seed_generators(random):
-    seeds = random.Random(int(os.environ["MOT_SEED"]))
     real_seed = random.Random.seed
 
     def seed(self, a=None, *more, **named):
-        real_seed(self, seeds.getrandbits(64) if a is None else a, *more, **named)
+        real_seed(self, state["seeds"].getrandbits(64) if a is None else a, *more, **named)
 
     random.Random.seed = seed
     random.seed = random._inst.seed
-    random._urandom = lambda count: bytes(seeds.getrandbits(8) for _ in range(count))
-    random.seed()
+    random._urandom = lambda count: bytes(state["seeds"].getrandbits(8) for _ in range(count))
+    deal(random, os.environ["MOT_SEED"], state["skipped"])
 
 
 def hide_windows(tkinter):

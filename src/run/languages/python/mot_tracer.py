@@ -1,6 +1,6 @@
 """Runs a program as mot_helper.py does, and reports each line of the marked move.
 
-It decides nothing, and calls none of the program's code. check/trace/recording.ts has the format.
+It decides nothing, and calls none of the program's code. check/explain/trace/recording.ts has the format.
 """
 import collections, enum, json, os, sys, types
 

@@ -1,0 +1,220 @@
+// The small changes that might undo a mistake on one line. They are tried on copies, and no student
+// ever sees one.
+
+import { range } from '../../../core/lists';
+import { findSlips } from '../slips/findSlips';
+import type { Slip } from '../slips/slip';
+import { isWritten, type ProgramCode } from '../syntax/programCode';
+import { replaced, type Edit } from '../syntax/sourceText';
+import { nearestName } from '../syntax/spelling';
+import type { SyntaxNode } from '../syntax/tree';
+import { reshapings } from './reshapings';
+
+/** The numbers that a solution is likely to hold, and the texts that may stand in for each other. */
+export interface Constants {
+  readonly numbers: readonly number[];
+  readonly texts: readonly (readonly string[])[];
+}
+
+export interface Change {
+  /** It holds all the edits, or else is the statement that they move or mend. */
+  readonly node: SyntaxNode;
+  readonly edits: readonly Edit[];
+  /** 0 repairs a slip, 1 undoes the commonest mistakes, and 3 adds code, which may only hide one. */
+  readonly rank: number;
+  readonly slip?: Slip;
+}
+
+type Alternatives = readonly (readonly [rank: number, texts: readonly string[]])[];
+
+const SIGNS = [
+  ['<', '<=', '>', '>=', '==', '!='],
+  ['&&', '||'],
+  ['and', 'or'],
+  ['in', 'not in'],
+  ['is', '=='],
+  ['+', '-'],
+  ['*', '/', '//', '%'],
+  ['+', '*'],
+  ['++', '--'],
+  ['+=', '-=', '='],
+];
+/** Library methods that are mistaken for each other. None of them touches a file. */
+const CALLS = [
+  ['print', 'println'],
+  ['next', 'nextLine'],
+  ['randint', 'randrange'],
+  ['any', 'all'],
+  ['append', 'extend'],
+  ['pop', 'remove'],
+  ['add', 'set'],
+  ['get', 'remove'],
+  ['sort', 'shuffle'],
+];
+
+const othersIn = (groups: readonly (readonly string[])[], item: string): string[] =>
+  groups.filter((group) => group.includes(item)).flat();
+
+/** The likeliest come first. `files` are those of the program that may be changed. */
+export function changesTo(
+  files: readonly SyntaxNode[],
+  program: ProgramCode,
+  constants: Constants,
+): Change[] {
+  const repairs = findSlips(program).flatMap((slip): Change[] =>
+    slip.repair && files.some((file) => file.holds(slip.node))
+      ? [{ node: slip.node, edits: slip.repair, rank: 0, slip }]
+      : [],
+  );
+  const nodes = files.flatMap((file) => file.find()).filter((node) => !isFixed(node));
+  const all = nodes.flatMap((node): Change[] => [
+    ...signChanges(node),
+    ...alternativesTo(node, program, constants).flatMap(([rank, texts]) =>
+      texts
+        .filter((text) => text !== node.text)
+        .map((text) => ({ node, edits: [replaced(node, text)], rank })),
+    ),
+    ...reshapings(node, program).map(([rank, ...edits]) => ({ node, edits, rank })),
+  ]);
+  const seen = new Set<string>();
+  return [...repairs, ...all]
+    .sort((a, b) => a.rank - b.rank)
+    .filter(
+      ({ node, edits }) => seen.size < seen.add(node.source.file + JSON.stringify(edits)).size,
+    );
+}
+
+/** No change here could be the mistake, or Card's own main, which is never run. */
+function isFixed(node: SyntaxNode): boolean {
+  const isDemonstration =
+    node.within('method')?.name === 'main' && node.within('class')?.name === 'Card';
+  return node.role === 'type' || isDemonstration || node.within('import') !== undefined;
+}
+
+function signChanges(node: SyntaxNode): Change[] {
+  const isJoining = node.type === 'String' || node.type === 'list';
+  if (!node.is('binary', 'unary', 'assign') || (node.is('binary') && isJoining)) return [];
+  const isOfNumbers = node.children.every(
+    ({ type }) => /^(int|char|double)$/.test(type) || (!node.isJava && !type),
+  );
+  return node.signs.flatMap((sign) =>
+    othersIn(SIGNS, sign.text)
+      .filter((text) => text !== sign.text && text !== 'is' && !(node.isJava && text === '//'))
+      .filter((text) => isOfNumbers || !/^([-<>]|\+=)/.test(text))
+      .filter(
+        () =>
+          sign.text !== '=' ||
+          (node.child('value')?.kind !== 'call' && node.child('target')?.kind === 'name'),
+      )
+      .map((text) => ({ node, edits: [replaced(sign, text)], rank: sign.text === '=' ? 3 : 1 })),
+  );
+}
+
+function alternativesTo(
+  node: SyntaxNode,
+  program: ProgramCode,
+  constants: Constants,
+): Alternatives {
+  if (node.role === 'callee') return [[1, otherMembers(node, program)]];
+  const { text, type } = node;
+  if (node.is('literal') && type !== 'int') return [[1, otherLiterals(node, constants)]];
+  const isNumber = type === 'int' || node.role === 'index';
+  const isValue = node.is('name')
+    ? program.declarationOf(node) !== undefined
+    : node.is('literal', 'member', 'call', 'binary', 'index', 'cast');
+  if (!isValue || node.parent?.kind === 'statement' || node.parent?.kind === 'case') return [];
+  const isLength = node.called === 'len' || /^(length|size)$/.test(node.name || node.called);
+  const isAtom = node.is('name', 'literal') || (node.is('member') && type !== '') || isLength;
+  const variables = (): string[] =>
+    program
+      .visibleAt(node)
+      .filter(
+        (it) => it.type === (isNumber ? 'int' : type) || (!node.isJava && !isNumber && !it.type),
+      )
+      .map(({ name }) => name);
+  const named: Alternatives = [
+    [
+      node.is('literal') ? 2 : 1,
+      isAtom && !(isWritten(node) && node.parent?.kind === 'each') ? variables() : [],
+    ],
+    [1, node.is('member') ? otherMembers(node, program) : []],
+  ];
+  if (!isNumber || isWritten(node)) return named;
+  const lengths = program
+    .visibleAt(node)
+    .flatMap(({ name, type: own }) =>
+      own === 'list'
+        ? `len(${name})`
+        : own.endsWith('[]')
+          ? `${name}.length`
+          : own.includes('List<')
+            ? `${name}.size()`
+            : [],
+    );
+  const isPosition =
+    node.role === 'index' || /^(pop|get|set|remove|insert)$/.test(node.parent?.called ?? '');
+  const isBound = node.role === 'operand' && /^[<>]/.test(node.parent?.sign ?? '');
+  const lasts = [...variables(), ...lengths].map((name) => `(${name} - 1)`);
+  const isTerm = node.role === 'operand' && /^[-+]$/.test(node.parent?.sign ?? '');
+  const byOne = node.is('literal')
+    ? [-1, 1].map((step) => `(${Number(text) + step})`)
+    : [`(${text} - 1)`, `(${text} + 1)`];
+  return [
+    ...named,
+    [node.is('literal') ? 1 : 2, isTerm && !node.is('literal') ? [] : byOne],
+    [
+      2,
+      isAtom
+        ? (node.is('literal') || isBound ? constants.numbers : [0, 1])
+            .map((number) => `(${number})`)
+            .filter((it) => it !== `(${text})`)
+        : [],
+    ],
+    [2, isAtom && (isBound || isPosition || node.parent?.called === 'range') ? lengths : []],
+    [3, isAtom && isPosition ? lasts : []],
+  ];
+}
+
+function otherLiterals({ text, type, isJava }: SyntaxNode, { texts }: Constants): string[] {
+  if (type === 'boolean') return isJava ? ['true', 'false'] : ['True', 'False'];
+  const [, quote, content = ''] = /^(["'])(.*)\1$/.exec(text) ?? [];
+  if (!quote) return [];
+  const words = texts.flat();
+  const word = words.includes(content) ? content : (nearestName(content, words) ?? '');
+  // One letter of a list of colours, such as "rbgy", may be wrong too.
+  const letters = /^[rgby]{4}$/.test(content)
+    ? range(4).flatMap((at) =>
+        othersIn(texts, content.charAt(at)).map(
+          (letter) => content.slice(0, at) + letter + content.slice(at + 1),
+        ),
+      )
+    : [];
+  const spaces = /^\W{0,2}$/.test(content) && type !== 'char' ? ['', ' '] : [];
+  return [...othersIn(texts, word), ...letters, ...spaces].map((it) => quote + it + quote);
+}
+
+/** The same call or field, with another name of its kind after the dot. */
+function otherMembers(node: SyntaxNode, program: ProgramCode): string[] {
+  const own = program.find('method', 'variable').filter((it) => it.parent?.is('class', 'file'));
+  const attributes = program.find('member').filter((it) => !node.isJava && isWritten(it));
+  const declared = [...own, ...attributes].find(
+    (it) => it.name === node.name && it.symbol === node.symbol,
+  );
+  const shape = (it: SyntaxNode): string =>
+    [
+      it.kind,
+      it.within('class')?.name,
+      it.isJava ? it.type : '',
+      ...it.every('parameter').map(({ type }) => (it.isJava ? type : '')),
+    ].join();
+  const names = declared
+    ? [...own, ...attributes]
+        .filter((it) => shape(it) === shape(declared) && !/^(main|<init>|__\w+)$/.test(it.name))
+        .map(({ name }) => name)
+    : othersIn(CALLS, node.name).filter((name) => node.isJava || name !== 'println');
+  return names.map((name) => node.text.slice(0, -node.name.length) + name);
+}
+
+export function lineOfChange({ node, edits: [first], slip }: Change): number {
+  return slip || !first ? node.line : node.source.lineAt(first.start);
+}

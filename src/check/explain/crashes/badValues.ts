@@ -1,0 +1,131 @@
+// Explains a crash that a value caused: a position that is not there, or an object that is not.
+
+import { code, type Explained } from '../explanation';
+import { isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
+import type { Span } from '../syntax/sourceText';
+import type { SyntaxNode } from '../syntax/tree';
+
+/** What a part of a line held when it was last worked out. */
+export interface Seen {
+  readonly text?: string;
+  readonly length?: number;
+  /** Only in Python. */
+  readonly type?: string;
+}
+
+export interface CrashScene {
+  /** The exception with its message, or the signal. */
+  readonly what: string;
+  /** The student's own innermost line, and all that begins on it. */
+  readonly line: Span;
+  readonly nodes: readonly SyntaxNode[];
+  readonly program: ProgramCode;
+  /** Empty until the game has been played again with those nodes watched. */
+  readonly seen: ReadonlyMap<SyntaxNode, Seen>;
+}
+
+const TAKES_POSITION = /^(get|set|remove|charAt|substring|pop)$/;
+
+/** "`i` is 9 and `j` is 2", for the variables within a node. */
+export function valuesIn(node: SyntaxNode, seen: CrashScene['seen']): string {
+  const known = node.find('name').flatMap((it) => {
+    const text = seen.get(it)?.text;
+    return text === undefined || /^(null|None)$/.test(text) ? [] : [`${code(it)} is ${text}`];
+  });
+  return [...new Set(known)].slice(0, 3).join(' and ');
+}
+
+export function badPosition({ what, nodes, seen }: CrashScene): Explained {
+  const uses = nodes.flatMap((node) => {
+    const [list, index] = node.is('index')
+      ? [node.child('value'), node.child('index')]
+      : [receiverOf(node), node.child('argument')];
+    const isUse = node.is('index') ? index?.kind !== 'slice' : TAKES_POSITION.test(node.called);
+    return list && isUse ? [{ list, index, isWrite: isWritten(node) }] : [];
+  });
+  const watched = uses.map((use) => ({
+    ...use,
+    length: seen.get(use.list)?.length,
+    position: use.index ? Number(seen.get(use.index)?.text ?? use.index.text) : -1,
+  }));
+  const [position = NaN, length] =
+    what
+      .replace(/^[^:]*/, '')
+      .match(/-?\d+/g)
+      ?.map(Number) ?? [];
+  const fitting = uses.filter(
+    ({ index }) =>
+      index?.kind !== 'literal' || !(Number(index.text) !== position && length !== undefined),
+  );
+  const isOnly =
+    new Set(fitting.map(({ list, index }) => list.text + (index?.text ?? ''))).size === 1;
+  const bad =
+    watched.find(
+      (use) =>
+        use.length !== undefined &&
+        (use.position >= use.length || use.position < (use.list.isJava ? 0 : -use.length)),
+    ) ?? (isOnly && fitting[0] ? { ...fitting[0], length, position } : undefined);
+  if (!bad || bad.length === undefined) {
+    const whose = bad ? code(bad.list) : 'an array or a list';
+    const detail =
+      length === undefined
+        ? ''
+        : ` It has positions 0 to ${length - 1}, and the line asks for ${position}.`;
+    return `This line asks for a position that ${whose} does not have.${detail} Positions count from 0, so the last is one less than the length.`;
+  }
+  const { list, index } = bad;
+  const inside = index && !index.is('name') ? valuesIn(index, seen) : '';
+  const asked =
+    !index || index.is('literal')
+      ? `this line asks for ${index ? `position ${bad.position}` : 'an item of it'}`
+      : `${code(index)} is ${bad.position}${inside && `, since ${inside}`}`;
+  const has =
+    bad.length === 0
+      ? 'is empty'
+      : `has a length of ${bad.length}, so its positions are 0 to ${bad.length - 1}`;
+  const grows =
+    bad.isWrite && !list.isJava && bad.position === bad.length
+      ? ' An assignment can only replace an item, and `append` adds one.'
+      : '';
+  return `${code(list)} ${has}. But ${asked}.${grows}`;
+}
+
+export function noObject({ what, nodes, seen, program }: CrashScene): Explained {
+  const nothing = what.includes('None') ? 'None' : 'null';
+  const used = nodes.filter(({ role, parent }) =>
+    nothing === 'None'
+      ? role !== 'callee'
+      : role === 'value' && parent?.is('member', 'index', 'each', 'switch'),
+  );
+  // From Java 14 on, the exception names it.
+  const named = /because (?:the return value of )?"(?:this\.)?(.+?)(?:\(.*\))?" is null/.exec(
+    what,
+  )?.[1];
+  const empty =
+    used.find((node) => seen.get(node)?.text === nothing) ??
+    used.find(({ text }) => named === text || named?.endsWith(`.${text}`));
+  if (!empty)
+    return `Something on this line is ${code(nothing)}, which means that it holds no object yet, so nothing can be done with it.`;
+  const values = empty.is('index') ? valuesIn(empty, seen) : '';
+  const use =
+    empty.parent?.kind === 'member'
+      ? `${code(empty.parent.name)} cannot be used on it`
+      : 'this line cannot use it';
+  const fact = `${code(empty)} is ${code(nothing)}${values && ` when ${values}`}, so it holds no object, and ${use}.`;
+  if (empty.is('index')) {
+    return `${fact} A position stays empty until an object is put there. Has this one not been filled yet, or been emptied?`;
+  }
+  const declared = program.declarationOf(empty);
+  const origin = empty.is('call') ? empty : declared?.parent?.child('value');
+  const routine = origin?.is('call') ? program.methodNamed(origin.called) : undefined;
+  if (routine && nothing === 'None') {
+    return {
+      text: `${fact} It comes from ${code(routine.name)}, and a function gives \`None\` when it ends without a \`return\`.`,
+      also: [routine, 'The function is here'],
+    };
+  }
+  return {
+    text: `${fact} Where should it have been given one?`,
+    also: declared && [declared, 'It is declared here'],
+  };
+}

@@ -1,0 +1,72 @@
+// Says which loop never ends, and what never changes in it.
+
+import { listed } from '../../../core/text';
+import type { Frame } from '../../read/crash';
+import { code, type Explanation } from '../explanation';
+import { isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
+import { LOOPS, type SyntaxNode } from '../syntax/tree';
+import { valuesIn, type CrashScene } from './badValues';
+
+const ONLY_READS =
+  /^(get\w*|equals\w*|size|length|isEmpty|contains|index\w*|print\w*|len|str|int|range|lower|upper|strip)$/;
+
+/** Of the loops around a line at which the program was stuck, the likeliest to be endless. */
+export function loopAround({ file, line }: Frame, program: ProgramCode): SyntaxNode | undefined {
+  const loops = (program.fileNamed(file)?.find(...LOOPS) ?? [])
+    .filter((loop) => loop.line <= line && line <= loop.source.lineAt(loop.end - 1))
+    .toReversed();
+  return (
+    loops.find((loop) => unchangedIn(loop, program).length > 0) ??
+    loops.find((loop) => loop.is('while')) ??
+    loops[0]
+  );
+}
+
+export function explainLoop(
+  loop: SyntaxNode,
+  { program, seen }: Pick<CrashScene, 'program' | 'seen'>,
+): Explanation {
+  const test = loop.child('test');
+  const endless = `The loop on line ${loop.line} never ends.`;
+  if (loop.is('each')) return { text: `${endless} Does it add to the list that it goes through?` };
+  if (!test || test.is('literal')) {
+    return {
+      text: `${endless} Only a \`break\` or a \`return\` can leave it, and it never gets to one.`,
+    };
+  }
+  const values = valuesIn(test, seen);
+  const unchanged = unchangedIn(loop, program).map(code);
+  const why =
+    unchanged.length > 0
+      ? `nothing inside the loop changes ${listed(unchanged, 'or')}.${values && ` All along, ${values}.`}`
+      : `what the loop does never makes it false.${values && ` When it was stopped, ${values.replaceAll('` is ', '` was ')}.`} Is each variable in it changed on every turn, and in the right direction?`;
+  return { text: `${endless} It goes on while ${code(test)} is true, and ${why}` };
+}
+
+/** The variables of the test, provided that the loop can change none of them. */
+function unchangedIn(loop: SyntaxNode, program: ProgramCode): string[] {
+  const test = loop.child('test');
+  const names = (test?.find('name') ?? []).filter((it) => program.declarationOf(it));
+  const repeated = loop.children.filter(({ role }) => /^(test|body|step)$/.test(role));
+  const nodes = repeated.flatMap((part) => part.find());
+  const mayChange = (use: SyntaxNode): boolean => {
+    const isLocal = program.declarationOf(use)?.within('method') !== undefined;
+    const isSimple = /^(int|boolean|String|char|double)$/.test(use.type);
+    const isNamedIn = (part?: SyntaxNode): boolean =>
+      (part?.is('name') ? part : part?.find('name')[0])?.name === use.name;
+    return nodes.some((node) => {
+      if (isWritten(node)) return isNamedIn(node);
+      if (!node.is('call') || ONLY_READS.test(node.called)) return false;
+      const method = program.methodNamed(node.called);
+      if (!isLocal && method)
+        return method
+          .find('name', 'call')
+          .some(
+            (it) =>
+              (isWritten(it) && isNamedIn(it)) || (it.is('call') && !ONLY_READS.test(it.called)),
+          );
+      return !isSimple && [receiverOf(node), ...node.every('argument')].some(isNamedIn);
+    });
+  };
+  return names.some(mayChange) ? [] : [...new Set(names.map(({ name }) => name))];
+}

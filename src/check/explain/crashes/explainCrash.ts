@@ -1,0 +1,145 @@
+// What a crash means, in any language.
+
+import { TOO_DEEP } from '../../read/vocabulary';
+import { undeclared } from '../errors/otherErrors';
+import { causedAt, code, type Explained } from '../explanation';
+import { lineOfSpan } from '../syntax/sourceText';
+import { badPosition, noObject, valuesIn, type CrashScene } from './badValues';
+import { PYTHON_CRASHES, type CrashRule } from './pythonCrashes';
+
+const withValues = ({ nodes, seen }: CrashScene, text: string): string => {
+  const values = nodes[0] ? valuesIn(nodes[0], seen) : '';
+  return values ? `${text} Here ${values}.` : text;
+};
+
+function closedInput({ program }: CrashScene): Explained {
+  const closing = program.find('call').filter(({ called }) => called === 'close');
+  const [first] = closing.filter(
+    (call) => call.within('while', 'for') ?? call.within('method')?.name !== 'main',
+  );
+  const close = first ?? closing[0];
+  return close
+    ? causedAt(
+        close,
+        `${code(close)} on line ${close.line} has closed the keyboard input for good, so no Scanner can read from it afterwards. Close it only once the game is over.`,
+      )
+    : 'The input has been closed, so no Scanner can read from it. A `try ( )` around a Scanner closes it too.';
+}
+
+function notANumber({ program }: CrashScene, text: string): Explained {
+  const mixed = program.find('call').find(({ symbol }) => /Scanner\.next(Int)?$/.test(symbol));
+  if (text !== '')
+    return `This line tries to turn the text ${code(`"${text}"`)} into a number, which works only if it is all digits.`;
+  return mixed
+    ? {
+        text: `This line tries to turn an empty text into a number. ${code(mixed.called)} leaves the end of its line unread, and the next \`nextLine\` then gives an empty text.`,
+        also: [mixed, 'It reads a word here'],
+      }
+    : 'This line tries to turn an empty text into a number, as when only Enter was pressed.';
+}
+
+function endlessCalls({ nodes }: CrashScene): Explained {
+  const method = nodes[0]?.within('method');
+  const owner = method?.within('class')?.name;
+  const again = (method?.find('call', 'new') ?? nodes).find(
+    (it) =>
+      it.called === method?.name || (it.is('new') ? it.child('type')?.text : it.called) === owner,
+  );
+  return again
+    ? {
+        text: `${code(again)} on line ${again.line} starts the very code that it stands in, again and again, and nothing stops that.`,
+        also: [again, 'It calls itself here'],
+      }
+    : 'The calls here go round in a circle without end, until there is no room for more. Which of them leads back to this line?';
+}
+
+function badMemory({ line }: CrashScene): Explained {
+  return /scanf\s*\(\s*§+\s*,\s*\w/.test(line.source.bareLine(lineOfSpan(line)))
+    ? causedAt(
+        line,
+        '`scanf` has to be told where to put a number, so the variable needs `&` before it.',
+      )
+    : 'This line uses memory that is not its own. The usual reasons are a position outside an array, a pointer that points nowhere, and `%s` with something that is no text.';
+}
+
+const RULES: readonly CrashRule[] = [
+  ...PYTHON_CRASHES,
+  [TOO_DEEP, endlessCalls],
+  [/IndexOutOfBounds/, badPosition],
+  [/NullPointerException/, noObject],
+  [
+    /InputMismatchException/,
+    () =>
+      '`nextInt` can read only a whole number, but what was typed here is something else. Does the question expect a word, or just Enter?',
+  ],
+  [/NoSuchElementException|Scanner closed|Stream closed/, closedInput],
+  [/NumberFormatException: For input string: "(.*)"/, notANumber],
+  [
+    /by zero|ZeroDivisionError|SIGFPE/,
+    (scene) => withValues(scene, 'This line divides by 0, with `/` or `%`, which has no answer.'),
+  ],
+  [
+    /bound must be/,
+    (scene) =>
+      withValues(
+        scene,
+        '`nextInt` picks a number below its bound, so that bound has to be at least 1.',
+      ),
+  ],
+  [
+    /NegativeArraySize/,
+    (scene) => withValues(scene, 'This line makes an array with a length below 0.'),
+  ],
+  [
+    /ConcurrentModification/,
+    () =>
+      'The list was changed while this loop was going through it. Add or remove only after the loop.',
+  ],
+  [
+    /UnsupportedOperationException$/,
+    () =>
+      'A list from `Arrays.asList` or `List.of` has a fixed length. An `ArrayList` can grow and shrink.',
+  ],
+  [
+    /IllegalFormatConversionException: (\w) != (?:\w+\.)*(\w+)/,
+    (_, letter, type) =>
+      `${code(`%${letter}`)} in the format does not fit its value, which is of the type ${code(type)}. \`%d\` is for whole numbers, and \`%s\` is for anything.`,
+  ],
+  [
+    /Format\w*Exception/,
+    () =>
+      'The `%` signs in this format do not fit the values after it. Each needs a letter, such as `%s`, and a value of its own.',
+  ],
+  [/ClassCastException/, () => 'This line casts an object to a class that it does not belong to.'],
+  [/^ReferenceError: (\w+) is not defined/, ({ line }, name) => undeclared(line, name)],
+  [
+    /^ReferenceError: Cannot access '(\w+)'/,
+    (_, name) => `${code(name)} is used before the line that declares it has run.`,
+  ],
+  [
+    /^TypeError: Assignment to constant/,
+    () =>
+      'This line changes a variable that was declared with `const`. One that has to change is declared with `let`.',
+  ],
+  [
+    /^TypeError: (.+) is not a (function|constructor)/,
+    (_, name) =>
+      `${code(name)} is not a function, so it cannot be called with \`( )\`. Check its spelling, and what stands before its dot.`,
+  ],
+  [
+    /^TypeError: Cannot (?:read|set) properties of (\w+) \(\w+ '(.+)'\)/,
+    (_, nothing, name) =>
+      `This line asks for ${code(name)} of something that is ${code(nothing)}. An array gives \`undefined\` for a position that it does not have, and its last position is one less than its length.`,
+  ],
+  [/SIGSEGV|SIGBUS|0xC0000005/, badMemory],
+  [
+    /SIGABRT/,
+    () =>
+      'The program was stopped from within. The usual reasons are a position outside an array or a vector, and a text that is no number.',
+  ],
+];
+
+export function explainCrash(scene: CrashScene): Explained {
+  const rule = RULES.find(([pattern]) => pattern.test(scene.what));
+  return rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? []));
+}

@@ -1,0 +1,106 @@
+// Explains a file that cannot be parsed. There is no tree then, and a parser's own words say only
+// where it gave up, so the line that it points to is read for the usual mistakes.
+
+import { causedAt, code, type Explained } from '../explanation';
+import { lineOfSpan, type SourceText } from '../syntax/sourceText';
+import { unpairedBrace, unpairedBracket } from './brackets';
+import type { CompilerError } from './compilerError';
+
+/** What a line looks like, with "§" for its strings, and what is wrong with such a line. */
+export type LineRule = readonly [RegExp, string | ((...parts: string[]) => string)];
+
+const IN_ANY_LANGUAGE: readonly LineRule[] = [
+  [
+    /=([<>])(?<![=!]=.|\)\s*=>)/,
+    (sign) =>
+      `The two signs of ${code(`=${sign}`)} are the wrong way round. It is ${code(`${sign}=`)}.`,
+  ],
+  [
+    /([<>!=]) +=/,
+    (sign) => `The two signs of ${code(`${sign}=`)} cannot have a space between them.`,
+  ],
+  [
+    /(?:(?<!\w)(?!(?:return|case|in|and|or|not|if|else|elif|is|print|while|yield)\b)[a-z]\w*|[)\]]) +§|§ *(?!(?:in|and|or|not|if|else|for|is)\b)[a-zA-Z]/,
+    'A text in quotes and a value stand side by side here, with nothing between them. A `+` joins them.',
+  ],
+  [
+    /(?:&&|\|\||\band|\bor)\s*([<>=!]=?)\s*[\w§]/,
+    (sign) =>
+      `The ${code(sign)} here has nothing on its left. Each comparison has to name both of its sides.`,
+  ],
+];
+
+const WITH_BRACES: readonly LineRule[] = [
+  [
+    /\b(elif|elseif|elsif)\b/,
+    (word) => `This language has no ${code(word)}. It uses the two words \`else if\`.`,
+  ],
+  [
+    /[\w)§] (and|or) [\w(!§]/,
+    (word) =>
+      `This language does not know the word ${code(word)}. It writes that as ${code(word === 'or' ? '||' : '&&')}.`,
+  ],
+  [
+    /\belse\s*\(/,
+    'An `else` takes no condition, since it covers all other cases. To test something, use `else if`.',
+  ],
+  [
+    /\b(if|while)\s+[^\s(]|\b(?:if|while)\s*\([^()]*\)\s*(?:&&|\|\|)/,
+    'The whole condition of an `if` or a `while` has to stand in one pair of round brackets.',
+  ],
+  [
+    /\bfor\s*\((?![^;]*;[^;]*;[^;]*\)|[^;]*(?::| of | in )).*\)/,
+    'The heading of a `for` has three parts, with a `;` after the first and after the second, and none after the third.',
+  ],
+  [
+    /^(If|For|While|Else|Return|Public|Private|Static|Class|Switch)\b|= (New)\b/,
+    (word, other) =>
+      `Keywords have small letters only, so ${code(word || other)} is not understood.`,
+  ],
+];
+
+export function explainSyntax(error: CompilerError, own: readonly LineRule[] = []): Explained {
+  const { source } = error;
+  const isPython = source.dialect === 'python';
+  const rules = [...own, ...(isPython ? [] : WITH_BRACES), ...IN_ANY_LANGUAGE];
+  const line = lineOfSpan(error);
+  return (
+    badQuote(source, line) ??
+    unpairedBracket(source) ??
+    (isPython ? undefined : unpairedBrace(source)) ??
+    byRules(source, line, rules)
+  );
+}
+
+export function byRules(source: SourceText, line: number, rules: readonly LineRule[]): Explained {
+  for (const [pattern, words] of rules) {
+    const parts = pattern.exec(source.bareLine(line))?.slice(1);
+    if (!parts) continue;
+    return causedAt(source.spanOf(line), typeof words === 'string' ? words : words(...parts));
+  }
+  return undefined;
+}
+
+/** A whole string has been blanked out, so a quote that is left has no partner. */
+function badQuote(source: SourceText, line: number): Explained {
+  const sign = /["'`“”‘’]/.exec(source.bareLine(line))?.[0];
+  if (!sign) return undefined;
+  return causedAt(
+    source.spanOf(line),
+    /["'`]/.test(sign)
+      ? `A text on line ${line} lacks one of its two quotes. It needs the same quote at its start and at its end, on one line.`
+      : `Line ${line} has the curly quote ${sign}, as a word processor or a PDF writes it. A program needs straight quotes, so type them again.`,
+  );
+}
+
+/** `offset` is at the end of the statement, or anywhere up to the start of the next. */
+export function missingSemicolon(source: SourceText, offset: number): Explained {
+  const line = source.lineAt(source.bare.slice(0, offset).trimEnd().length - 1);
+  const { end } = source.spanOf(line);
+  const rest = source.bare.slice(offset, end).trim();
+  if (!/^}*$/.test(rest) || /[;{]$/.test(source.bareLine(line))) return undefined;
+  return causedAt(
+    { source, start: end - 1, end },
+    `The statement on line ${line} lacks the \`;\` that has to end it.`,
+  );
+}

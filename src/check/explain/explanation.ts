@@ -1,0 +1,48 @@
+// What a compiler's error, a crash or a slip means here, in a beginner's words.
+
+import { printable } from '../../core/text';
+import type { SourceLine } from '../report/report';
+import { placeOfSpan, type Span } from './syntax/sourceText';
+
+export interface Explanation {
+  readonly text: string;
+  /** Where the mistake is, if that is known and is not merely where it showed. */
+  readonly cause?: Span | undefined;
+  /** One more line that the text speaks of, with its label. */
+  readonly also?: readonly [span: Span, label: string] | undefined;
+}
+
+/** Words alone explain the place at which it showed. Undefined leaves it unexplained. */
+export type Explained = Explanation | string | undefined;
+
+export const CAUSE_LABEL = 'The mistake is here';
+const MAX_CODE_LENGTH = 60;
+
+/** The student's own code or name, within a sentence. */
+export function code(part: string | { readonly text: string } | undefined): string {
+  const text = typeof part === 'string' ? part : (part?.text ?? '');
+  return `\`${printable(text.replace(/\s+/g, ' '), MAX_CODE_LENGTH)}\``;
+}
+
+export function asExplanation(explained: Explained): Explanation | undefined {
+  return typeof explained === 'string' ? { text: explained } : explained;
+}
+
+export function causedAt(cause: Span | undefined, text: string): Explanation {
+  return { text, cause };
+}
+
+/** `shown` are the places at which it showed. A cause comes first, and no line comes twice. */
+export function placesOf({ cause, also }: Explanation, shown: readonly SourceLine[]): SourceLine[] {
+  return withoutRepeats([
+    ...(cause ? [placeOfSpan(cause, CAUSE_LABEL, 'cause')] : []),
+    ...shown,
+    ...(also ? [placeOfSpan(...also, 'symptom')] : []),
+  ]);
+}
+
+export function withoutRepeats(places: readonly SourceLine[]): SourceLine[] {
+  return places.filter(
+    ({ file, line }, at) => places.findIndex((it) => it.file === file && it.line === line) === at,
+  );
+}

@@ -1,0 +1,83 @@
+import { code } from '../explanation';
+import { isWritten, scopeOf, type ProgramCode } from '../syntax/programCode';
+import { inserted, replaced } from '../syntax/sourceText';
+import { LOOPS } from '../syntax/tree';
+import { JAVA_SLIPS } from './javaSlips';
+import { PYTHON_SLIPS } from './pythonSlips';
+import type { Slip, SlipRule } from './slip';
+
+const signsSwapped: SlipRule = [
+  ['assign'],
+  (node) => {
+    const [sign] = node.signs;
+    const after = sign ? node.source.text.slice(sign.end, sign.end + 2) : '';
+    if (sign?.text !== '=' || !/^(\+.|- )/.test(after)) return undefined;
+    const meant = `${after.charAt(0)}=`;
+    return {
+      text: `${code(`=${after.charAt(0)}`)} is an ordinary \`=\` followed by a sign, so ${code(node.child('target'))} loses its old value. It is not ${code(meant)}.`,
+      repair: [replaced({ start: sign.start, end: sign.end + 1 }, meant)],
+    };
+  },
+];
+
+/** A value is given to a parameter or a local variable, and nothing reads it afterwards. */
+const lostValue: SlipRule = [
+  ['name'],
+  (node, program) => {
+    const declared =
+      isWritten(node) && node.parent?.is('assign', 'unary')
+        ? program.declarationOf(node)
+        : undefined;
+    const [method, statement] = [declared?.within('method'), node.parent];
+    if (!declared || !method || !statement || !method.holds(scopeOf(declared))) return undefined;
+    const isItem = declared.parent?.kind === 'each';
+    const loop = isItem ? undefined : method.find(...LOOPS).find((it) => it.holds(node));
+    const isUsedAsValue = node.isJava && statement.parent?.kind !== 'statement';
+    const isRead = program
+      .usesOf(declared)
+      .some(
+        (use) =>
+          !statement.holds(use) &&
+          !(use.role === 'target' && use.parent?.sign === '=') &&
+          (use.start > node.start || loop?.holds(use)),
+      );
+    if (isRead || isUsedAsValue) return undefined;
+    const name = code(node);
+    if (isItem)
+      return {
+        text: `${name} is only the loop's own copy of an item, so giving it a value changes nothing in the array or list.`,
+      };
+    if (declared.role === 'parameter') {
+      return {
+        text: `${name} is a parameter, so this line changes only the copy that ${code(method.name)} was given. The caller's variable stays as it was.`,
+      };
+    }
+    const isAttribute = method.parent
+      ?.find('member')
+      .some((it) => it.name === node.name && it.child('value')?.name === 'self');
+    if (!node.isJava && isAttribute) {
+      return {
+        text: `Without \`self.\` before it, ${name} is a new variable of this method, and the object does not keep the value.`,
+        repair: [inserted(node.start, 'self.')],
+      };
+    }
+    const isOutside = program.bindings.some((it) => it.name === node.name && !it.within('method'));
+    return !node.isJava && isOutside
+      ? {
+          text: `This line makes a new variable ${name} inside ${code(method.name)}. The ${name} outside the function stays as it was.`,
+          repair: [inserted(statement.start, `global ${node.name}; `)],
+        }
+      : undefined;
+  },
+];
+
+/** The likelier cause of a failure comes first. */
+export function findSlips(program: ProgramCode): Slip[] {
+  const own = program.files[0]?.isJava ? JAVA_SLIPS : PYTHON_SLIPS;
+  return [...own, signsSwapped, lostValue].flatMap(([kinds, find]) =>
+    program.find(...kinds).flatMap((node) => {
+      const slip = find(node, program);
+      return slip ? [{ node, ...slip }] : [];
+    }),
+  );
+}

@@ -1,0 +1,58 @@
+// Plays copies of a program in one process, which is Copies.java or mot_copies.py.
+//
+// A request names a copy, its seed, the most `turns` that its loops may take for one reply, and
+// each `line` to type. A request with lines alone goes on with the game before it.
+
+import type { Seen } from '../../check/explain/crashes/badValues';
+import { MAX_MEMORY_MEGABYTES, memoryOf } from '../process/bounds';
+import type { Child, Command } from '../process/child';
+import type { Processes } from '../process/processes';
+import { ask, NoAnswer, queryOf, startServer, type Fields } from '../process/server';
+
+export interface CopyAnswer {
+  /** What it printed before each read, and at the end. */
+  readonly replies: readonly string[];
+  /** "asks", "exit", "endless", or the exception that ended it. */
+  readonly ending: string;
+  /** The most turns that a reply took, of those that came to an end. */
+  readonly turns: number;
+  readonly seen: Readonly<Partial<Record<number, Seen>>>;
+}
+
+/** Turns bound a copy. Time is only a backstop, for one line that takes very long. */
+const SECONDS = 20;
+const MILLISECONDS_BETWEEN_LOOKS = 250;
+
+export class CopyServer {
+  #child: Child | undefined;
+
+  constructor(
+    private readonly command: Command,
+    private readonly processes: Processes,
+  ) {}
+
+  start(): Child {
+    if (!this.#child || this.#child.exit) this.#child = startServer(this.command, this.processes);
+    return this.#child;
+  }
+
+  async ask(request: Fields): Promise<CopyAnswer> {
+    const child = this.start();
+    const look = async (): Promise<void> => {
+      if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES) child.kill();
+    };
+    const watch = setInterval(() => void look(), MILLISECONDS_BETWEEN_LOOKS);
+    try {
+      const answer = await ask<CopyAnswer>(child, queryOf(request), SECONDS);
+      // A thread that is left would print into the next game.
+      if (answer.ending === 'threads') await child.stop();
+      return answer;
+    } catch (error) {
+      if (process.env.MOT_DEBUG) console.error(error);
+ if (!(error instanceof NoAnswer)) throw error;
+      return { replies: [''], ending: 'endless', turns: 0, seen: {} };
+    } finally {
+      clearInterval(watch);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+// Judges copies of a program: by one game that is known to go wrong, or by a whole check.
+
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Player } from '../../check/judge/referee';
+import { Scorecard } from '../../check/judge/scorecard';
+import { judgeCardAnswers } from '../languages/java/probeCardClass';
+import { playAgainst, typing, type CheckRun, type PlayedGame } from '../play/playGame';
+import { launchEnv } from '../play/runningProgram';
+import type { Fields } from '../process/server';
+import type { Copy } from './copier';
+import type { CopyAnswer, CopyServer } from './copyServer';
+import { linesAsFields, RunningCopy, type Forecast } from './runningCopy';
+
+/** A game that can be played again. */
+export interface Script {
+  readonly seed: string;
+  readonly game: number;
+  /** The moves, and then all that was typed. */
+  readonly inputs: readonly string[];
+  readonly lines: readonly string[];
+}
+
+export interface Trial extends PlayedGame {
+  readonly script: Script;
+  readonly answer: CopyAnswer | undefined;
+}
+
+/** For the program as it is. A changed copy gets some times what that turns out to need. */
+const TURNS = { atFirst: 400_000, least: 5000, times: 4 };
+
+export class Trials {
+  #turns = TURNS.atFirst;
+  #mostTurns = 0;
+  /** Most changes leave a game just as it was, or break it in a way that another has. */
+  readonly #judged = new Map<string, Scorecard>();
+
+  constructor(
+    private readonly checkRun: CheckRun,
+    private readonly server: CopyServer,
+    private readonly resources: string,
+  ) {}
+
+  /** From now on the copies are changed ones, many of which loop without end. */
+  tighten(): void {
+    this.#turns = Math.max(TURNS.least, TURNS.times * this.#mostTurns);
+  }
+
+  async play(
+    copy: Copy,
+    { seed, game }: Pick<Script, 'seed' | 'game'>,
+    player: Player<unknown>,
+    forecast?: Forecast,
+  ): Promise<Trial> {
+    const running = new RunningCopy(this.server, this.#opening(copy.game, seed, game), forecast);
+    const inputs: string[] = [];
+    const played = await playAgainst(
+      running,
+      this.checkRun.assignment,
+      { game },
+      {
+        nextInput(state) {
+          const input = player.nextInput(state);
+          if (input !== undefined) inputs.push(input);
+          return input;
+        },
+      },
+    );
+    this.#mostTurns = Math.max(this.#mostTurns, running.lastAnswer?.turns ?? 0);
+    return {
+      ...played,
+      script: { seed, game, inputs, lines: running.lines },
+      answer: running.lastAnswer,
+    };
+  }
+
+  /** The same scorecard is given for all copies that print the same. */
+  async replay(copy: Copy, script: Script): Promise<Scorecard> {
+    const { seed, game, lines } = script;
+    const answer = await this.server.ask([
+      ...this.#opening(copy.game, seed, game),
+      ...linesAsFields(lines),
+    ]);
+    return this.#once([script, answer.replies, answer.ending], async () => {
+      const { scorecard } = await this.play(copy, script, typing(script.inputs), { lines, answer });
+      return scorecard;
+    });
+  }
+
+  async callCard({ card }: Copy): Promise<Scorecard> {
+    const { assignment, seed } = this.checkRun;
+    const calls = assignment.cardClass?.calls.map((call) => ['call', call] as const) ?? [];
+    const answer = card && (await this.server.ask([...this.#opening(card, seed, 0), ...calls]));
+    const replies = answer?.replies.slice(0, -1) ?? [];
+    return this.#once(replies, () =>
+      judgeCardAnswers(
+        replies.map((reply) => new URLSearchParams(reply)),
+        this.checkRun,
+      ),
+    );
+  }
+
+  /** Plays a check's games, up to the first for which `isLast` holds. */
+  async check(copy: Copy, seed: string, isLast: (game: Trial) => boolean): Promise<Scorecard> {
+    const { assignment, program } = this.checkRun;
+    const scorecard = new Scorecard(assignment);
+    scorecard.code = program.code;
+    if (program.obstacle) {
+      scorecard.record(program.obstacle.check, program.obstacle);
+      return scorecard;
+    }
+    const search = assignment.newSearch((name) => readFileSync(join(this.resources, name)));
+    const isOpen = (): boolean => !scorecard.isUnchecked || scorecard.failureCount > 0;
+    for (let wave; isOpen() && (wave = search.nextWave(scorecard)).length > 0;) {
+      for (const player of wave) {
+        const trial = await this.play(copy, { seed, game: scorecard.deals.length + 1 }, player);
+        scorecard.add(trial.scorecard);
+        if (isLast(trial)) return scorecard;
+        if (search.stopsAtFailure && !trial.wasRight) break;
+      }
+    }
+    assignment.referee.finish(scorecard, true);
+    return scorecard;
+  }
+
+  #opening(copy: Fields, seed: string, game: number): Fields {
+    return [...copy, ...Object.entries(launchEnv(seed, { game })), ['turns', String(this.#turns)]];
+  }
+
+  async #once(printed: unknown, judge: () => Scorecard | Promise<Scorecard>): Promise<Scorecard> {
+    const key = createHash('sha1').update(JSON.stringify(printed)).digest('base64');
+    const scorecard = this.#judged.get(key) ?? (await judge());
+    this.#judged.set(key, scorecard);
+    return scorecard;
+  }
+}

@@ -1,0 +1,180 @@
+// Adds to a check's failures what they mean and where they come from. What the code alone tells is
+// there at once, and the rest takes playing again.
+
+import { blame } from '../check/explain/cause/verdict';
+import type { Seen } from '../check/explain/crashes/badValues';
+import { explainTrouble, slipNear, withSlip, worthWatching } from '../check/explain/explainFailure';
+import { findSlips } from '../check/explain/slips/findSlips';
+import type { Slip } from '../check/explain/slips/slip';
+import type { ProgramCode } from '../check/explain/syntax/programCode';
+import type { SyntaxNode } from '../check/explain/syntax/tree';
+import type { Finding } from '../check/judge/finding';
+import { CARD_STAGE } from '../check/judge/rubric';
+import type { Scorecard } from '../check/judge/scorecard';
+import { leadOf, type CheckResult, type Evidence } from '../check/report/report';
+import type { Copier, Copy } from './cause/copier';
+import { CopyServer } from './cause/copyServer';
+import { findMendings } from './cause/findCause';
+import { Trials } from './cause/trials';
+import { typing, type CheckRun } from './play/playGame';
+import { launchEnv } from './play/runningProgram';
+import { traceFailure } from './play/traceFailure';
+import { withFileLimit } from './process/bounds';
+import { Processes } from './process/processes';
+
+const NOT_SEARCHED =
+  'The checker did not search for the line that causes the mistake. That means running changed copies of your program, which it never does with one that may write files, start other programs or use the network.';
+
+/** The search is bounded by its work. This is only a backstop. */
+const SEARCH_SECONDS = 120;
+
+export class FailureExplainer {
+  /** Each failure as the judges found it. */
+  readonly #found = new Map<string, Finding>();
+  readonly #slips: readonly Slip[];
+
+  constructor(
+    private readonly checkRun: CheckRun,
+    private readonly scorecard: Scorecard,
+    private readonly code: ProgramCode,
+  ) {
+    this.#slips = findSlips(code);
+  }
+
+  explainFromCode(): void {
+    const { scorecard } = this;
+    const { checks, lead } = scorecard.report();
+    for (const check of checks) {
+      const failure = scorecard.failureOf(check.id);
+      if (!failure || failure.cause === 'not-written') continue;
+      this.#found.set(check.id, failure);
+      const slip = this.#slipNear(check, failure, check.id === lead && !check.cause);
+      const explained = { ...failure, ...explainTrouble(failure, this.code) };
+      const { explanation, locations } = slip ? withSlip(explained, slip) : explained;
+      // A slip in a random choice shows that the part is written.
+      scorecard.addEvidence(check.id, {
+        explanation,
+        locations,
+        ...(slip?.spoilsChance && { mayBeUnwritten: false }),
+      });
+    }
+  }
+
+  /** Whether playing again can tell more. */
+  get canLookFurther(): boolean {
+    const lead = leadOf(this.scorecard.report());
+    const failure = lead && !lead.cause ? this.#found.get(lead.id) : undefined;
+    return (
+      failure !== undefined &&
+      failure.cause !== 'compile-error' &&
+      this.checkRun.program.copier !== undefined
+    );
+  }
+
+  /** `milliseconds` is how long the check has taken so far. Rejects only if it is cancelled. */
+  async lookFurther(resources: string, milliseconds: number, findsCause: boolean): Promise<void> {
+    const { checkRun, scorecard, code } = this;
+    const report = scorecard.report();
+    const lead = leadOf(report);
+    const [found, copier] = [this.#found.get(lead?.id ?? ''), checkRun.program.copier?.(code)];
+    if (!lead || !found || !copier) return;
+    const tracing = traceFailure(
+      checkRun,
+      { ...lead, locations: found.locations },
+      found,
+      milliseconds,
+    );
+    // A flood has no line until it is traced.
+    const placed = found.id === 'flood' ? { ...found, ...(await tracing) } : found;
+    const watched = worthWatching(placed, code);
+    const [traced, { seen, mendings = [] }] = await Promise.all([
+      tracing,
+      this.#withCopies(copier, resources, watched, findsCause, async (trials, unchanged) => {
+        const seen = await this.#valuesOf(watched, lead, trials, unchanged);
+        const inquiry = { checkRun, code, copier, trials, unchanged, report, lead };
+        return {
+          seen,
+          mendings: findsCause && !copier.reachesOut ? await findMendings(inquiry) : [],
+        };
+      }),
+    ]);
+    if (findsCause && copier.reachesOut) scorecard.note(NOT_SEARCHED);
+
+    const shown = { ...placed, ...traced };
+    const explained: Evidence = { ...shown, ...explainTrouble(shown, code, seen) };
+    const blamed = blame(mendings, shown.locations ?? [], code);
+    const slip = this.#slipNear(lead, found, true);
+    const isKnown =
+      explained.locations?.[0]?.role === 'cause' && blamed?.locations?.[0]?.role !== 'cause';
+    const { explanation, locations } =
+      blamed && !isKnown
+        ? {
+            ...blamed,
+            explanation:
+              [explained.explanation, blamed.explanation].filter(Boolean).join(' ') || undefined,
+          }
+        : slip
+          ? withSlip(explained, slip)
+          : explained;
+    scorecard.addEvidence(lead.id, { explanation, locations, trace: traced.trace });
+  }
+
+  #slipNear({ id, stage }: CheckResult, failure: Finding, isLead: boolean): Slip | undefined {
+    const isOfChance = this.checkRun.assignment.chanceChecks.includes(id);
+    return slipNear(failure, this.#slips, this.code, {
+      isLead,
+      isOfChance,
+      isOfCard: stage === CARD_STAGE,
+    });
+  }
+
+  /** The verdict does not rest on the copies, so no trouble with them may change it. */
+  async #withCopies<Result>(
+    copier: Copier,
+    resources: string,
+    watched: readonly SyntaxNode[],
+    findsCause: boolean,
+    work: (trials: Trials, unchanged: Copy) => Promise<Result>,
+  ): Promise<Partial<Result>> {
+    const { signal } = this.checkRun.processes;
+    if (watched.length === 0 && (!findsCause || copier.reachesOut)) return {};
+    const processes = new Processes(
+      AbortSignal.any([signal, AbortSignal.timeout(SEARCH_SECONDS * 1000)]),
+    );
+    try {
+      const { env, ...command } = await copier.server();
+      const ownEnv = {
+        ...this.checkRun.program.command.env,
+        ...env,
+        ...launchEnv('', { game: 0 }),
+      };
+      const server = new CopyServer(withFileLimit({ ...command, env: ownEnv }), processes);
+      server.start();
+      const unchanged = await copier.unchanged(watched);
+      return unchanged ? await work(new Trials(this.checkRun, server, resources), unchanged) : {};
+    } catch (error) {
+      if (process.env.MOT_DEBUG) console.error(error);
+      signal.throwIfAborted();
+      return {};
+    } finally {
+      await processes.close();
+    }
+  }
+
+  async #valuesOf(
+    watched: readonly SyntaxNode[],
+    { played, id }: CheckResult,
+    trials: Trials,
+    unchanged: Copy,
+  ): Promise<Map<SyntaxNode, Seen>> {
+    if (watched.length === 0 || !played) return new Map();
+    const { seed } = this.checkRun;
+    const { answer, scorecard } = await trials.play(
+      unchanged,
+      { seed, ...played },
+      typing(played.inputs),
+    );
+    const seen = scorecard.failureOf(id)?.cause === 'trouble' ? answer?.seen : undefined;
+    return new Map(watched.flatMap((node, at) => (seen?.[at] ? [[node, seen[at]]] : [])));
+  }
+}

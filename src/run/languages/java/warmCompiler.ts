@@ -1,0 +1,146 @@
+// Keeps javac running from one check to the next, since starting it is most of its work.
+// Compiler.java is the other end.
+
+import pLimit from 'p-limit';
+import { delimiter } from 'node:path';
+import type { WrittenNode } from '../../../check/explain/syntax/tree';
+import { LIMIT } from '../../findings';
+import type { Child } from '../../process/child';
+import { Processes } from '../../process/processes';
+import { ask, NoAnswer, queryOf, startServer, type Fields } from '../../process/server';
+import { CannotStart } from '../../project/cannotStart';
+import { COMPILE_SECONDS } from '../../project/compile';
+import { Scratch } from '../../project/scratch';
+import { COMPILER_OPTIONS, JAVAC_INSIDES, OUR_PACKAGE, QUICK_START } from './flags';
+import { archiveFlags, ourClasses, type Jdk } from './jdkTools';
+
+export const IDLE_MINUTES = 10;
+
+export interface JavacError {
+  readonly code: string;
+  readonly values: readonly string[];
+  readonly isSyntax: boolean;
+  /** Empty for an error that is in no file. */
+  readonly file: string;
+  /** What it points to lies from `start` to `end`, and its caret stands `at`. */
+  readonly at: number;
+  readonly start: number;
+  readonly end: number;
+  readonly message: string;
+  /** All that javac would have printed of it. */
+  readonly text: string;
+}
+
+export interface Compiled {
+  /** "1.8" or "17" */
+  readonly version: string;
+  readonly errors: readonly JavacError[];
+  readonly files: readonly { readonly file: string; readonly nodes: readonly WrittenNode[] }[];
+}
+
+export interface CompileRequest {
+  readonly jdk: Jdk;
+  /** The folder that holds the helpers. */
+  readonly resources: string;
+  readonly options: readonly string[];
+  readonly files: readonly string[];
+  readonly wantsTrees?: boolean;
+}
+
+interface Session {
+  readonly javac: string;
+  readonly scratch: Scratch;
+  readonly processes: Processes;
+  server?: Child;
+}
+
+/** It starts with its first request, and ends when it is closed or has been idle for long. */
+export class WarmCompiler {
+  readonly #inTurn = pLimit(1);
+  #session: Session | undefined;
+  #stop = new AbortController();
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(private readonly idleMilliseconds = IDLE_MINUTES * 60_000) {}
+
+  get pid(): number | undefined {
+    return this.#session?.server?.pid;
+  }
+
+  /** A cancelled request is left to finish, so that the next finds the compiler still warm. */
+  compile(request: CompileRequest, signal: AbortSignal): Promise<Compiled> {
+    const answer = this.#inTurn(async () => {
+      signal.throwIfAborted();
+      return this.#answer(request).finally(() => this.keepWarm());
+    });
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => reject(signal.reason as Error);
+      signal.addEventListener('abort', cancel);
+      void answer.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+    });
+  }
+
+  /** Puts off its end. */
+  keepWarm(): void {
+    clearTimeout(this.#idle);
+    const end = (): void => void this.#inTurn(() => this.#end());
+    this.#idle = setTimeout(end, this.idleMilliseconds).unref();
+  }
+
+  /** It can be used again afterwards. */
+  async close(): Promise<void> {
+    this.#stop.abort();
+    await this.#inTurn(async () => {
+      this.#stop = new AbortController();
+      await this.#end();
+    });
+  }
+
+  async #answer({ jdk, resources, options, files, wantsTrees }: CompileRequest): Promise<Compiled> {
+    const { javac, server } = this.#session ?? {};
+    if (javac !== jdk.javac || !server || server.exit) await this.#end();
+    const fields: Fields = [
+      ...[...COMPILER_OPTIONS, ...options].map((option) => ['option', option] as const),
+      ...files.map((file) => ['file', file] as const),
+      ...(wantsTrees ? [['trees', ''] as const] : []),
+    ];
+    try {
+      const running = this.#session?.server ?? (await this.#start(jdk, resources));
+      return await ask<Compiled>(running, queryOf(fields), COMPILE_SECONDS);
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      throw new CannotStart({ ...LIMIT.brokenTool(jdk.javac), transcript: error.message });
+    }
+  }
+
+  async #start(jdk: Jdk, resources: string): Promise<Child> {
+    const [scratch, processes] = [await Scratch.create(), new Processes(this.#stop.signal)];
+    const session: Session = (this.#session = { javac: jdk.javac, scratch, processes });
+    const bench = { scratch, processes, resources, cwd: scratch.build };
+    const classes = await ourClasses(
+      jdk.javac,
+      ['Compiler', 'TreeWriter', 'Wire'],
+      bench,
+      jdk.jars,
+    );
+    const words = [
+      ...[jdk.java, ...QUICK_START, ...JAVAC_INSIDES, ...(await archiveFlags(jdk.javac))],
+      ...[
+        '-Duser.language=en',
+        '-cp',
+        ['.', ...jdk.jars].join(delimiter),
+        `${OUR_PACKAGE}.Compiler`,
+      ],
+    ];
+    // In the plain C locale, Java could not open a file with an accent in its path.
+    const env = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
+    return (session.server = startServer({ words, cwd: classes, env }, processes));
+  }
+
+  async #end(): Promise<void> {
+    const session = this.#session;
+    this.#session = undefined;
+    await session?.processes.close();
+    await session?.scratch.remove();
+  }
+}
