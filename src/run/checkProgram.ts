@@ -142,7 +142,11 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     if (explainer?.canLookFurther && (played.repeatable || obstacle)) {
       request.onEarlyReport?.(await reportSoFar());
       onProgress('Looking for the line that causes this');
-      await explainer.lookFurther(resources, Date.now() - began, request.findsCause ?? true);
+      await explainer.lookFurther({
+        resources,
+        lanes: request.findsCause === false ? 0 : lanes,
+        milliseconds: Date.now() - began,
+      });
     }
   } catch (error) {
     signal.throwIfAborted();

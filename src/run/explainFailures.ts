@@ -1,9 +1,10 @@
 // Adds to a check's failures what they mean and where they come from. What the code alone tells is
 // there at once, and the rest takes playing again.
 
-import { blame } from '../check/explain/cause/verdict';
+import { blame, type Mending } from '../check/explain/cause/verdict';
 import type { Seen } from '../check/explain/crashes/badValues';
 import { explainTrouble, slipNear, withSlip, worthWatching } from '../check/explain/explainFailure';
+import { followedBy } from '../check/explain/explanation';
 import { findSlips } from '../check/explain/slips/findSlips';
 import type { Slip } from '../check/explain/slips/slip';
 import type { ProgramCode } from '../check/explain/syntax/programCode';
@@ -12,6 +13,7 @@ import type { Finding } from '../check/judge/finding';
 import { CARD_STAGE } from '../check/judge/rubric';
 import type { Scorecard } from '../check/judge/scorecard';
 import { leadOf, type CheckResult, type Evidence } from '../check/report/report';
+import { range } from '../core/lists';
 import type { Copier, Copy } from './cause/copier';
 import { CopyServer } from './cause/copyServer';
 import { findMendings } from './cause/findCause';
@@ -22,11 +24,26 @@ import { traceFailure } from './play/traceFailure';
 import { withFileLimit } from './process/bounds';
 import { Processes } from './process/processes';
 
+/** What the copies have shown. */
+interface Learnt {
+  readonly seen?: ReadonlyMap<SyntaxNode, Seen>;
+  readonly mendings?: readonly Mending[];
+}
+
 const NOT_SEARCHED =
   'The checker did not search for the line that causes the mistake. That means running changed copies of your program, which it never does with one that may write files, start other programs or use the network.';
 
 /** The search is bounded by its work. This is only a backstop. */
 const SEARCH_SECONDS = 120;
+
+export interface Means {
+  /** The `dist` folder. */
+  readonly resources: string;
+  /** How many copies may run at once. With none, no cause is searched for. */
+  readonly lanes: number;
+  /** How long the check has taken so far. */
+  readonly milliseconds: number;
+}
 
 export class FailureExplainer {
   /** Each failure as the judges found it. */
@@ -71,8 +88,8 @@ export class FailureExplainer {
     );
   }
 
-  /** `milliseconds` is how long the check has taken so far. Rejects only if it is cancelled. */
-  async lookFurther(resources: string, milliseconds: number, findsCause: boolean): Promise<void> {
+  /** Rejects only if it is cancelled. */
+  async lookFurther({ resources, lanes, milliseconds }: Means): Promise<void> {
     const { checkRun, scorecard, code } = this;
     const report = scorecard.report();
     const lead = leadOf(report);
@@ -87,18 +104,22 @@ export class FailureExplainer {
     // A flood has no line until it is traced.
     const placed = found.id === 'flood' ? { ...found, ...(await tracing) } : found;
     const watched = worthWatching(placed, code);
+    const searches = lanes > 0 && !copier.reachesOut;
+    if (lanes > 0 && !searches) scorecard.note(NOT_SEARCHED);
+    const servers = searches ? lanes : Math.min(1, watched.length);
     const [traced, { seen, mendings = [] }] = await Promise.all([
       tracing,
-      this.#withCopies(copier, resources, watched, findsCause, async (trials, unchanged) => {
+      this.#withServers(copier, servers, async (started) => {
+        const [trials, unchanged] = [
+          new Trials(checkRun, started, resources),
+          await copier.unchanged(watched),
+        ];
+        if (!unchanged) return {};
         const seen = await this.#valuesOf(watched, lead, trials, unchanged);
         const inquiry = { checkRun, code, copier, trials, unchanged, report, lead };
-        return {
-          seen,
-          mendings: findsCause && !copier.reachesOut ? await findMendings(inquiry) : [],
-        };
+        return { seen, mendings: searches ? await findMendings(inquiry) : [] };
       }),
     ]);
-    if (findsCause && copier.reachesOut) scorecard.note(NOT_SEARCHED);
 
     const shown = { ...placed, ...traced };
     const explained: Evidence = { ...shown, ...explainTrouble(shown, code, seen) };
@@ -110,8 +131,7 @@ export class FailureExplainer {
       blamed && !isKnown
         ? {
             ...blamed,
-            explanation:
-              [explained.explanation, blamed.explanation].filter(Boolean).join(' ') || undefined,
+            explanation: followedBy(explained.explanation, blamed.explanation),
           }
         : slip
           ? withSlip(explained, slip)
@@ -129,15 +149,13 @@ export class FailureExplainer {
   }
 
   /** The verdict does not rest on the copies, so no trouble with them may change it. */
-  async #withCopies<Result>(
+  async #withServers(
     copier: Copier,
-    resources: string,
-    watched: readonly SyntaxNode[],
-    findsCause: boolean,
-    work: (trials: Trials, unchanged: Copy) => Promise<Result>,
-  ): Promise<Partial<Result>> {
+    count: number,
+    work: (servers: CopyServer[]) => Promise<Learnt>,
+  ): Promise<Learnt> {
     const { signal } = this.checkRun.processes;
-    if (watched.length === 0 && (!findsCause || copier.reachesOut)) return {};
+    if (count === 0) return {};
     const processes = new Processes(
       AbortSignal.any([signal, AbortSignal.timeout(SEARCH_SECONDS * 1000)]),
     );
@@ -148,10 +166,8 @@ export class FailureExplainer {
         ...env,
         ...launchEnv('', { game: 0 }),
       };
-      const server = new CopyServer(withFileLimit({ ...command, env: ownEnv }), processes);
-      server.start();
-      const unchanged = await copier.unchanged(watched);
-      return unchanged ? await work(new Trials(this.checkRun, server, resources), unchanged) : {};
+      const limited = withFileLimit({ ...command, env: ownEnv });
+      return await work(range(count).map(() => new CopyServer(limited, processes)));
     } catch (error) {
       if (process.env.MOT_DEBUG) console.error(error);
       signal.throwIfAborted();

@@ -1,13 +1,21 @@
 // Explains one failure from the program's code: the crash or the hang that it is, or a slip near it.
 
+import { listed } from '../../core/text';
 import type { Finding } from '../judge/finding';
 import type { Evidence, SourceLine } from '../report/report';
 import { SUSPECT_LABEL } from './cause/verdict';
 import type { CrashScene } from './crashes/badValues';
-import { explainLoop, loopAround } from './crashes/endlessLoop';
+import { endlessLoop, explainLoop } from './crashes/endlessLoop';
 import { explainCrash } from './crashes/explainCrash';
 import { explainErrors } from './errors/explainErrors';
-import { asExplanation, placesOf, withoutRepeats } from './explanation';
+import {
+  asExplanation,
+  CAUSE_LABEL,
+  code,
+  followedBy,
+  placesOf,
+  withoutRepeats,
+} from './explanation';
 import type { Slip } from './slips/slip';
 import { isWritten, type ProgramCode } from './syntax/programCode';
 import { placeOfSpan } from './syntax/sourceText';
@@ -24,15 +32,14 @@ export function explainTrouble(
   const { trouble, locations = [] } = failure;
   const [place, ...callers] = locations;
   const source = place && program.fileNamed(place.file)?.source;
-  if (!trouble || !place || !source) return {};
   if (trouble === 'endless') {
-    const loop = loopAround(place, program);
+    const loop = endlessLoop(place, program);
     if (!loop) return {};
-    return {
-      explanation: explainLoop(loop, { program, seen }).text,
-      locations: [{ ...place, line: loop.line }],
-    };
+    const shown = placeOfSpan(loop, place?.message ?? 'It is stuck here', 'symptom');
+    return { explanation: explainLoop(loop, { program, seen }).text, locations: [shown] };
   }
+  if (failure.id === 'badMain') return badMain(program);
+  if (!trouble || !place || !source) return {};
   const line = source.spanOf(place.line);
   if (failure.cause === 'compile-error') {
     return explainErrors(
@@ -47,6 +54,15 @@ export function explainTrouble(
   return {
     explanation: explanation.text,
     locations: placesOf(explanation, [place, ...(explanation.also ? [] : callers)]),
+  };
+}
+
+function badMain(program: ProgramCode): Explaining {
+  const main = program.methodNamed('main');
+  const lacking = ['public', 'static'].filter((word) => !main?.modifiers.includes(word));
+  return {
+    explanation: `Java starts a program by calling \`main\` from outside, before any object exists. For that, its heading lacks ${listed(lacking.map(code), 'and')}.`,
+    locations: main && [placeOfSpan(main, CAUSE_LABEL, 'cause')],
   };
 }
 
@@ -70,11 +86,13 @@ export function worthWatching(
   { trouble, locations: [place] = [], cause }: Finding,
   program: ProgramCode,
 ): SyntaxNode[] {
-  if (!trouble || !place || cause === 'compile-error') return [];
+  if (!trouble || cause === 'compile-error') return [];
   const nodes =
     trouble === 'endless'
-      ? (loopAround(place, program)?.child('test')?.find() ?? [])
-      : nodesAt(place, program);
+      ? (endlessLoop(place, program)?.child('test')?.find() ?? [])
+      : place
+        ? nodesAt(place, program)
+        : [];
   const hasValue = (node: SyntaxNode | undefined): boolean => {
     if (!node?.isJava)
       return node?.kind !== 'slice' && !node?.within('template')?.find('template')[1];
@@ -123,8 +141,9 @@ export function slipNear(
 }
 
 export function withSlip({ explanation, locations = [] }: Explaining, slip: Slip): Explaining {
+  if (locations[0]?.role === 'cause') return { explanation, locations };
   return {
-    explanation: [explanation, slip.text].filter(Boolean).join(' '),
+    explanation: followedBy(explanation, slip.text),
     locations: withoutRepeats([placeOfSpan(slip.node, SUSPECT_LABEL, 'symptom'), ...locations]),
   };
 }

@@ -46,3 +46,12 @@ export function withoutRepeats(places: readonly SourceLine[]): SourceLine[] {
     ({ file, line }, at) => places.findIndex((it) => it.file === file && it.line === line) === at,
   );
 }
+
+/** Once the reason for a crash is known, one sentence on the crash itself is enough. */
+export function followedBy(
+  crash: string | undefined,
+  reason: string | undefined,
+): string | undefined {
+  if (crash === undefined || reason === undefined) return crash ?? reason;
+  return `${/^(`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(crash)?.[0] ?? crash} ${reason}`;
+}

@@ -24,20 +24,18 @@ const SECONDS = 20;
 const MILLISECONDS_BETWEEN_LOOKS = 250;
 
 export class CopyServer {
-  #child: Child | undefined;
+  #child: Child;
 
   constructor(
     private readonly command: Command,
     private readonly processes: Processes,
-  ) {}
-
-  start(): Child {
-    if (!this.#child || this.#child.exit) this.#child = startServer(this.command, this.processes);
-    return this.#child;
+  ) {
+    this.#child = startServer(command, processes);
   }
 
   async ask(request: Fields): Promise<CopyAnswer> {
-    const child = this.start();
+    if (this.#child.exit) this.#child = startServer(this.command, this.processes);
+    const child = this.#child;
     const look = async (): Promise<void> => {
       if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES) child.kill();
     };
@@ -49,7 +47,7 @@ export class CopyServer {
       return answer;
     } catch (error) {
       if (process.env.MOT_DEBUG) console.error(error);
- if (!(error instanceof NoAnswer)) throw error;
+      if (!(error instanceof NoAnswer)) throw error;
       return { replies: [''], ending: 'endless', turns: 0, seen: {} };
     } finally {
       clearInterval(watch);

@@ -1,11 +1,11 @@
 // One game of a copy, which takes lines and gives replies as a program of its own does.
 
-import { crashFinding } from '../play/trouble';
 import type { Reply, Step } from '../../check/judge/referee';
 import { TROUBLE } from '../findings';
 import { Dialogue, type Conversation } from '../play/dialogue';
 import { Patience } from '../play/patience';
 import type { Opponent, TroubledAnswer } from '../play/runningProgram';
+import { crashFinding } from '../play/trouble';
 import type { Exit } from '../process/child';
 import type { Fields } from '../process/server';
 import type { CopyAnswer, CopyServer } from './copyServer';

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Player } from '../../check/judge/referee';
 import { Scorecard } from '../../check/judge/scorecard';
+import { itemAt } from '../../core/lists';
 import { judgeCardAnswers } from '../languages/java/probeCardClass';
 import { playAgainst, typing, type CheckRun, type PlayedGame } from '../play/playGame';
 import { launchEnv } from '../play/runningProgram';
@@ -13,10 +14,13 @@ import type { Copy } from './copier';
 import type { CopyAnswer, CopyServer } from './copyServer';
 import { linesAsFields, RunningCopy, type Forecast } from './runningCopy';
 
-/** A game that can be played again. */
-export interface Script {
+interface Deal {
   readonly seed: string;
   readonly game: number;
+}
+
+/** A game that can be played again. */
+export interface Script extends Deal {
   /** The moves, and then all that was typed. */
   readonly inputs: readonly string[];
   readonly lines: readonly string[];
@@ -28,32 +32,43 @@ export interface Trial extends PlayedGame {
 }
 
 /** For the program as it is. A changed copy gets some times what that turns out to need. */
-const TURNS = { atFirst: 400_000, least: 5000, times: 4 };
+const TURNS = { atFirst: 400_000, least: 2500, times: 4 };
 
 export class Trials {
   #turns = TURNS.atFirst;
   #mostTurns = 0;
+  /** How many copies can be judged at once. */
+  readonly lanes: number;
   /** Most changes leave a game just as it was, or break it in a way that another has. */
-  readonly #judged = new Map<string, Scorecard>();
+  readonly #judged = new Map<string, Promise<Scorecard>>();
+  readonly #free: CopyServer[];
 
   constructor(
     private readonly checkRun: CheckRun,
-    private readonly server: CopyServer,
+    servers: readonly CopyServer[],
     private readonly resources: string,
-  ) {}
+  ) {
+    this.#free = [...servers];
+    this.lanes = servers.length;
+  }
 
   /** From now on the copies are changed ones, many of which loop without end. */
   tighten(): void {
     this.#turns = Math.max(TURNS.least, TURNS.times * this.#mostTurns);
   }
 
-  async play(
+  play(copy: Copy, deal: Deal, player: Player<unknown>): Promise<Trial> {
+    return this.#withServer((server) => this.#play(server, copy, deal, player));
+  }
+
+  async #play(
+    server: CopyServer,
     copy: Copy,
-    { seed, game }: Pick<Script, 'seed' | 'game'>,
+    { seed, game }: Deal,
     player: Player<unknown>,
     forecast?: Forecast,
   ): Promise<Trial> {
-    const running = new RunningCopy(this.server, this.#opening(copy.game, seed, game), forecast);
+    const running = new RunningCopy(server, this.#opening(copy.game, seed, game), forecast);
     const inputs: string[] = [];
     const played = await playAgainst(
       running,
@@ -76,22 +91,29 @@ export class Trials {
   }
 
   /** The same scorecard is given for all copies that print the same. */
-  async replay(copy: Copy, script: Script): Promise<Scorecard> {
+  replay(copy: Copy, script: Script): Promise<Scorecard> {
     const { seed, game, lines } = script;
-    const answer = await this.server.ask([
-      ...this.#opening(copy.game, seed, game),
-      ...linesAsFields(lines),
-    ]);
-    return this.#once([script, answer.replies, answer.ending], async () => {
-      const { scorecard } = await this.play(copy, script, typing(script.inputs), { lines, answer });
-      return scorecard;
+    return this.#withServer(async (server) => {
+      const answer = await server.ask([
+        ...this.#opening(copy.game, seed, game),
+        ...linesAsFields(lines),
+      ]);
+      return this.#once([script, answer.replies, answer.ending], async () => {
+        const trial = await this.#play(server, copy, script, typing(script.inputs), {
+          lines,
+          answer,
+        });
+        return trial.scorecard;
+      });
     });
   }
 
   async callCard({ card }: Copy): Promise<Scorecard> {
     const { assignment, seed } = this.checkRun;
     const calls = assignment.cardClass?.calls.map((call) => ['call', call] as const) ?? [];
-    const answer = card && (await this.server.ask([...this.#opening(card, seed, 0), ...calls]));
+    const answer =
+      card &&
+      (await this.#withServer((server) => server.ask([...this.#opening(card, seed, 0), ...calls])));
     const replies = answer?.replies.slice(0, -1) ?? [];
     return this.#once(replies, () =>
       judgeCardAnswers(
@@ -128,9 +150,14 @@ export class Trials {
     return [...copy, ...Object.entries(launchEnv(seed, { game })), ['turns', String(this.#turns)]];
   }
 
-  async #once(printed: unknown, judge: () => Scorecard | Promise<Scorecard>): Promise<Scorecard> {
+  async #withServer<Result>(work: (server: CopyServer) => Promise<Result>): Promise<Result> {
+    const server = itemAt(this.#free.splice(-1), 0);
+    return work(server).finally(() => this.#free.push(server));
+  }
+
+  #once(printed: unknown, judge: () => Scorecard | Promise<Scorecard>): Promise<Scorecard> {
     const key = createHash('sha1').update(JSON.stringify(printed)).digest('base64');
-    const scorecard = this.#judged.get(key) ?? (await judge());
+    const scorecard = this.#judged.get(key) ?? Promise.resolve(judge());
     this.#judged.set(key, scorecard);
     return scorecard;
   }

@@ -12,6 +12,9 @@ export interface CheckRun extends Setting {
   readonly assignment: Assignment;
 }
 
+/** A program that prints without end is stopped at no fixed point. */
+const MAX_OPENING_LENGTH = 10_000;
+
 export interface PlayedGame {
   /** Of this game alone. */
   readonly scorecard: Scorecard;
@@ -57,7 +60,7 @@ export async function playAgainst(
         game.judge(input, reply),
       );
       const neverBegan = inputs === 0 && trouble && !step.passed?.length;
-      if (inputs === 0) opening = step.dealt?.join() ?? text;
+      if (inputs === 0) opening = step.dealt?.join() ?? text.slice(0, MAX_OPENING_LENGTH);
       if (inputs === 0 && !neverBegan) scorecard.pass('runs');
       game.log(text);
       game.accept(input, neverBegan ? { check: 'runs' } : step, trouble);

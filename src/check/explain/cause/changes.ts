@@ -20,7 +20,7 @@ export interface Change {
   /** It holds all the edits, or else is the statement that they move or mend. */
   readonly node: SyntaxNode;
   readonly edits: readonly Edit[];
-  /** 0 repairs a slip, 1 undoes the commonest mistakes, and 3 adds code, which may only hide one. */
+  /** From 0, which repairs a slip, by 1 for the commonest mistakes, to 3, which adds code. */
   readonly rank: number;
   readonly slip?: Slip;
 }
@@ -100,14 +100,25 @@ function signChanges(node: SyntaxNode): Change[] {
   return node.signs.flatMap((sign) =>
     othersIn(SIGNS, sign.text)
       .filter((text) => text !== sign.text && text !== 'is' && !(node.isJava && text === '//'))
+      .filter(
+        (text) => sign.text !== '+' || text !== '*' || node.children.every((it) => it.text !== '1'),
+      )
       .filter((text) => isOfNumbers || !/^([-<>]|\+=)/.test(text))
       .filter(
         () =>
           sign.text !== '=' ||
           (node.child('value')?.kind !== 'call' && node.child('target')?.kind === 'name'),
       )
-      .map((text) => ({ node, edits: [replaced(sign, text)], rank: sign.text === '=' ? 3 : 1 })),
+      .map((text) => ({ node, edits: [replaced(sign, text)], rank: rankOfSign(sign.text, text) })),
   );
+}
+
+/** A comparison that is wrong at its edge is far commoner than one that points the wrong way. */
+function rankOfSign(sign: string, other: string): number {
+  if (sign === '=') return 3;
+  return /^[<>=!]/.test(sign) && !(/^[<>]/.test(sign) && other.startsWith(sign.charAt(0)))
+    ? 1.5
+    : 1;
 }
 
 function alternativesTo(
@@ -117,7 +128,8 @@ function alternativesTo(
 ): Alternatives {
   if (node.role === 'callee') return [[1, otherMembers(node, program)]];
   const { text, type } = node;
-  if (node.is('literal') && type !== 'int') return [[1, otherLiterals(node, constants)]];
+  if (node.is('literal') && type !== 'int')
+    return [[type === 'boolean' ? 1.5 : 1, otherLiterals(node, constants)]];
   const isNumber = type === 'int' || node.role === 'index';
   const isValue = node.is('name')
     ? program.declarationOf(node) !== undefined
@@ -129,17 +141,22 @@ function alternativesTo(
     program
       .visibleAt(node)
       .filter(
-        (it) => it.type === (isNumber ? 'int' : type) || (!node.isJava && !isNumber && !it.type),
+        (it) =>
+          it.type === (isNumber ? 'int' : type) ||
+          (!node.isJava && !isNumber && (!it.type || !type)),
       )
       .map(({ name }) => name);
+  const isResult =
+    node.is('index', 'call') && (node.parent?.kind === 'assign' || node.role === 'argument');
   const named: Alternatives = [
     [
-      node.is('literal') ? 2 : 1,
-      isAtom && !(isWritten(node) && node.parent?.kind === 'each') ? variables() : [],
+      node.is('name', 'member') ? 1 : 2,
+      (isAtom || isResult) && !(isWritten(node) && node.parent?.kind === 'each') ? variables() : [],
     ],
     [1, node.is('member') ? otherMembers(node, program) : []],
   ];
-  if (!isNumber || isWritten(node)) return named;
+  if (isWritten(node)) return named;
+  if (!isNumber) return [...named, [2, conversions(node)]];
   const lengths = program
     .visibleAt(node)
     .flatMap(({ name, type: own }) =>
@@ -155,13 +172,16 @@ function alternativesTo(
     node.role === 'index' || /^(pop|get|set|remove|insert)$/.test(node.parent?.called ?? '');
   const isBound = node.role === 'operand' && /^[<>]/.test(node.parent?.sign ?? '');
   const lasts = [...variables(), ...lengths].map((name) => `(${name} - 1)`);
+  const tables = program.visibleAt(node).filter((it) => it.type === 'int[]');
   const isTerm = node.role === 'operand' && /^[-+]$/.test(node.parent?.sign ?? '');
   const byOne = node.is('literal')
     ? [-1, 1].map((step) => `(${Number(text) + step})`)
     : [`(${text} - 1)`, `(${text} + 1)`];
   return [
     ...named,
-    [node.is('literal') ? 1 : 2, isTerm && !node.is('literal') ? [] : byOne],
+    // Counting begins at 0 or 1, so those are seldom meant to be anything else.
+    [1, text === '0' || text === '1' ? [`(${1 - Number(text)})`] : []],
+    [node.is('literal') && Number(text) > 1 ? 1 : 2, isTerm && !node.is('literal') ? [] : byOne],
     [
       2,
       isAtom
@@ -172,7 +192,35 @@ function alternativesTo(
     ],
     [2, isAtom && (isBound || isPosition || node.parent?.called === 'range') ? lengths : []],
     [3, isAtom && isPosition ? lasts : []],
+    [3, node.is('name') && isPosition ? tables.map(({ name }) => `${name}[${text}]`) : []],
+    [2, conversions(node)],
+    [2, otherDivisions(node, constants)],
   ];
+}
+
+/** In Python a text and a number are easily taken for each other. */
+function conversions(node: SyntaxNode): string[] {
+  const { text, role, parent } = node;
+  if (node.isJava || node.is('literal')) return [];
+  if (role === 'operand' && parent?.type === 'String' && node.type !== 'String')
+    return [`str(${text})`];
+  return role === 'value' &&
+    parent?.kind === 'assign' &&
+    node.is('name', 'call') &&
+    node.type !== 'list'
+    ? [`int(${text})`]
+    : [];
+}
+
+/** A row and a column come from one number by `/` and `%`, and one is often taken for the other. */
+function otherDivisions(node: SyntaxNode, { numbers }: Constants): string[] {
+  const [left, right] = node.children;
+  if (!node.is('binary') || !/^(\/+|%)$/.test(node.sign) || !left || !right?.is('literal'))
+    return [];
+  const sign = node.sign === '%' ? (node.isJava ? '/' : '//') : '%';
+  return numbers
+    .filter((number) => number > 1)
+    .map((number) => `((${left.text}) ${sign} ${number})`);
 }
 
 function otherLiterals({ text, type, isJava }: SyntaxNode, { texts }: Constants): string[] {

@@ -123,9 +123,15 @@ function throughout(node: SyntaxNode): Reshaping[] {
           ...same.map((it) => replaced(it, `(${other})`)),
         ]);
   });
+  // Rows and columns that are all counted from 1.
+  const indexes = node.find().filter(({ role }) => role === 'index');
+  const recounted = (indexes.length > 1 ? [' - 1', ' + 1'] : []).map((step): Reshaping => [
+    2,
+    ...indexes.map(({ end }) => inserted(end, step)),
+  ]);
   const flipped: Reshaping[] =
     logic.length > 1 ? [[1, ...logic.map((it) => replaced(it, opposite[it.text] ?? ''))]] : [];
-  return [...exchanges, ...repeated, ...flipped];
+  return [...exchanges, ...repeated, ...recounted, ...flipped];
 }
 
 /** A part that should not be there. */
@@ -182,7 +188,7 @@ function extended(node: SyntaxNode, program: ProgramCode): Reshaping[] {
     return node.signs.map(({ end }) => [2, inserted(end, ' " " +')]);
   }
   if (isWritten(node)) return [];
- if (node.is('each') && !isJava) {
+  if (node.is('each') && !isJava) {
     const items = node.child('value');
     return items?.is('name', 'member') ? [[3, inserted(items.end, '[1:]')]] : [];
   }

@@ -10,6 +10,10 @@ export interface Mending {
   readonly change: Change;
   /** Nothing is wrong with the changed copy. Otherwise only the leading failure has gone. */
   readonly isWhole: boolean;
+  /** The games that the program got right go just as before. */
+  readonly isFaithful: boolean;
+  /** The checker has something new to remark on, as when a change hides what it would judge. */
+  readonly addsNote: boolean;
 }
 
 export const SUSPECT_LABEL = 'The mistake may be here';
@@ -21,10 +25,15 @@ export function blame(
   shown: readonly SourceLine[],
   program: ProgramCode,
 ): Pick<Evidence, 'explanation' | 'locations'> | undefined {
-  const whole = mendings.filter(({ isWhole }) => isWhole);
-  const changes = (whole.length > 0 ? whole : mendings)
-    .map(({ change }) => change)
-    .sort((a, b) => a.rank - b.rank);
+  const proofs = mendings.filter(({ isWhole, addsNote }) => isWhole && !addsNote);
+  const whole = proofs.length > 0 ? proofs : mendings.filter(({ isWhole }) => isWhole);
+  // Almost any failure can be hidden by some change, so one that mends only a part has to be plain.
+  const plain = mendings.filter(({ change, isFaithful }) => isFaithful && change.rank <= 1);
+  const changes = (whole.length > 0 ? whole : plain)
+    .toSorted(
+      (a, b) => Number(b.isFaithful) - Number(a.isFaithful) || a.change.rank - b.change.rank,
+    )
+    .map(({ change }) => change);
   const suspects = withoutRepeats(
     changes.map((change) => ({
       file: change.node.source.file,
@@ -36,7 +45,7 @@ export function blame(
   const [[best], [first, ...others]] = [changes, suspects];
   if (!best || !first || (whole.length === 0 && others.length >= MAX_SUSPECTS)) return undefined;
   // Where one line can make up for another, neither is known to be the mistake.
-  const isCause = whole.length > 0 && (others.length === 0 || best.slip !== undefined);
+  const isCause = proofs.length > 0 && (others.length === 0 || best.slip !== undefined);
   const lead: SourceLine = {
     ...first,
     ...(isCause && { message: CAUSE_LABEL, role: 'cause' }),

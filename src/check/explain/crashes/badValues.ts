@@ -92,11 +92,13 @@ export function badPosition({ what, nodes, seen }: CrashScene): Explained {
 
 export function noObject({ what, nodes, seen, program }: CrashScene): Explained {
   const nothing = what.includes('None') ? 'None' : 'null';
-  const used = nodes.filter(({ role, parent }) =>
-    nothing === 'None'
-      ? role !== 'callee'
-      : role === 'value' && parent?.is('member', 'index', 'each', 'switch'),
+  const owners = nodes.filter(
+    ({ role, parent }) => role === 'value' && parent?.is('member', 'index', 'each', 'switch'),
   );
+  const used =
+    nothing === 'None'
+      ? [...owners, ...nodes.filter(({ role }) => /^(operand|argument)$/.test(role))]
+      : owners;
   // From Java 14 on, the exception names it.
   const named = /because (?:the return value of )?"(?:this\.)?(.+?)(?:\(.*\))?" is null/.exec(
     what,
@@ -124,6 +126,19 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
       also: [routine, 'The function is here'],
     };
   }
+  if (
+    declared?.isJava &&
+    declared.role !== 'parameter' &&
+    !declared.child('value') &&
+    !program.usesOf(declared).some(isWritten)
+  ) {
+    return {
+      text: `${fact} It is declared on line ${declared.line}, but no line ever gives it a value.`,
+      also: [declared, 'It is declared here'],
+    };
+  }
+  if (declared?.role === 'parameter')
+    return `${fact} That is what ${code(declared.parent?.name)} was given by the line that called it.`;
   return {
     text: `${fact} Where should it have been given one?`,
     also: declared && [declared, 'It is declared here'],

@@ -10,8 +10,19 @@ import { valuesIn, type CrashScene } from './badValues';
 const ONLY_READS =
   /^(get\w*|equals\w*|size|length|isEmpty|contains|index\w*|print\w*|len|str|int|range|lower|upper|strip)$/;
 
-/** Of the loops around a line at which the program was stuck, the likeliest to be endless. */
-export function loopAround({ file, line }: Frame, program: ProgramCode): SyntaxNode | undefined {
+/** Of the loops around a line at which the program was stuck, or else of all, the likeliest to be endless. */
+export function endlessLoop(
+  place: Frame | undefined,
+  program: ProgramCode,
+): SyntaxNode | undefined {
+  if (!place)
+    return program
+      .find(...LOOPS)
+      .find(
+        (loop) =>
+          unchangedIn(loop, program).length > 0 && loop.find('break', 'return').length === 0,
+      );
+  const { file, line } = place;
   const loops = (program.fileNamed(file)?.find(...LOOPS) ?? [])
     .filter((loop) => loop.line <= line && line <= loop.source.lineAt(loop.end - 1))
     .toReversed();

@@ -3,7 +3,6 @@
 import { TOO_DEEP } from '../../read/vocabulary';
 import { undeclared } from '../errors/otherErrors';
 import { causedAt, code, type Explained } from '../explanation';
-import { lineOfSpan } from '../syntax/sourceText';
 import { badPosition, noObject, valuesIn, type CrashScene } from './badValues';
 import { PYTHON_CRASHES, type CrashRule } from './pythonCrashes';
 
@@ -54,12 +53,25 @@ function endlessCalls({ nodes }: CrashScene): Explained {
 }
 
 function badMemory({ line }: CrashScene): Explained {
-  return /scanf\s*\(\s*§+\s*,\s*\w/.test(line.source.bareLine(lineOfSpan(line)))
+  return /scanf\s*\(.*" ?%d[^"]*"\s*,\s*\w/.test(line.source.text.slice(line.start, line.end))
     ? causedAt(
         line,
         '`scanf` has to be told where to put a number, so the variable needs `&` before it.',
       )
     : 'This line uses memory that is not its own. The usual reasons are a position outside an array, a pointer that points nowhere, and `%s` with something that is no text.';
+}
+
+function changedConstant({ line }: CrashScene): Explained {
+  const { source } = line;
+  const writes = [
+    ...source.bare.slice(line.start, line.end).matchAll(/(\w+)\s*(?:[-+]?=(?![=>])|\+\+|--)/g),
+  ];
+  const declarations = [...source.bare.slice(0, line.end).matchAll(/\bconst\s+(\w+)/g)];
+  const found = declarations.findLast(([, name]) => writes.some((write) => write[1] === name));
+  return {
+    text: `This line changes ${found ? code(found[1]) : 'a variable'}, which was declared with \`const\`. A variable that has to change is declared with \`let\`.`,
+    also: found && [source.spanOf(source.lineAt(found.index)), 'It is declared here'],
+  };
 }
 
 const RULES: readonly CrashRule[] = [
@@ -116,11 +128,7 @@ const RULES: readonly CrashRule[] = [
     /^ReferenceError: Cannot access '(\w+)'/,
     (_, name) => `${code(name)} is used before the line that declares it has run.`,
   ],
-  [
-    /^TypeError: Assignment to constant/,
-    () =>
-      'This line changes a variable that was declared with `const`. One that has to change is declared with `let`.',
-  ],
+  [/^TypeError: Assignment to constant/, changedConstant],
   [
     /^TypeError: (.+) is not a (function|constructor)/,
     (_, name) =>

@@ -42,11 +42,13 @@ function holder(
 function mixedTypes(scene: CrashScene, sign: string, left: string, right: string): Explained {
   const { nodes, seen } = scene;
   const isOf = (node: SyntaxNode | undefined, type: string): boolean =>
-    !!node && (seen.get(node)?.type ?? type) === type;
+    !!node &&
+    (seen.get(node)?.type ?? (node.is('literal') ? node.type.replace('String', 'str') : type)) ===
+      type;
   const pairs = nodes.filter(
     (it) => it.is('binary', 'assign') && it.signs.some(({ text }) => text.startsWith(sign)),
   );
-  const pair = pairs.findLast(({ children: [a, b] }) => isOf(a, left) && isOf(b, right));
+  const pair = pairs.find(({ children: [a, b] }) => isOf(a, left) && isOf(b, right));
   const [a, b] = pair?.children ?? [];
   const facts = pair
     ? `${holder(scene, [a], left)}, and ${holder(scene, [b], right)}.`
@@ -92,7 +94,10 @@ function unboundLocal({ nodes, program }: CrashScene, name: string): Explained {
   const write = method?.find('name').find((it) => it.name === name && isWritten(it));
   const isOutside = program.bindings.some((it) => it.name === name && !it.within('method'));
   return isOutside
-    ? `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python takes it for a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function needs ${code(`global ${name}`)}.`
+    ? causedAt(
+        write,
+        `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python takes it for a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function needs ${code(`global ${name}`)}.`,
+      )
     : `${code(name)} is used before it has been given a value. Is it set only further down, or only in a branch that did not run?`;
 }
 

@@ -1,8 +1,8 @@
 // The commonest errors in JavaScript, C and C++. Their compilers give neither codes nor a tree, so
 // these are known by their words, which GCC and Clang are told to give in English.
 
-import { causedAt, code, type Explained } from '../explanation';
 import type { Evidence } from '../../report/report';
+import { causedAt, code, type Explained } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
 import { lineOfSpan, placeOfSpan, type Span } from '../syntax/sourceText';
 import { howTheyDiffer, nearestName } from '../syntax/spelling';
@@ -85,9 +85,12 @@ export function explainOtherError(error: CompilerError): Explained {
   const rule = RULES.find(([pattern]) => pattern.test(message));
   if (rule) return rule[1](error, ...(rule[0].exec(message)?.slice(1) ?? []));
   const lacksEnd = /^expected .*(';'|initializer)/.test(message);
-  return (
-    explainSyntax(error) ?? (lacksEnd ? missingSemicolon(error.source, error.start) : undefined)
-  );
+  const { source, start } = error;
+  // GCC may point into the statement after the one that lacks it.
+  const unended = (): Explained =>
+    missingSemicolon(source, start) ??
+    missingSemicolon(source, source.spanOf(lineOfSpan(error)).start);
+  return explainSyntax(error) ?? (lacksEnd ? unended() : undefined);
 }
 
 /** The linker names no line, so the first call of the missing function is looked for. */

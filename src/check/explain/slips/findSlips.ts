@@ -62,10 +62,16 @@ const lostValue: SlipRule = [
       };
     }
     const isOutside = program.bindings.some((it) => it.name === node.name && !it.within('method'));
+    const first = method.child('body') ?? statement;
     return !node.isJava && isOutside
       ? {
           text: `This line makes a new variable ${name} inside ${code(method.name)}. The ${name} outside the function stays as it was.`,
-          repair: [inserted(statement.start, `global ${node.name}; `)],
+          repair: [
+            inserted(
+              first.start,
+              `global ${node.name}\n${node.source.text.slice(node.source.startOf(first.line), first.start)}`,
+            ),
+          ],
         }
       : undefined;
   },

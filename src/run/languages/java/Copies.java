@@ -99,9 +99,10 @@ public class Copies extends InputStream {
     }
 
     /** Each loop calls it. Counting its turns ends an endless one at the same point on every machine. */
-    public static void turn() {
+    public static boolean turn() {
         game.turns++;
         if (game.isOverdue() || game.next != null) throw new CardProbe.Interruption("hung");
+        return true;
     }
 
     private boolean isOverdue() {

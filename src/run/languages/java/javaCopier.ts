@@ -170,10 +170,12 @@ export class JavaCopier implements Copier {
 
 function countingTurns(file: SyntaxNode): Edit[] {
   const bodies = file.find(...LOOPS).flatMap((loop) => loop.child('body') ?? []);
-  return bodies.flatMap(({ start, end }) => [
-    inserted(start, `{${COPIES}.turn();`),
-    inserted(end, '}'),
-  ]);
+  // An empty body gets no braces, since a repair may take it away and leave the next block in its place.
+  return bodies.flatMap(({ kind, start, end }) =>
+    kind === 'empty'
+      ? [inserted(start, `if (!${COPIES}.turn()); else `)]
+      : [inserted(start, `{${COPIES}.turn();`), inserted(end, '}')],
+  );
 }
 
 /** A class that draws does nothing in a copy. If the game then goes otherwise, no copy is trusted. */

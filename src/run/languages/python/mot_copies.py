@@ -6,7 +6,7 @@ import mot_helper
 
 MAX_OUTPUT, MAX_TEXT = 20000, 60
 requests, answers = sys.stdin, sys.stdout
-compiled = functools.lru_cache(8)(lambda text, name: compile(text, name, "exec"))
+compiled = functools.lru_cache(200)(lambda text, name: compile(text, name, "exec"))
 
 
 class Interruption(BaseException):
@@ -64,7 +64,8 @@ class Game(io.TextIOBase):
         return None
 
     def exec_module(self, module):
-        exec(compiled(self.texts[module.__name__], module.__name__), vars(module))
+        for piece in [compiled(text, module.__name__) for text in self.texts[module.__name__].split("\0")]:
+            exec(piece, vars(module))
 
     def is_overdue(self):
         return self.turns > self.max_turns or self.printed.tell() > MAX_OUTPUT

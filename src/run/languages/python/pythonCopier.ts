@@ -27,7 +27,14 @@ export function pythonCopier(program: ProgramCode, server: () => Promise<Command
     get game() {
       return files.flatMap((file, at) => [
         ['module', names[at] ?? ''] as const,
-        ['text', withEdits(file, [...(turns[at] ?? []), ...editsOf(file)])] as const,
+        [
+          'text',
+          withEdits(file, [
+            ...inPieces(file, editsOf(file)),
+            ...(turns[at] ?? []),
+            ...editsOf(file),
+          ]),
+        ] as const,
       ]);
     },
   });
@@ -54,6 +61,18 @@ export function pythonCopier(program: ProgramCode, server: () => Promise<Command
         ),
       ),
   };
+}
+
+/** The server compiles each piece by itself, and so only the one that has changed. */
+function inPieces({ source, children }: SyntaxNode, edits: readonly Edit[]): Edit[] {
+  const isIndented = ({ line }: SyntaxNode): boolean =>
+    edits.some(({ start, text }) => start === source.startOf(line) && /^\s/.test(text));
+  return children.flatMap(({ end, next }) => {
+    const last = source.lineAt(end - 1);
+    const isApart =
+      next && next.line > last && !isIndented(next) && !source.text.includes('__future__');
+    return isApart ? [inserted(source.startOf(last + 1), '\0')] : [];
+  });
 }
 
 function countingTurns(file: SyntaxNode): Edit[] {
