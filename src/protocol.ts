@@ -97,6 +97,8 @@ export interface ReportPage {
   /** Whether an assignment has been started in this workspace. */
   readonly hasBrief: boolean;
   readonly running: { readonly name: string; readonly progress: string } | undefined;
+  /** What the check is still doing, though its report is on show. */
+  readonly looking?: string | undefined;
   /** Why the latest check gave no report. */
   readonly notice: string | undefined;
   /** The report on the project in front. */

@@ -12,7 +12,7 @@ import {
 } from '../check/transcript/checkTranscript';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
-import { printable } from '../core/text';
+import { lines, printable } from '../core/text';
 import { pointsText } from '../grade/feedback';
 import { gradescopeResults } from '../grade/gradescope';
 import { checkHandIn } from '../grade/handIn/checkHandIn';
@@ -122,6 +122,13 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
   }
 
   const signal = interruption();
+  let early: Report | undefined;
+  function onEarlyReport(report: Report): void {
+    early = report;
+    if (!process.stderr.isTTY || report.games === 0) return;
+    const wait = 'Looking for the line that causes this. Ctrl+C shows the report without it.';
+    process.stderr.write(lines(printable(report.headline), wait, ''));
+  }
   const request = { ...checking, signal };
   try {
     // A hand-in is checked just as `mot grade` would check it.
@@ -131,8 +138,9 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     }
     const target =
       path === undefined ? { words: command, folder: process.cwd(), copy: false } : { path };
-    return success(await checkProgram({ ...request, target }));
+    return success(await checkProgram({ ...request, target, onEarlyReport }));
   } catch (error) {
+    if (early && signal.aborted && process.stderr.isTTY) return success(early);
     if (signal.aborted) process.exit();
     return failure(messageOf(error));
   }

@@ -1,6 +1,7 @@
 // Marks a class, several hand-ins at a time.
 
 import pLimit from 'p-limit';
+import { WarmCompiler } from '../run/languages/java/warmCompiler';
 import { checkHandIn, type HandInRequest } from './handIn/checkHandIn';
 import type { ClassList, HandIn } from './handIn/classList';
 import type { MarkBook } from './markBook';
@@ -22,6 +23,7 @@ export async function gradeClass(
 ): Promise<string> {
   const { assignment, worths, jobs, signal, onMarked } = request;
   const outcomes = new Map<HandIn, HandInOutcome>();
+  const compiler = new WarmCompiler();
   const running = new Set<AbortController>();
   let isStopped = signal.aborted;
   function stop(): void {
@@ -37,7 +39,12 @@ export async function gradeClass(
     running.add(check);
     try {
       // The hand-ins already keep every core busy, so each plays one game at a time.
-      const report = await checkHandIn(handIn, { ...request, lanes: 1, signal: check.signal });
+      const report = await checkHandIn(handIn, {
+        ...request,
+        compiler,
+        lanes: 1,
+        signal: check.signal,
+      });
       const marks = marksOf(report, worths);
       markBook.add(handIn, report, marks);
       outcomes.set(handIn, outcomeOf(report, marks));
@@ -53,6 +60,7 @@ export async function gradeClass(
   }
   const inTurn = pLimit(jobs);
   const rows = await Promise.allSettled(classList.handIns.map((handIn) => inTurn(mark, handIn)));
+  await compiler.close();
   for (const row of rows) if (row.status === 'rejected') throw row.reason;
   const summary = summaryOf(assignment, classList, outcomes);
   markBook.close(summary);

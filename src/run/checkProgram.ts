@@ -125,7 +125,11 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     scorecard.code = program.code;
     const { obstacle } = program;
     if (obstacle) scorecard.record(obstacle.check, obstacle);
-    if (obstacle?.cause === 'compile-error') request.onEarlyReport?.(await reportSoFar());
+    if (obstacle?.cause === 'compile-error') {
+      scorecard.expect(assignment.cardClass?.checks ?? {});
+      onProgress('Trying the Card class');
+      request.onEarlyReport?.(await reportSoFar());
+    }
     const [cards, games] = await Promise.all([
       probeCardClass(checkRun),
       obstacle ? undefined : playGames(checkRun, { lanes, budget, resources, onProgress }),
@@ -140,8 +144,8 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     const explainer = code && new FailureExplainer(checkRun, scorecard, code);
     explainer?.explainFromCode();
     if (explainer?.canLookFurther && (played.repeatable || obstacle)) {
-      request.onEarlyReport?.(await reportSoFar());
       onProgress('Looking for the line that causes this');
+      request.onEarlyReport?.(await reportSoFar());
       await explainer.lookFurther({
         resources,
         lanes: request.findsCause === false ? 0 : lanes,

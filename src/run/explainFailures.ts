@@ -3,8 +3,13 @@
 
 import { blame, type Mending } from '../check/explain/cause/verdict';
 import type { Seen } from '../check/explain/crashes/badValues';
-import { explainTrouble, slipNear, withSlip, worthWatching } from '../check/explain/explainFailure';
-import { followedBy } from '../check/explain/explanation';
+import {
+  explainTrouble,
+  slipNear,
+  withBlame,
+  withSlip,
+  worthWatching,
+} from '../check/explain/explainFailure';
 import { findSlips } from '../check/explain/slips/findSlips';
 import type { Slip } from '../check/explain/slips/slip';
 import type { ProgramCode } from '../check/explain/syntax/programCode';
@@ -125,17 +130,11 @@ export class FailureExplainer {
     const explained: Evidence = { ...shown, ...explainTrouble(shown, code, seen) };
     const blamed = blame(mendings, shown.locations ?? [], code);
     const slip = this.#slipNear(lead, found, true);
-    const isKnown =
-      explained.locations?.[0]?.role === 'cause' && blamed?.locations?.[0]?.role !== 'cause';
-    const { explanation, locations } =
-      blamed && !isKnown
-        ? {
-            ...blamed,
-            explanation: followedBy(explained.explanation, blamed.explanation),
-          }
-        : slip
-          ? withSlip(explained, slip)
-          : explained;
+    const { explanation, locations } = blamed
+      ? withBlame(explained, blamed)
+      : slip
+        ? withSlip(explained, slip)
+        : explained;
     scorecard.addEvidence(lead.id, { explanation, locations, trace: traced.trace });
   }
 

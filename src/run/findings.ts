@@ -20,9 +20,14 @@ function some(files: readonly string[]): string {
 }
 
 export const UNBUILT = findings('compile-error', {
-  compileError: (error: string, subject = 'The program') => `${subject} does not compile: ${error}`,
-  unknownName: (kind: string, name: string, subject: string) =>
-    `${subject} does not compile: cannot find symbol (${kind} ${name})`,
+  compileError: (error: string, subject = 'The program') => ({
+    says: `${subject} does not compile: ${error}`,
+    plainly: `${subject} does not compile.`,
+  }),
+  unknownName: (kind: string, name: string, subject: string) => ({
+    says: `${subject} does not compile: cannot find symbol (${kind} ${name})`,
+    plainly: `${subject} does not compile.`,
+  }),
   badMain: () => ({
     says: 'Java cannot start the program, because its main method is not both public and static.',
     next: 'Begin the heading of main with "public static void", and check again.',
@@ -47,10 +52,12 @@ export const TROUBLE = findings('trouble', {
   flood: (kilobytes: number, lastLine: string) => ({
     says: `The program printed over ${kilobytes} kB for one turn, and was stopped.`,
     more: `Is a loop repeating ${quotedLine(lastLine)}?`,
+    plainly: 'The program printed without end, and was stopped.',
   }),
   hang: (seconds: number) => ({
     says: 'The program neither asked for input nor ended, and was stopped.',
     more: `Is it in an endless loop? If it is only slow, raise the time limit, which is ${seconds} s.`,
+    plainly: 'The program neither asked for input nor ended, and was stopped.',
   }),
   tooMuchMemory: (megabytes: number) => ({
     says: `The program went over the limit of ${megabytes} MB of memory, and was stopped.`,

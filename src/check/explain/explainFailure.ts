@@ -2,24 +2,17 @@
 
 import { listed } from '../../core/text';
 import type { Finding } from '../judge/finding';
-import type { Evidence, SourceLine } from '../report/report';
-import { SUSPECT_LABEL } from './cause/verdict';
+import { CAUSE_LABEL, SUSPECT_LABEL, type Evidence, type SourceLine } from '../report/report';
 import type { CrashScene } from './crashes/badValues';
 import { endlessLoop, explainLoop } from './crashes/endlessLoop';
 import { explainCrash } from './crashes/explainCrash';
 import { explainErrors } from './errors/explainErrors';
-import {
-  asExplanation,
-  CAUSE_LABEL,
-  code,
-  followedBy,
-  placesOf,
-  withoutRepeats,
-} from './explanation';
+import { asExplanation, code, followedBy, placesOf, withoutRepeats } from './explanation';
 import type { Slip } from './slips/slip';
 import { isWritten, type ProgramCode } from './syntax/programCode';
 import { placeOfSpan } from './syntax/sourceText';
 import type { SyntaxNode } from './syntax/tree';
+import { isSameLine } from './trace/steps';
 
 type Explaining = Pick<Evidence, 'explanation' | 'locations'>;
 
@@ -94,8 +87,9 @@ export function worthWatching(
         ? nodesAt(place, program)
         : [];
   const hasValue = (node: SyntaxNode | undefined): boolean => {
-    if (!node?.isJava)
+    if (!node?.isJava) {
       return node?.kind !== 'slice' && !node?.within('template')?.find('template')[1];
+    }
     if (node.is('name')) return program.declarationOf(node) !== undefined;
     return node.is('member')
       ? node.text.startsWith('this.') || hasValue(node.child('value'))
@@ -127,8 +121,9 @@ export function slipNear(
   return slips.find(({ node, mayBeMeant, spoilsChance, spoils }) => {
     if (spoilsChance && about.isOfChance) return true;
     const isInCard = node.isJava && node.within('class')?.name === 'Card';
-    if (about.isOfCard)
+    if (about.isOfCard) {
       return isInCard && method !== undefined && (spoils === method || method.holds(node));
+    }
     if (isInCard || mayBeMeant === true || !about.isLead) return false;
     // A crash has its own explanation, so a slip has to be about one of the names on its line.
     const statement = node.within('assign', 'variable') ?? node;
@@ -146,4 +141,13 @@ export function withSlip({ explanation, locations = [] }: Explaining, slip: Slip
     explanation: followedBy(explanation, slip.text),
     locations: withoutRepeats([placeOfSpan(slip.node, SUSPECT_LABEL, 'symptom'), ...locations]),
   };
+}
+
+/** A cause that the crash itself has shown gives way only to a proved one elsewhere. */
+export function withBlame(explained: Explaining, blamed: Explaining): Explaining {
+  const [known, proved] = [explained, blamed].map(({ locations = [] }) =>
+    locations.find(({ role }) => role === 'cause'),
+  );
+  if (known && (!proved || isSameLine(known, proved))) return explained;
+  return { ...blamed, explanation: followedBy(explained.explanation, blamed.explanation) };
 }

@@ -1,7 +1,7 @@
 // What a compiler's error, a crash or a slip means here, in a beginner's words.
 
 import { printable } from '../../core/text';
-import type { SourceLine } from '../report/report';
+import { CAUSE_LABEL, type SourceLine } from '../report/report';
 import { placeOfSpan, type Span } from './syntax/sourceText';
 
 export interface Explanation {
@@ -15,7 +15,6 @@ export interface Explanation {
 /** Words alone explain the place at which it showed. Undefined leaves it unexplained. */
 export type Explained = Explanation | string | undefined;
 
-export const CAUSE_LABEL = 'The mistake is here';
 const MAX_CODE_LENGTH = 60;
 
 /** The student's own code or name, within a sentence. */

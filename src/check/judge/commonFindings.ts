@@ -20,7 +20,11 @@ export const { crash } = findings('trouble', {
   crash(what: string) {
     const [name = '', ...details] = what.length < LONG_EXCEPTION ? [what] : what.split(': ');
     const more = details.join(': ');
-    return { says: `The program crashed: ${name}${more && '.'}`, more };
+    return {
+      says: `The program crashed: ${name}${more && '.'}`,
+      more,
+      plainly: 'The program crashed.',
+    };
   },
 });
 

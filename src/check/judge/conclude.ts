@@ -2,7 +2,13 @@
 
 import { itemAt } from '../../core/lists';
 import { fileName, printable } from '../../core/text';
-import type { CheckResult, Report, StageResult } from '../report/report';
+import {
+  doubtAbout,
+  type CheckResult,
+  type Report,
+  type SourceLine,
+  type StageResult,
+} from '../report/report';
 import { inWords, type Finding } from './finding';
 import { Outcomes, type Judged } from './outcomes';
 import { NO_STAGE, partWith, type Stage } from './rubric';
@@ -34,15 +40,18 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     return ownNext ? { headline, next: ownNext } : { headline, next, example };
   }
 
-  function mending({ stage, locations }: CheckResult, found: Finding): Counsel {
-    const words = headedBy(found);
+  function mending({ stage, locations, explanation }: CheckResult, found: Finding): Counsel {
+    const { plainly } = inWords(found);
+    const words = {
+      ...headedBy(found),
+      ...(explanation && plainly && { headline: plainly, detail: '' }),
+    };
     // What to write next is no advice for a part that has turned out to be written.
     if (words.next && !found.mayBeUnwritten) return words;
+    const place = subject === 'program' ? locations?.[0] : undefined;
     const title = stages.find(({ id }) => id === stage)?.title ?? '';
     const what = stage === NO_STAGE ? 'what the compiler found' : `the ${title} stage`;
-    const place = subject === 'program' ? locations?.[0] : undefined;
-    const start = place ? `, starting at line ${place.line} of ${fileName(place.file)}` : '';
-    return { ...words, next: `Mend ${what}${start}, and check again.` };
+    return { ...words, next: place ? whereToLook(place) : `Correct ${what}, and check again.` };
   }
 
   const unfailed = stopped?.stop
@@ -59,6 +68,12 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     stages: stages.map(({ id, title, status }) => ({ id, title, status })),
     checks,
   };
+}
+
+function whereToLook(place: SourceLine): string {
+  const line = `line ${place.line} of ${fileName(place.file)}`;
+  if (place.role === 'cause') return `Correct ${line}, and check again.`;
+  return `Start at ${line}. ${doubtAbout(place) ?? 'Correct the mistake, and check again.'}`;
 }
 
 function headedBy(finding: Finding): Counsel {

@@ -19,6 +19,8 @@ export interface Words {
   /** One sentence, which may head a report. */
   readonly says: string;
   readonly more?: string | undefined;
+  /** What it says without quoting an error, for when that has been explained. */
+  readonly plainly?: string;
   readonly hint?: string | undefined;
   /** What to do, where that is not to mend or write the whole stage. */
   readonly next?: string | undefined;

@@ -24,6 +24,15 @@ export interface SourceLine {
   readonly error?: { readonly text: string; readonly from: number; readonly to: number };
 }
 
+export const CAUSE_LABEL = 'The mistake is here';
+export const SUSPECT_LABEL = 'The mistake may be here';
+
+/** What has to be said of a first line that is only where a mistake showed as the program ran. */
+export function doubtAbout({ role, message, error }: SourceLine): string | undefined {
+  const speaksForItself = role === 'cause' || message === SUSPECT_LABEL || error !== undefined;
+  return speaksForItself ? undefined : 'The mistake shows on that line, but it may lie earlier.';
+}
+
 /** What is needed to set a position up in our own game. */
 export interface Replay {
   readonly cards: string;

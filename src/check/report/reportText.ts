@@ -7,6 +7,7 @@ import {
   leadOf,
   outputAtStop,
   stagesDone,
+  SUSPECT_LABEL,
   type CheckResult,
   type Report,
   type SourceLine,
@@ -43,8 +44,10 @@ export function summaryOf(report: Report, { title }: Assignment): string {
 }
 
 /** A failure in words, without the cards expected and printed, which the editor shows as a diff. */
-export function explanationOf({ message, rule, before, input, hint }: CheckResult): string[] {
+export function failureInWords(check: CheckResult): string[] {
+  const { message, explanation, rule, before, input, hint } = check;
   return [
+    ...(explanation ? [explanation] : []),
     message,
     `Rule: ${rule}`,
     ...(hint ? [`Hint: ${hint}`] : []),
@@ -79,7 +82,7 @@ export function shortReport(
     lead?.id === 'runs' && lead.locations && !lead.played
       ? block('The compiler said', output.slice(0, room).join('\n'))
       : block('The last turns', output.slice(-room).join('\n'));
-  return safely([...top, ...(room > 0 ? turns : []), '', ...bottom], 400);
+  return safely([...top, ...(room > 0 ? turns : []), '', ...bottom], 600);
 }
 
 /** Every check, and all that is known of each failure. */
@@ -97,7 +100,7 @@ export function fullReport(report: Report, assignment: Assignment): string {
         ({ file, line, code }) => `${fileName(file)}:${line}: ${code}`,
       );
       const details = [
-        ...explanationOf(check),
+        ...failureInWords(check),
         ...block('Expected', check.expected),
         ...block('Printed', check.actual),
         ...(check.locations ?? []).flatMap(placeInWords),
@@ -157,7 +160,7 @@ function leadInShort(report: Report, table: CardTable): string[] {
   const lead = leadOf(report);
   const { headline, unfinished, stages } = report;
   if (!lead) return [headline];
-  const { message, rule, hint, locations = [] } = lead;
+  const { message, explanation, rule, hint, locations = [] } = lead;
   const advice = hint ? [`Hint: ${hint}`] : [];
   if (unfinished) {
     return [
@@ -169,13 +172,16 @@ function leadInShort(report: Report, table: CardTable): string[] {
   // A failure to build or start belongs to no one stage.
   const stage = stages.find(({ id }) => id === lead.stage && lead.id !== 'runs');
   const details = [
+    ...(explanation ? [explanation] : []),
     ...comparisonOf(lead, table),
     ...(stage ? [`Rule: ${rule}`] : []),
     ...advice,
-    ...locations.slice(0, 1).flatMap(placeInWords),
+    ...locations
+      .filter((place, at) => at === 0 || place.message === SUSPECT_LABEL)
+      .flatMap(placeInWords),
   ];
   return [
-    `${STAGE_MARKS.wrong} ${stage ? `${stage.title}: ` : ''}${message}`,
+    `${STAGE_MARKS.wrong} ${stage ? `${stage.title}: ` : ''}${explanation && !report.detail ? headline : message}`,
     ...details.map((line) => `  ${line}`),
   ];
 }
@@ -203,8 +209,8 @@ function restInShort(report: Report, offersVerbose: boolean): string[] {
   ];
 }
 
-function placeInWords({ file, line, message, code }: SourceLine): string[] {
-  return [`${file}:${line}: ${message}`, ...indented(code)];
+function placeInWords({ file, line, message, code, question }: SourceLine): string[] {
+  return [`${file}:${line}: ${message}`, ...indented(code), ...(question ? [question] : [])];
 }
 
 function indented(text: string | undefined): string[] {

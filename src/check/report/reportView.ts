@@ -6,6 +6,7 @@ import type { Assignment } from '../assignment';
 import type { CardTable } from '../explain/trace/tables';
 import { pictureOf, type Picture } from './cardPicture';
 import {
+  doubtAbout,
   isOfTranscript,
   leadOf,
   outputAtStop,
@@ -23,6 +24,8 @@ export interface LineView {
   /** "MotGame.java:38" */
   readonly place: string;
   readonly code: string | undefined;
+  /** A question about it, what its error means, or how far it can be trusted. */
+  readonly remark?: string | undefined;
 }
 
 export interface StepView {
@@ -38,6 +41,7 @@ export interface FailureView {
   /** None for a program that does not build or start, where it would say nothing new. */
   readonly rule: string | undefined;
   readonly hint: string | undefined;
+  readonly explanation: string | undefined;
   /** The first is the one to look at. */
   readonly lines: readonly LineView[];
   readonly steps: readonly StepView[];
@@ -74,8 +78,6 @@ export interface ReportView {
   readonly untried: string | undefined;
 }
 
-const QUOTES_ERROR = ['crash', 'compileError', 'unknownName'];
-
 export function viewOfReport(report: Report, { title, table }: Assignment): ReportView {
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
@@ -96,7 +98,7 @@ export function viewOfReport(report: Report, { title, table }: Assignment): Repo
         .filter((check) => check.stage === stage.id && !isConsequence(check))
         .map((check) => viewOfCheck(check, checks)),
     })),
-    failure: lead && !unfinished ? viewOfFailure(lead, table) : undefined,
+    failure: lead && !unfinished ? viewOfFailure(lead, table, !isTranscript) : undefined,
     output: lead?.transcript ?? outputAtStop(report),
     warnings,
     notes: [
@@ -129,20 +131,23 @@ function isConsequence({ status, follows }: CheckResult): boolean {
 }
 
 function viewOfCheck(check: CheckResult, checks: readonly CheckResult[]): CheckView {
-  const { id, title, status, cause, message, hint, locations = [] } = check;
+  const { id, title, status, cause, message, explanation, hint, locations = [] } = check;
   const statuses = { passed: 'done', failed: 'wrong', 'not-reached': 'open' } as const;
   const places = locations.slice(0, 1).map((place) => `See ${viewOfLine(place).place}.`);
   return {
     title,
     status: cause === 'not-written' ? cause : statuses[status],
-    remarks: status === 'passed' ? [] : [message, ...(hint ? [hint] : []), ...places],
+    remarks:
+      status === 'passed'
+        ? []
+        : [message, explanation, hint, ...places].filter((it) => it !== undefined),
     consequences: checks
       .filter((other) => isConsequence(other) && other.follows === id)
       .map((other) => viewOfCheck(other, checks)),
   };
 }
 
-function viewOfFailure(check: CheckResult, table: CardTable): FailureView {
+function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolean): FailureView {
   const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said, trace = [] } = check;
   const compared = (title: string, cards: Cells | undefined, words = ''): Picture | undefined => {
     if (!cards) return wordsAlone(title, words);
@@ -161,14 +166,13 @@ function viewOfFailure(check: CheckResult, table: CardTable): FailureView {
       said && actual ? { ...actual, text: said } : (actual ?? wordsAlone('Your program', said)),
     rule: check.id === 'runs' ? undefined : check.rule,
     hint: check.hint,
-    // An error's own words are in the headline already.
-    lines: (check.locations ?? []).map((place, at) =>
-      viewOfLine(
-        at === 0 && QUOTES_ERROR.includes(check.finding ?? '')
-          ? { ...place, message: 'At' }
-          : place,
-      ),
-    ),
+    explanation: check.explanation,
+    lines: (check.locations ?? []).map((place, at) => ({
+      ...viewOfLine(place),
+      remark:
+        place.question ??
+        (at > 0 ? place.error?.text : isOfProgram ? doubtAbout(place) : undefined),
+    })),
     steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,

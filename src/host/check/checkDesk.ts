@@ -15,6 +15,7 @@ import { Front } from './front';
 import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
+import { Squiggles } from './squiggles';
 import type { Subject } from './storedReports';
 import type { ProgramChecker, WorkerRunner } from './subject';
 import { findTranscript, transcriptChecker } from './transcripts';
@@ -30,6 +31,7 @@ export interface Surroundings {
 
 export class CheckDesk implements Disposable {
   readonly #marker = new LineMarker();
+  readonly #squiggles = new Squiggles();
   readonly #front: Front;
   readonly #subscriptions: Disposable;
   #hasBrief = false;
@@ -58,6 +60,7 @@ export class CheckDesk implements Disposable {
     this.#subscriptions = Disposable.from(
       checking,
       this.#marker,
+      this.#squiggles,
       provideClipboardText(checking.reports),
       checking.changed.listen(() => this.#draw()),
       front.changed.listen(() => this.#draw()),
@@ -219,6 +222,8 @@ export class CheckDesk implements Disposable {
   }
 
   #draw(): void {
+    const { reports, surveys } = this.checking;
+    this.#squiggles.show(reports.all.filter((kept) => surveys.standingOf(kept) === 'current'));
     const page = reportPage(this.checking, this.#front, this.#hasBrief);
     this.around.sideBar.drawReport(page);
     this.around.setHasReports(page.kept.length > 0);

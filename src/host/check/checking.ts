@@ -1,6 +1,7 @@
 // Runs one check at a time, and keeps its report.
 
 import { ProgressLocation, window, workspace, type Disposable, type Uri } from 'vscode';
+import type { Report } from '../../check/report/report';
 import { Emitter } from '../../controller/emitter';
 import { messageOf } from '../../core/result';
 import { warn } from '../notices';
@@ -14,6 +15,8 @@ interface RunningCheck {
   readonly subject: Subject;
   readonly cancel: AbortController;
   progress: string;
+  /** The report that is on show while the check looks for more. */
+  early?: KeptReport;
 }
 
 /** A check is `stopped` by the user or by a later check, and has `failed` if it could not be made. */
@@ -67,10 +70,11 @@ export class Checking implements Disposable {
         () => this.#carryOut(run, checker),
       );
     } catch (error) {
-      outcome = run.cancel.signal.aborted ? 'The check was cancelled.' : messageOf(error);
+      outcome =
+        run.early ?? (run.cancel.signal.aborted ? 'The check was cancelled.' : messageOf(error));
     }
     if (this.#run !== run) {
-      inTesting.end('');
+      inTesting.end(run.early ?? '');
       return 'stopped';
     }
     this.#run = undefined;
@@ -80,8 +84,9 @@ export class Checking implements Disposable {
       this.changed.fire();
       return run.cancel.signal.aborted ? 'stopped' : 'failed';
     }
-    await this.#store(this.reports.add(outcome));
-    return 'reported';
+    // An early report is stored already, unless it has been removed since.
+    await this.#store(outcome === run.early ? Promise.resolve() : this.reports.add(outcome));
+    return outcome === run.early ? 'stopped' : 'reported';
   }
 
   /**
@@ -113,6 +118,7 @@ export class Checking implements Disposable {
   noteEdit(file: Uri, isDirty: boolean): void {
     const { surveys, reports } = this;
     const edited = reports.all.filter((kept) => surveys.restsOn(kept, file));
+    if (edited.length > 0) this.programs?.keepWarm();
     void surveys.renew(edited.filter((kept) => !isDirty || surveys.standingOf(kept) === 'current'));
   }
 
@@ -129,6 +135,7 @@ export class Checking implements Disposable {
   dispose(): void {
     this.cancel();
     this.#testing.dispose();
+    this.programs?.dispose();
   }
 
   #checkerOf({ kind }: Subject): Checker | undefined {
@@ -148,15 +155,22 @@ export class Checking implements Disposable {
   async #carryOut(run: RunningCheck, checker: Checker): Promise<KeptReport> {
     const { subject, cancel } = run;
     const survey = await checker.survey(subject);
-    const checked = await checker.check(subject, cancel.signal, (progress) => {
+    const id = crypto.randomUUID().replaceAll('-', '');
+    const keep = (checked: Pick<KeptReport, 'report'>): KeptReport => {
+      cancel.signal.throwIfAborted();
+      const kept = { id, subject, stamp: survey.stamp, ...checked };
+      this.surveys.adopt(kept, survey);
+      return kept;
+    };
+    const onProgress = (progress: string): void => {
       run.progress = progress;
       this.changed.fire();
-    });
-    cancel.signal.throwIfAborted();
-    const id = crypto.randomUUID().replaceAll('-', '');
-    const kept = { id, subject, stamp: survey.stamp, ...checked };
-    this.surveys.adopt(kept, survey);
-    return kept;
+    };
+    const onEarlyReport = (report: Report): void => {
+      run.early = keep({ report });
+      void this.#store(this.reports.add(run.early));
+    };
+    return keep(await checker.check(subject, cancel.signal, onProgress, onEarlyReport));
   }
 
   async #store(written: Promise<void>): Promise<void> {

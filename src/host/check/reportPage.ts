@@ -19,7 +19,11 @@ export function reportPage(checking: Checking, front: Front, hasBrief: boolean):
   return {
     canRunPrograms: checking.programs !== undefined,
     hasBrief,
-    running: running && { name: running.subject.name, progress: running.progress },
+    running:
+      running && !running.early
+        ? { name: running.subject.name, progress: running.progress }
+        : undefined,
+    looking: kept && running?.early === kept ? running.progress : undefined,
     notice: checking.noticeOn(front.key),
     report: kept && {
       ...viewOfReport(kept.report, ASSIGNMENTS[kept.report.game]),

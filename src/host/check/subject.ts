@@ -37,6 +37,7 @@ export interface Checker {
     subject: Subject,
     signal: AbortSignal,
     onProgress: (message: string) => void,
+    onEarlyReport: (report: Report) => void,
   ): Promise<Pick<KeptReport, 'report' | 'text' | 'isLong'>>;
   /** Rejects if the subject is no longer there. */
   survey(subject: Subject): Promise<Survey>;
@@ -80,6 +81,9 @@ export interface ProgramChecker extends Checker {
   /** Writes the starting files, and gives whether it did. Without a folder it asks for one. */
   start(game: GameId | undefined, folder: unknown): Promise<boolean>;
   addHandOuts(subject: Subject): Promise<void>;
+  /** The student is still at work, so the compiler is worth keeping. */
+  keepWarm(): void;
+  dispose(): void;
 }
 
 export function unsavedAmong(files: readonly string[]): TextDocument[] {

@@ -15,7 +15,7 @@ import {
 } from 'vscode';
 import { ASSIGNMENTS } from '../../assignments/assignments';
 import { outputAtStop, type CheckResult } from '../../check/report/report';
-import { explanationOf, fullReport, notesOf, tallyOf } from '../../check/report/reportText';
+import { failureInWords, fullReport, notesOf, tallyOf } from '../../check/report/reportText';
 import { GAME_NAMES } from '../../core/game';
 import { asPlainText } from '../notices';
 import { uriOfLine } from './clipboardText';
@@ -103,7 +103,7 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
     const { id, title, status, cause, message, follows } = check;
     // Only a cause is marked in the code, and not what follows from it.
     const place = cause || follows ? undefined : placeOf(check, kept);
-    const item = add(id, title, status === 'passed' ? '' : message, place);
+    const item = add(id, title, status === 'passed' ? '' : (check.explanation ?? message), place);
     if (status === 'passed') run.passed(item);
     else if (status === 'failed' && !cause) run.failed(item, messagesFor(check, subject, place));
     else run.skipped(item);
@@ -122,7 +122,12 @@ function placeOf({ locations = [] }: CheckResult, kept: KeptReport): Location | 
 function messagesFor(check: CheckResult, { game }: Subject, place?: Location): TestMessage[] {
   const { expected, actual, replay, transcript } = check;
   const hasDiff = expected !== undefined && actual !== undefined;
-  const words = [...explanationOf(check), ...(actual && !hasDiff ? [`Printed:\n${actual}`] : [])];
+  const question = check.locations?.[0]?.question;
+  const words = [
+    ...failureInWords(check),
+    ...(question ? [`About this line: ${question}`] : []),
+    ...(actual && !hasDiff ? [`Printed:\n${actual}`] : []),
+  ];
   const explanation = new TestMessage(wrapped(words.join('\n')));
   if (place) explanation.location = place;
   const about = [

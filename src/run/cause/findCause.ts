@@ -85,7 +85,7 @@ class CauseSearch {
     const r = await this.#prove(
       survivors.toSorted((a, b) => Number(b.isClean) - Number(a.isClean)),
     );
-    if (process.env.MOT_DEBUG)
+    if (process.env.MOT_DEBUG) {
       console.error(
         'SEARCH',
         changes.length,
@@ -110,6 +110,7 @@ class CauseSearch {
           ]),
         ),
       );
+    }
     return r;
   }
 
@@ -140,8 +141,9 @@ class CauseSearch {
       [wrong, this.#wrongGames],
       [right, this.#rightGames],
     ] as const) {
-      for (const { script } of trialsOfKind)
+      for (const { script } of trialsOfKind) {
         kept.set(script, await trials.replay(unchanged, script));
+      }
     }
     return scorecard.hasFailed(lead.id);
   }
@@ -221,8 +223,9 @@ class CauseSearch {
       const hasPassed = (id: string): boolean =>
         checks.some((it) => it.id === id && it.status === 'passed');
       if (this.#isBroken(scorecard) || !this.#toMend.every(hasPassed)) return undefined;
-      if (!(verdict === 'pass' || unfinished) || !wrong.every(({ id }) => hasPassed(id)))
+      if (!(verdict === 'pass' || unfinished) || !wrong.every(({ id }) => hasPassed(id))) {
         return { isWhole: false, addsNote };
+      }
       addsNote ||= notes.some((note) => !warnings.includes(note) && !report.notes.includes(note));
     }
     return { isWhole: true, addsNote };

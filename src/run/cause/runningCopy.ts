@@ -19,6 +19,9 @@ export interface Forecast {
   readonly answer: CopyAnswer;
 }
 
+/** More would only repeat itself, and take long to judge. */
+const MAX_ENDLESS_LENGTH = 1500;
+
 class CopyConversation implements Conversation {
   out = '';
   readonly err = '';
@@ -55,7 +58,8 @@ class CopyConversation implements Conversation {
       this.known = { lines: [...sent], answer };
     }
     const { replies = [], ending } = this.known?.answer ?? {};
-    this.out = replies[sent.length] ?? '';
+    this.out =
+      replies[sent.length]?.slice(0, ending === 'endless' ? MAX_ENDLESS_LENGTH : undefined) ?? '';
     this.isWaiting = ending === 'asks' || sent.length < replies.length - 1;
     if (!this.isWaiting) this.exit = { code: 0, signal: null };
     return true;

@@ -22,7 +22,7 @@ export function MyProgram({ page, title }: { page: ReportPage; title: string }):
   const event = `${page.report?.id ?? ''} ${news}`;
   const { aside, count } = useAside(event);
   return (
-    <main class="my-program" data-report={page.report?.id}>
+    <main class="my-program" data-report={page.report?.id} data-looking={page.looking}>
       <h1 class="unseen">{title}</h1>
       <p role="status" class="unseen">
         <span key={`${event} ${count}`}>{aside ?? news}</span>
@@ -141,6 +141,14 @@ function Report({ page, report, onSteps }: ReportProps): JSX.Element {
         <Banner {...page} />
         <Summary report={report} />
       </div>
+      {page.looking !== undefined && (
+        <p class="caption looking">
+          {page.looking}…{' '}
+          <button class="link" onClick={() => askChecker({ type: 'cancel' })}>
+            Stop
+          </button>
+        </p>
+      )}
       <div class="actions">
         {page.running ? <Cancel /> : <CheckAgain report={report} />}
         {failure && failure.steps.length > 0 && (

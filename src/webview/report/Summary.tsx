@@ -44,9 +44,19 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
 }
 
 function Failure({ failure, report }: { failure: FailureView; report: string }): JSX.Element {
-  const { before, expected, actual, rule, hint, lines, hasPosition } = failure;
+  const { before, expected, actual, rule, hint, explanation, hasPosition } = failure;
+  const lines = failure.lines.map((line, index) => (
+    <Line key={index} line={line} onShow={() => askChecker({ type: 'showLine', report, index })} />
+  ));
+  // An explanation speaks of its lines, and a wrong move speaks for itself.
   return (
     <>
+      {explanation && (
+        <p class="explanation">
+          <WithCode text={explanation} />
+        </p>
+      )}
+      {explanation && lines}
       {before && <CardPicture picture={before} />}
       {expected && (
         <CardPicture picture={expected} side="expected">
@@ -64,14 +74,15 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
           <b>Hint:</b> <Words>{hint}</Words>
         </p>
       )}
-      {lines.map((line, index) => (
-        <Line
-          key={index}
-          line={line}
-          onShow={() => askChecker({ type: 'showLine', report, index })}
-        />
-      ))}
+      {!explanation && lines}
     </>
+  );
+}
+
+/** What stands between backticks is the student's own code. */
+export function WithCode({ text }: { text: string }): JSX.Element {
+  return (
+    <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}</>
   );
 }
 
@@ -93,6 +104,11 @@ export function Line({ line, onShow }: { line: LineView; onShow: () => void }): 
       </button>
       {/* A long line then breaks between its names, and not within one. */}
       {line.code && <pre>{line.code.split(/(?<=[.([])/).map((part) => [part, <wbr />])}</pre>}
+      {line.remark && (
+        <p class="about-line">
+          <WithCode text={line.remark} />
+        </p>
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Reading, useNote, type PageContent } from '../Page';
 import { Stepper } from '../Stepper';
 import { CardPicture } from './CardPicture';
 import { StatusMark } from './StageBar';
-import { Line, Rule, Warnings } from './Summary';
+import { Line, Rule, Warnings, WithCode } from './Summary';
 
 export function pagesOf(report: ShownReport): PageContent<string>[] {
   const { id, stages, output, warnings, notes, failure } = report;
@@ -62,7 +62,11 @@ function Checks({ checks }: { checks: readonly CheckView[] }): JSX.Element {
         <li key={title}>
           <StatusMark status={status} />
           {title}
-          {remarks.length > 0 && <div class="caption">{remarks.join(' ')}</div>}
+          {remarks.length > 0 && (
+            <div class="caption">
+              <WithCode text={remarks.join(' ')} />
+            </div>
+          )}
           {consequences.length > 0 && (
             <details>
               <summary>Likely the same bug ({consequences.length})</summary>

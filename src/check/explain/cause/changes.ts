@@ -128,8 +128,9 @@ function alternativesTo(
 ): Alternatives {
   if (node.role === 'callee') return [[1, otherMembers(node, program)]];
   const { text, type } = node;
-  if (node.is('literal') && type !== 'int')
+  if (node.is('literal') && type !== 'int') {
     return [[type === 'boolean' ? 1.5 : 1, otherLiterals(node, constants)]];
+  }
   const isNumber = type === 'int' || node.role === 'index';
   const isValue = node.is('name')
     ? program.declarationOf(node) !== undefined
@@ -202,8 +203,9 @@ function alternativesTo(
 function conversions(node: SyntaxNode): string[] {
   const { text, role, parent } = node;
   if (node.isJava || node.is('literal')) return [];
-  if (role === 'operand' && parent?.type === 'String' && node.type !== 'String')
+  if (role === 'operand' && parent?.type === 'String' && node.type !== 'String') {
     return [`str(${text})`];
+  }
   return role === 'value' &&
     parent?.kind === 'assign' &&
     node.is('name', 'call') &&
@@ -215,8 +217,9 @@ function conversions(node: SyntaxNode): string[] {
 /** A row and a column come from one number by `/` and `%`, and one is often taken for the other. */
 function otherDivisions(node: SyntaxNode, { numbers }: Constants): string[] {
   const [left, right] = node.children;
-  if (!node.is('binary') || !/^(\/+|%)$/.test(node.sign) || !left || !right?.is('literal'))
+  if (!node.is('binary') || !/^(\/+|%)$/.test(node.sign) || !left || !right?.is('literal')) {
     return [];
+  }
   const sign = node.sign === '%' ? (node.isJava ? '/' : '//') : '%';
   return numbers
     .filter((number) => number > 1)

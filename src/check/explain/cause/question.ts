@@ -14,20 +14,25 @@ export function questionAbout(nodes: readonly SyntaxNode[]): string {
     RANDOM.test(called) && !symbol.includes('Scanner');
   const [statement] = nodes.filter((node) => !node.is('file', 'block', 'statement', 'method'));
   const target = first('assign')?.child('target') ?? first('variable')?.name;
-  if (nodes.some(isRandom))
+  if (nodes.some(isRandom)) {
     return 'Which values can chance give on this line, and which should it be able to give?';
+  }
   if (statement?.is('while')) return 'When does this loop stop, and when should it?';
-  if (statement?.is(...LOOPS))
+  if (statement?.is(...LOOPS)) {
     return 'What does this loop do on its first turn and on its last, and what should it do?';
+  }
   if (first('if', 'choice') ?? statement?.type === 'boolean') {
     return 'In which cases is this condition true, and in which should it be? Try it by hand on the case that went wrong.';
   }
-  if (statement?.is('return'))
+  if (statement?.is('return')) {
     return `What does ${code(statement.within('method')?.name)} give back here, and what should it give back in the case that went wrong?`;
-  if (statement?.is('break', 'continue'))
+  }
+  if (statement?.is('break', 'continue')) {
     return 'Where does the program go on after this line, and where should it?';
-  if (first('index'))
+  }
+  if (first('index')) {
     return 'Which positions does this line use, and which should it use? Work them out by hand for the case that went wrong.';
+  }
   return target
     ? `What does ${code(target)} hold after this line, and what should it hold?`
     : 'What exactly does this line do, and when does it run? Compare that with what the rule asks for.';

@@ -141,10 +141,12 @@ function shortened(node: SyntaxNode): Reshaping[] {
     rank,
     replaced(node, `(${part.text})`),
   ];
-  if (node.is('unary') && /^(!|not|-)$/.test(node.sign))
+  if (node.is('unary') && /^(!|not|-)$/.test(node.sign)) {
     return children.map((part) => only(part, 1));
-  if (node.is('index') && node.child('index')?.kind === 'slice')
+  }
+  if (node.is('index') && node.child('index')?.kind === 'slice') {
     return children.slice(0, 1).map((part) => only(part, 2));
+  }
   if (!node.is('binary') || /^([<>=!]|is|in|not)/.test(node.sign) || type === 'String') return [];
   return range(children.length).map((dropped): Reshaping => {
     const kept = children.filter((_, at) => at !== dropped).map(({ text }) => `(${text})`);
@@ -272,8 +274,9 @@ function bounds(test: SyntaxNode, program: ProgramCode): string[] {
   const compared = test
     .find('name')
     .find((it) => it.type === 'int' && /^[<>]/.test(it.parent?.sign ?? ''));
-  if (!compared || test.find('binary').filter(({ sign }) => /^[<>]/.test(sign)).length > 1)
+  if (!compared || test.find('binary').filter(({ sign }) => /^[<>]/.test(sign)).length > 1) {
     return [];
+  }
   const limits = program
     .visibleAt(test)
     .flatMap(({ name, type }) =>
@@ -330,8 +333,9 @@ function otherTests(test: SyntaxNode, program: ProgramCode, not: string): string
 
 function jumps(node: SyntaxNode): Reshaping[] {
   const [end, nothing] = node.isJava ? [';', '{}'] : ['', 'pass'];
-  if (!node.is('break', 'continue', 'return') || !node.within(...LOOPS) || node.child('value'))
+  if (!node.is('break', 'continue', 'return') || !node.within(...LOOPS) || node.child('value')) {
     return [];
+  }
   const others = ['break', 'continue', 'return'].filter((word) => word !== node.kind);
   return [...others.map((word) => word + end), nothing].map((text) => [2, replaced(node, text)]);
 }
@@ -354,8 +358,9 @@ function reindented(node: SyntaxNode): Reshaping[] {
     source.spanOf(node.line).start !== node.start ||
     node.text.startsWith('elif') ||
     node.is('method', 'class')
-  )
+  ) {
     return [];
+  }
   const indentOf = ({ line }: SyntaxNode): string =>
     source.text.slice(source.startOf(line), source.spanOf(line).start);
   const movedTo = (indent: string): Edit[] =>

@@ -1,7 +1,7 @@
 // From the changes that mended a failure to the lines that the report names.
 
-import type { Evidence, SourceLine } from '../../report/report';
-import { CAUSE_LABEL, withoutRepeats } from '../explanation';
+import { CAUSE_LABEL, SUSPECT_LABEL, type Evidence, type SourceLine } from '../../report/report';
+import { withoutRepeats } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
 import { lineOfChange, type Change } from './changes';
 import { questionAbout } from './question';
@@ -16,7 +16,6 @@ export interface Mending {
   readonly addsNote: boolean;
 }
 
-export const SUSPECT_LABEL = 'The mistake may be here';
 const MAX_SUSPECTS = 3;
 
 /** `shown` are the lines at which the failure showed. Undefined if no line stands out. */

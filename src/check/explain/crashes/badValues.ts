@@ -106,8 +106,9 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
   const empty =
     used.find((node) => seen.get(node)?.text === nothing) ??
     used.find(({ text }) => named === text || named?.endsWith(`.${text}`));
-  if (!empty)
+  if (!empty) {
     return `Something on this line is ${code(nothing)}, which means that it holds no object yet, so nothing can be done with it.`;
+  }
   const values = empty.is('index') ? valuesIn(empty, seen) : '';
   const use =
     empty.parent?.kind === 'member'
@@ -137,8 +138,9 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
       also: [declared, 'It is declared here'],
     };
   }
-  if (declared?.role === 'parameter')
+  if (declared?.role === 'parameter') {
     return `${fact} That is what ${code(declared.parent?.name)} was given by the line that called it.`;
+  }
   return {
     text: `${fact} Where should it have been given one?`,
     also: declared && [declared, 'It is declared here'],

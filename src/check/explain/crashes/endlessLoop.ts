@@ -15,13 +15,14 @@ export function endlessLoop(
   place: Frame | undefined,
   program: ProgramCode,
 ): SyntaxNode | undefined {
-  if (!place)
+  if (!place) {
     return program
       .find(...LOOPS)
       .find(
         (loop) =>
           unchangedIn(loop, program).length > 0 && loop.find('break', 'return').length === 0,
       );
+  }
   const { file, line } = place;
   const loops = (program.fileNamed(file)?.find(...LOOPS) ?? [])
     .filter((loop) => loop.line <= line && line <= loop.source.lineAt(loop.end - 1))
@@ -69,13 +70,14 @@ function unchangedIn(loop: SyntaxNode, program: ProgramCode): string[] {
       if (isWritten(node)) return isNamedIn(node);
       if (!node.is('call') || ONLY_READS.test(node.called)) return false;
       const method = program.methodNamed(node.called);
-      if (!isLocal && method)
+      if (!isLocal && method) {
         return method
           .find('name', 'call')
           .some(
             (it) =>
               (isWritten(it) && isNamedIn(it)) || (it.is('call') && !ONLY_READS.test(it.called)),
           );
+      }
       return !isSimple && [receiverOf(node), ...node.every('argument')].some(isNamedIn);
     });
   };

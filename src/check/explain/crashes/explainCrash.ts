@@ -27,8 +27,9 @@ function closedInput({ program }: CrashScene): Explained {
 
 function notANumber({ program }: CrashScene, text: string): Explained {
   const mixed = program.find('call').find(({ symbol }) => /Scanner\.next(Int)?$/.test(symbol));
-  if (text !== '')
+  if (text !== '') {
     return `This line tries to turn the text ${code(`"${text}"`)} into a number, which works only if it is all digits.`;
+  }
   return mixed
     ? {
         text: `This line tries to turn an empty text into a number. ${code(mixed.called)} leaves the end of its line unread, and the next \`nextLine\` then gives an empty text.`,

@@ -103,8 +103,9 @@ const wrongType: Explainer = (node, [reason, from, to], program) => {
 const wrongOperands: Explainer = (node) => {
   const [left, right] = node.children;
   if (!left) return undefined;
-  if (!right)
+  if (!right) {
     return `${code(node.sign)} cannot be used on ${code(left)}, which is ${aValueOf(left.type)}.`;
+  }
   if (left.is('binary') && /^[<>]/.test(left.sign) && /^[<>]/.test(node.sign)) {
     return causedAt(
       node,
@@ -130,8 +131,9 @@ const wrongArguments: Explainer = (node, _, program) => {
       : `${counted(parts.length, 'value')} (${listed(parts, 'and')})`;
   const given = some(call.every('argument').map(({ type }) => code(shortType(type))));
   const subject = call.is('new') ? `The constructor of ${code(name)}` : code(name);
-  if (!declared)
+  if (!declared) {
     return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;
+  }
   return {
     text: `${subject} takes ${some(declared.every('parameter').map(code))}, but this call gives it ${given}. They have to match in number, type and order.`,
     also: [declared, 'Its heading is here'],

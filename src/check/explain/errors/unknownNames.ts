@@ -76,8 +76,9 @@ function notImported(use: SyntaxNode): Explanation | undefined {
     };
   }
   if (isJava) return undefined;
-  if (MODULES.includes(name))
+  if (MODULES.includes(name)) {
     return { text: `It is a module, and needs ${code(`import ${name}`)} ${top}.` };
+  }
   return IN_RANDOM.includes(name)
     ? {
         text: `It belongs to the module \`random\`. After \`import random\`, it is called as ${code(`random.${name}`)}.`,
@@ -157,15 +158,18 @@ function misspelt(
 
 function neverDeclared(use: SyntaxNode): Explanation {
   const { name, role, isJava } = use;
-  if (role === 'callee')
+  if (role === 'callee') {
     return { text: `No ${isJava ? 'method' : 'function'} of that name has been written.` };
-  if (name === 'self')
+  }
+  if (name === 'self') {
     return {
       text: 'A method has it only if `self` is its first parameter.',
       cause: use.within('method'),
     };
-  if (role === 'type')
+  }
+  if (role === 'type') {
     return { text: 'There is no class of that name beside this file, and none is imported.' };
+  }
   if (/^(red|green|blue|yellow|[rgby]|WINNER|LOSER)$/.test(name) && !isWritten(use)) {
     return causedAt(use, 'If it is meant as a text, it needs quotes around it.');
   }

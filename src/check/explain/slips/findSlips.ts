@@ -43,10 +43,11 @@ const lostValue: SlipRule = [
       );
     if (isRead || isUsedAsValue) return undefined;
     const name = code(node);
-    if (isItem)
+    if (isItem) {
       return {
         text: `${name} is only the loop's own copy of an item, so giving it a value changes nothing in the array or list.`,
       };
+    }
     if (declared.role === 'parameter') {
       return {
         text: `${name} is a parameter, so this line changes only the copy that ${code(method.name)} was given. The caller's variable stays as it was.`,

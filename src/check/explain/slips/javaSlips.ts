@@ -31,8 +31,9 @@ const missingBraces: SlipRule = [
     const body = node.child('else') ?? node.child('body');
     const isUnder = (it?: SyntaxNode): it is SyntaxNode =>
       !!it && it.line > (body?.line ?? 0) && source.indentOf(it.line) > source.indentOf(node.line);
-    if (!body || body.is('block', 'empty', 'if') || node.role === 'else' || !isUnder(next))
+    if (!body || body.is('block', 'empty', 'if') || node.role === 'else' || !isUnder(next)) {
       return undefined;
+    }
     let last = next;
     while (isUnder(last.next)) last = last.next;
     return {
@@ -87,8 +88,9 @@ const thrownAway: SlipRule = [
         repair: [inserted(node.start, `${receiver.text} = `)],
       };
     }
-    if (method?.symbol !== node.symbol || !method.find('return').some((it) => it.child('value')))
+    if (method?.symbol !== node.symbol || !method.find('return').some((it) => it.child('value'))) {
       return undefined;
+    }
     // What comes back has to go somewhere, and the method's own name for it is the likeliest place.
     const kept = method.find('return').at(-1)?.child('value')?.name ?? '';
     const at = method.every('parameter').findIndex(({ name }) => name === kept);
@@ -163,8 +165,9 @@ const idleAssignment: SlipRule = [
 const sharedField: SlipRule = [
   ['variable'],
   (node, program) => {
-    if (!isField(node) || !node.modifiers.includes('static') || node.modifiers.includes('final'))
+    if (!isField(node) || !node.modifiers.includes('static') || node.modifiers.includes('final')) {
       return undefined;
+    }
     const setIn = program
       .usesOf(node)
       .filter(({ role }) => role === 'target')
@@ -210,8 +213,9 @@ const fallingThrough: SlipRule = [
       !last?.is('statement') ||
       !node.next ||
       !node.source.bare.slice(node.start, last.start).includes(':')
-    )
+    ) {
       return undefined;
+    }
     return {
       node: last,
       text: 'This `case` has no `break`, so the program runs on into the next one.',

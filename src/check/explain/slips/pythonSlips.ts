@@ -28,8 +28,9 @@ const inputAsText: SlipRule = [
   (node, program) => {
     if (node.called !== 'input') return undefined;
     let typed = node;
-    while (typed.parent?.kind === 'member' && typed.parent.parent?.type === 'String')
+    while (typed.parent?.kind === 'member' && typed.parent.parent?.type === 'String') {
       typed = typed.parent.parent;
+    }
     const use = usesOfInput(typed, program).find(
       (it) => it.role === 'index' || isBeside(it, 'int'),
     );
@@ -92,8 +93,9 @@ const thrownAway: SlipRule = [
     const method = value && program.methodNamed(value.called);
     const returns = method?.find('return').some((it) => it.child('value'));
     const isSum = value?.is('binary') && /^[-+*]/.test(value.sign);
-    if (!value || !(isSum === true || returns === true || GIVES_NEW.test(value.called)))
+    if (!value || !(isSum === true || returns === true || GIVES_NEW.test(value.called))) {
       return undefined;
+    }
     const target = isSum ? value.children[0] : (value.child('argument') ?? receiverOf(value));
     return {
       text: `${code(value)} gives a result, but this line throws it away. A result has to be stored or used.`,
@@ -107,8 +109,9 @@ const keptNone: SlipRule = [
   ['assign'],
   (node, program) => {
     const [target, value] = node.children;
-    if (!value || !GIVES_NONE.test(value.called) || program.methodNamed(value.called))
+    if (!value || !GIVES_NONE.test(value.called) || program.methodNamed(value.called)) {
       return undefined;
+    }
     return {
       text: `${code(value.called)} changes the list itself, and gives back \`None\`. So line ${node.line} puts \`None\` into ${code(target)}.`,
       repair: [replaced(node, value.text)],
@@ -125,8 +128,9 @@ const uncalled: SlipRule = [
       !method ||
       program.declarationOf(node) ||
       node.source.bareLine(method.line - 1).startsWith('@')
-    )
+    ) {
       return undefined;
+    }
     const values = method
       .every('parameter')
       .map(({ name }) => name)

@@ -8,6 +8,7 @@ import * as v from 'valibot';
 import { commands, Uri, window, workspace, type TextDocument } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
+import { WarmCompiler } from '../../../run/languages/java/warmCompiler';
 import type { Target } from '../../../run/project/build';
 import { filesUnder } from '../../../run/project/files';
 import { findProgram, isSource } from '../../../run/project/findProgram';
@@ -32,7 +33,10 @@ const JavaRuntimes = v.fallback(
 );
 
 export function programChecker(resources: string): Omit<ProgramChecker, 'start' | 'addHandOuts'> {
+  const compiler = new WarmCompiler();
   return {
+    keepWarm: () => compiler.keepWarm(),
+    dispose: () => void compiler.close(),
     placeAmong,
     placeOf,
 
@@ -54,7 +58,7 @@ export function programChecker(resources: string): Omit<ProgramChecker, 'start' 
       return isSaved ? whichProgram({ ...request, game: subject.game }) : undefined;
     },
 
-    async check(subject, signal, onProgress) {
+    async check(subject, signal, onProgress, onEarlyReport) {
       // A report can be older than the loss of trust.
       if (!workspace.isTrusted) throw new Error(UNTRUSTED);
       const { game } = subject;
@@ -68,6 +72,8 @@ export function programChecker(resources: string): Omit<ProgramChecker, 'start' 
         javaHomes: javaHomesFor(uri),
         signal,
         onProgress,
+        onEarlyReport,
+        compiler,
       });
       return { report };
     },

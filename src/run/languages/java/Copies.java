@@ -11,7 +11,7 @@ import java.util.*;
  * few milliseconds, where a new JVM takes a hundred. cause/copyServer.ts describes the requests.
  */
 public class Copies extends InputStream {
-    private static final int MAX_OUTPUT = 20000;
+    private static final int MAX_OUTPUT = 10000;
     private static final BufferedReader REQUESTS = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private static final PrintStream ANSWERS = new PrintStream(new FileOutputStream(FileDescriptor.out));
     private static final Map<Path, byte[]> CLASSES = new HashMap<Path, byte[]>();

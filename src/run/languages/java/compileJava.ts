@@ -52,8 +52,9 @@ export async function findingOfErrors(
     return source ? [{ ...error, source, start: Math.max(start, 0), end, message }] : [];
   });
   const first = errors.find(({ isSyntax }) => isSyntax) ?? errors[0];
-  if (!first)
+  if (!first) {
     return { ...UNBUILT.compileError(compiled.errors[0]?.message ?? '', subject), transcript };
+  }
 
   const { file, text } = first.source;
   const line = first.source.lineAt(first.at);
@@ -68,8 +69,9 @@ export async function findingOfErrors(
     versionNeeded(readJava(file, text), line),
     Number(compiled.version.replace('1.', '')),
   ];
-  if (version < needed)
+  if (version < needed) {
     return { ...LIMIT.oldCompiler({ file, line }, needed, version), transcript };
+  }
 
   const explained = explainErrors(errors, program);
   const unknown = errors.filter(isUnresolved).map(({ values: [, name] }) => name);

@@ -125,7 +125,7 @@ export class JavaCopier implements Copier {
     const options = ['-d', folder, '-cp', classPath, '-Xmaxerrs', '10000'];
     const request = { jdk: this.build.jdk, resources, options, files: [...texts.keys()] };
     const { errors } = await compiler.compile(request, processes.signal);
-    if (process.env.MOT_DEBUG)
+    if (process.env.MOT_DEBUG) {
       console.error(
         'compile',
         this.#compiles,
@@ -140,8 +140,10 @@ export class JavaCopier implements Copier {
           ),
         performance.now(),
       );
-    if (errors.length > 0)
+    }
+    if (errors.length > 0) {
       return { faulty: errors.map(({ file, at }) => changeAt(texts.get(file) ?? '', at)) };
+    }
     await redirectClasses(folder, await classesIn(folder), false);
     return { folder, faulty: [] };
   }

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs
 
 import mot_helper
 
-MAX_OUTPUT, MAX_TEXT = 20000, 60
+MAX_OUTPUT, MAX_TEXT = 10000, 60
 requests, answers = sys.stdin, sys.stdout
 compiled = functools.lru_cache(200)(lambda text, name: compile(text, name, "exec"))
 
