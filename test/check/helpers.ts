@@ -6,11 +6,15 @@ import { join, resolve } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { writeFiles } from '../../scripts/lib/writeFiles';
 import { checkProgram, TIME_LIMIT } from '../../src/run/checkProgram';
+import { WarmCompiler } from '../../src/run/languages/java/warmCompiler';
 import { findTool } from '../../src/run/process/findTool';
 import { asKept, assertReadsBack } from '../keptReport';
 
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
+
+/** As in the editor, one serves every check. `setup.ts` ends it. */
+export const compiler = new WarmCompiler();
 
 const made = [];
 process.on('exit', () => made.forEach((path) => rmSync(path, { recursive: true, force: true })));
@@ -68,7 +72,10 @@ function keepable(json) {
   return report;
 }
 
-/** Checks a program from this process, as the editor does, which spares starting the checker. */
+/**
+ * Checks a program from this process, as the editor does, which spares starting the checker. No
+ * cause is searched for unless `findsCause` is given.
+ */
 export async function judge(game, path, options = {}) {
   const report = await checkProgram({
     ...{
@@ -76,6 +83,8 @@ export async function judge(game, path, options = {}) {
       target: { path },
       seed: MOT_TEST_SEED ?? SHORT_SEED,
       timeLimit: TIME_LIMIT.usual,
+      compiler,
+      findsCause: false,
     },
     ...{ resources: resolve('dist'), signal: new AbortController().signal, ...options },
   });

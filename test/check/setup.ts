@@ -3,6 +3,7 @@
 
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import { compiler } from './helpers';
 
 before(function () {
   const inTurn = pLimit(availableParallelism());
@@ -15,3 +16,5 @@ before(function () {
     test.fn = () => result;
   });
 });
+
+after(() => compiler.close());

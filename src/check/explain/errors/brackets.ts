@@ -79,7 +79,8 @@ function unclosedBlock(source: SourceText, braces: readonly Brace[]): Explained 
 
 function lastLineOfBlock(source: SourceText, { line, indent }: Brace): number {
   const isInside = (at: number): boolean =>
-    source.indentOf(at) > indent || LABEL.test(source.bareLine(at));
+    source.indentOf(at) > indent + Number(source.bareLine(at).startsWith('else')) ||
+    LABEL.test(source.bareLine(at));
   let last = line;
   for (let at; (at = source.lineBeside(last, 1)) && isInside(at);) last = at;
   return last;

@@ -1,10 +1,18 @@
 // The errors that javac finds while it parses, by their codes.
 
+import { fileName } from '../../../core/text';
 import { causedAt, code, type Explained } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
 import { lineOfSpan } from '../syntax/sourceText';
+import { nearestName } from '../syntax/spelling';
 import type { CompilerError } from './compilerError';
-import { byRules, explainSyntax, missingSemicolon, type LineRule } from './syntaxErrors';
+import {
+  brokenLine,
+  byRules,
+  explainSyntax,
+  missingSemicolon,
+  type LineRule,
+} from './syntaxErrors';
 
 const TYPE = String.raw`(?:int|boolean|double|char|String|[A-Z]\w*)(?:\[\])*`;
 
@@ -71,14 +79,20 @@ export function explainJavaSyntax(error: CompilerError, program: ProgramCode): E
   const unended = error.code.startsWith('expected')
     ? missingSemicolon(source, error.end)
     : undefined;
+  if (error.code === 'not.stmt' && source.bareLine(line).includes('==')) {
+    return here(
+      '`==` only compares, which is no statement by itself. To give a variable a value, use one `=`.',
+    );
+  }
   if (unended && error.values.includes("';'")) return unended;
   const isInMethod = source.indentOf(line) > 0 && isWithinMethod(error, program);
   return (
     byRules(source, line, isInMethod ? INSIDE_METHOD : OUTSIDE_METHOD) ??
+    brokenLine(error) ??
     missingSemicolon(source, source.spanOf(line).end) ??
     (error.code === 'not.stmt'
       ? here(
-          `${code(source.text.slice(start, error.end))} only works out a value, and does nothing with it. A statement has to assign with one \`=\`, or call a method with \`( )\`.`,
+          `Line ${line} works out a value, and does nothing with it. A statement has to assign with one \`=\`, or call a method with \`( )\`.`,
         )
       : undefined)
   );
@@ -117,13 +131,20 @@ function isWithinMethod({ source, start }: CompilerError, program: ProgramCode):
 }
 
 function noReturnType(error: CompilerError, program: ProgramCode): Explained {
-  const name = code(/^[\w$]+/.exec(error.source.text.slice(error.start))?.[0]);
+  const { source } = error;
+  const name = /^[\w$]+/.exec(source.text.slice(error.start))?.[0] ?? '';
   const owner = program.find('class').findLast((node) => node.holds(error));
-  const isCall = error.source.bareLine(lineOfSpan(error)).endsWith(';');
-  if (isCall) return byRules(error.source, lineOfSpan(error), OUTSIDE_METHOD);
+  if (source.bareLine(lineOfSpan(error)).endsWith(';'))
+    return byRules(source, lineOfSpan(error), OUTSIDE_METHOD);
+  if (!owner || !(/^[A-Z]/.test(name) || nearestName(name, [owner.name]))) {
+    return causedAt(
+      error,
+      `The heading of ${code(name)} has no return type. A method needs one before its name, such as \`int\`, or \`void\` if it returns nothing.`,
+    );
+  }
   return causedAt(
-    error,
-    `The heading of ${name} has no return type. A method needs one, such as \`void\` or \`int\`. Only a constructor has none, and its name has to be exactly ${code(owner?.name)}.`,
+    fileName(source.file) === `${name}.java` ? owner : error,
+    `${code(name)} looks like a constructor, but the class is named ${code(owner.name)}. A constructor has exactly the name of its class, and any other method needs a return type.`,
   );
 }
 

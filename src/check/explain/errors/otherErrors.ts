@@ -7,7 +7,7 @@ import type { ProgramCode } from '../syntax/programCode';
 import { lineOfSpan, placeOfSpan, type Span } from '../syntax/sourceText';
 import { howTheyDiffer, nearestName } from '../syntax/spelling';
 import type { CompilerError } from './compilerError';
-import { explainSyntax, missingSemicolon } from './syntaxErrors';
+import { brokenLine, explainSyntax, missingSemicolon } from './syntaxErrors';
 
 const HEADERS: readonly [RegExp, string][] = [
   [/^(cout|cin|endl)$/, 'iostream'],
@@ -90,7 +90,11 @@ export function explainOtherError(error: CompilerError): Explained {
   const unended = (): Explained =>
     missingSemicolon(source, start) ??
     missingSemicolon(source, source.spanOf(lineOfSpan(error)).start);
-  return explainSyntax(error) ?? (lacksEnd ? unended() : undefined);
+  return (
+    explainSyntax(error) ??
+    (lacksEnd ? unended() : undefined) ??
+    (error.isSyntax ? brokenLine(error) : undefined)
+  );
 }
 
 /** The linker names no line, so the first call of the missing function is looked for. */

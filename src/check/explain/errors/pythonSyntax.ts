@@ -4,7 +4,7 @@
 import { causedAt, code, type Explained } from '../explanation';
 import { lineOfSpan, type SourceText } from '../syntax/sourceText';
 import type { CompilerError } from './compilerError';
-import { byRules, explainSyntax, type LineRule } from './syntaxErrors';
+import { brokenLine, byRules, explainSyntax, type LineRule } from './syntaxErrors';
 
 const PYTHON_LINES: readonly LineRule[] = [
   [
@@ -84,17 +84,20 @@ const MISPLACED: readonly LineRule[] = [
     /^global\b/,
     'A `global` line has to come before the function first uses that name, and the name cannot be a parameter.',
   ],
-  [
-    /[\w§)\]] +(?!(?:in|and|or|not|if|else|for|is|as|import)\b)[\w§](?<=[([].*)(?<!\b(?:in|and|or|not|if|else|for|is|lambda) +.)/,
-    'Two values stand side by side between these brackets. Is a comma missing?',
-  ],
 ];
 
 export function explainPythonSyntax(error: CompilerError): Explained {
   const { source, message } = error;
   const line = lineOfSpan(error);
   if (/^(Indentation|Tab)Error/.test(message)) return badIndent(source, line, message);
-  return explainSyntax(error, PYTHON_LINES) ?? byRules(source, line, MISPLACED);
+  if (message.includes('f-string'))
+    return causedAt(
+      error,
+      'In an f-string, each `{` needs a whole value and then its `}`. Quotes inside the braces have to differ from those around the text.',
+    );
+  return (
+    explainSyntax(error, PYTHON_LINES) ?? byRules(source, line, MISPLACED) ?? brokenLine(error)
+  );
 }
 
 function badIndent(source: SourceText, line: number, message: string): Explained {

@@ -3,6 +3,7 @@
 
 import { causedAt, code, type Explained } from '../explanation';
 import { lineOfSpan, type SourceText } from '../syntax/sourceText';
+import { howTheyDiffer, nearestName } from '../syntax/spelling';
 import { unpairedBrace, unpairedBracket } from './brackets';
 import type { CompilerError } from './compilerError';
 
@@ -97,10 +98,58 @@ function badQuote(source: SourceText, line: number): Explained {
 export function missingSemicolon(source: SourceText, offset: number): Explained {
   const line = source.lineAt(source.bare.slice(0, offset).trimEnd().length - 1);
   const { end } = source.spanOf(line);
+  const isHeading = source.bareLine(source.lineBeside(line, 1)).startsWith('{');
   const rest = source.bare.slice(offset, end).trim();
-  if (!/^}*$/.test(rest) || /[;{]$/.test(source.bareLine(line))) return undefined;
+  if (!/^}*$/.test(rest) || /[;{]$/.test(source.bareLine(line)) || isHeading) return undefined;
   return causedAt(
     { source, start: end - 1, end },
     `The statement on line ${line} lacks the \`;\` that has to end it.`,
   );
 }
+
+const KEYWORDS =
+  'if elif else for while def class return import break continue public private static void';
+const WORD_OPERATORS = /^(in|and|or|not|is|if|else|for|as|new|instanceof|lambda)$/;
+
+/** For a line that none of the usual mistakes fits. */
+export function brokenLine({ source, start }: CompilerError): Explained {
+  const line = source.lineAt(start);
+  const text = source.bareLine(line);
+  const here = (words: string): Explained => causedAt(source.spanOf(line), words);
+  const first = /^[a-z]+(?=:| +[\w(])/i.exec(text)?.[0] ?? '';
+  const keywords = KEYWORDS.split(' ');
+  const keyword = keywords.includes(first) ? undefined : nearestName(first, keywords);
+  if (keyword && first !== 'int')
+    return here(`${code(first)} is not a keyword. ${howTheyDiffer(first, keyword)}`);
+  const pair = [...text.matchAll(/([\w§]+|[)\]]) *(?=(?<![\w§])([\w§]+))/g)].find(
+    ({ 0: whole, 1: left = '', 2: right = '', index }) =>
+      ![left, right].some((word) => WORD_OPERATORS.test(word) || keywords.includes(word)) &&
+      // A type and a name do stand side by side, so only the place at which the parser stopped counts.
+      (source.dialect === 'python' ||
+        Math.abs(source.spanOf(line).start + index + whole.trimEnd().length - start) <= 1),
+  );
+  return (
+    byRules(source, line, GAPS) ??
+    (pair &&
+      here(
+        `Something is missing before ${code(source.text.slice(source.spanOf(line).start + pair.index + pair[0].length).slice(0, pair[2]?.length))}. Two values need a sign, a comma or a dot between them.`,
+      ))
+  );
+}
+
+const GAPS: readonly LineRule[] = [
+  [/\.\s*[.(;)]/, 'A dot has to be followed by a name, and here that name is missing.'],
+  [
+    /([-+*/%<>=&|]+)(?<!\+\+|--|<>|\w>|\.\*) *(?:[;),\]:]|$)/,
+    (sign) => `The ${code(sign)} here has no value after it.`,
+  ],
+  [/(?:^|[;([,]) *([<>=/%,]=?)/, (sign) => `The ${code(sign)} here has no value before it.`],
+  [
+    /\b([a-z]\w*)\[\](?! *[a-zA-Z{[])(?<!\b(?:int|char|boolean|double)\[\])/,
+    (name) => `The \`[ ]\` after ${code(name)} need a position between them.`,
+  ],
+  [
+    /\b(?:int|String|boolean) (\w+) *==/,
+    (name) => `To give ${code(name)} its first value, use one \`=\`. Two of them compare.`,
+  ],
+];

@@ -110,7 +110,8 @@ function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Explanation |
   );
   const near = alike.filter((it) => it.within('method') === use.within('method'));
   const other = near.findLast(({ start }) => start < use.start) ?? near[0] ?? alike[0];
-  if (!other || name === 'self') return undefined;
+  const isCounter = use.parent?.parent?.parent?.kind === 'for' && use.role === 'target';
+  if (!other || name === 'self' || isCounter) return undefined;
   const also = [other, isJava ? 'It is declared here' : 'It is made here'] as const;
   const [scope, routine] = [scopeOf(other), other.within('method')];
   if (scope.holds(use)) {

@@ -15,7 +15,7 @@ import { readJava, versionNeeded } from './javaSource';
 import type { Compiled, JavacError } from './warmCompiler';
 
 /** A mistyped `java.util` is the student's own error. */
-const LIBRARY_IMPORT = /^import\s+(?:static\s+)?((?!javax?\.)(?:javafx|\w+\.\w+)[\w.]*)/i;
+const LIBRARY_IMPORT = /^import\s+(?:static\s+)?(javafx[\w.]*|(?!ja?va?|util\.)\w+\.\w+[\w.]*)/i;
 
 export function isUnresolved({ code }: JavacError): boolean {
   return /^cant\.(resolve|access)/.test(code);
@@ -77,7 +77,7 @@ export async function findingOfErrors(
   const unknown = errors.filter(isUnresolved).map(({ values: [, name] }) => name);
   const handOut = assignment.starter.handOuts.find((name) => unknown.includes(name));
   if (handOut) {
-    const locations = explained.locations?.slice(0, 1).map(({ error: _, ...place }) => place);
+    const locations = explained.locations?.slice(0, 1);
     return {
       ...UNBUILT.noHandOut(handOut, assignment.id, subject),
       transcript,
