@@ -1,6 +1,6 @@
 // All that it takes to check one game. It is passed down, so nothing below knows which games exist.
 
-import type { Constants } from './explain/cause/changes';
+import type { Constants } from './explain/cause/constants';
 import type { CardTable } from './explain/trace/tables';
 import type { Referee, Search } from './judge/referee';
 import type { Rubric, Stage } from './judge/rubric';
@@ -21,7 +21,6 @@ export interface Assignment<State = unknown> extends Rubric {
   judgeTranscript(text: string, scorecard: Scorecard): void;
   /** The checks that fail when a random choice is not random. */
   readonly chanceChecks: readonly string[];
-  /** What a wrong number or text in a solution may have been meant to be. */
   readonly constants: Constants;
   /** For a name of the assignment that the compiler does not know. */
   hintAbout?(unknownName: string): string | undefined;

@@ -1,7 +1,7 @@
 // Adds to a check's failures what they mean and where they come from. What the code alone tells is
 // there at once, and the rest takes playing again.
 
-import { blame, type Mending } from '../check/explain/cause/verdict';
+import { blame, lineThatMakes, type Searched } from '../check/explain/cause/verdict';
 import type { Seen } from '../check/explain/crashes/badValues';
 import {
   explainTrouble,
@@ -21,7 +21,7 @@ import { leadOf, type CheckResult, type Evidence } from '../check/report/report'
 import { range } from '../core/lists';
 import type { Copier, Copy } from './cause/copier';
 import { CopyServer } from './cause/copyServer';
-import { findMendings } from './cause/findCause';
+import { findCause } from './cause/findCause';
 import { Trials } from './cause/trials';
 import { typing, type CheckRun } from './play/playGame';
 import { launchEnv } from './play/runningProgram';
@@ -32,7 +32,7 @@ import { Processes } from './process/processes';
 /** What the copies have shown. */
 interface Learnt {
   readonly seen?: ReadonlyMap<SyntaxNode, Seen>;
-  readonly mendings?: readonly Mending[];
+  readonly searched?: Searched | undefined;
 }
 
 const NOT_SEARCHED =
@@ -112,7 +112,7 @@ export class FailureExplainer {
     const searches = lanes > 0 && !copier.reachesOut;
     if (lanes > 0 && !searches) scorecard.note(NOT_SEARCHED);
     const servers = searches ? lanes : Math.min(1, watched.length);
-    const [traced, { seen, mendings = [] }] = await Promise.all([
+    const [traced, { seen, searched }] = await Promise.all([
       tracing,
       this.#withServers(copier, servers, async (started) => {
         const [trials, unchanged] = [
@@ -122,13 +122,20 @@ export class FailureExplainer {
         if (!unchanged) return {};
         const seen = await this.#valuesOf(watched, lead, trials, unchanged);
         const inquiry = { checkRun, code, copier, trials, unchanged, report, lead };
-        return { seen, mendings: searches ? await findMendings(inquiry) : [] };
+        return { seen, searched: searches ? await findCause(inquiry) : undefined };
       }),
     ]);
 
-    const shown = { ...placed, ...traced };
+    // A move has its trace, and where that names no line, a line is likely to be missing.
+    const isOfDeal =
+      !placed.locations?.length &&
+      !lead.cardsBefore &&
+      !placed.trouble &&
+      placed.cause === 'broken-rule';
+    const making = isOfDeal && searched ? lineThatMakes(searched.bearing, code) : [];
+    const shown = { ...placed, ...traced, ...(making.length > 0 && { locations: making }) };
     const explained: Evidence = { ...shown, ...explainTrouble(shown, code, seen) };
-    const blamed = blame(mendings, shown.locations ?? [], code);
+    const blamed = blame(searched?.mendings ?? [], isOfDeal ? [] : (shown.locations ?? []), code);
     const slip = this.#slipNear(lead, found, true);
     const { explanation, locations } = blamed
       ? withBlame(explained, blamed)

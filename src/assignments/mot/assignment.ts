@@ -33,7 +33,7 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   newSearch: (readResource) => new MotSearch(new Coach(readResource(ODDS_FILE))),
   judgeTranscript: judgeMotTranscript,
   chanceChecks: ['card-constructor', 'valid-cards', 'variety'],
-  constants: { numbers: [0, 1, 4, 5, 8, 9], texts: [COLORS, Object.values(PHRASES)] },
+  constants: { numbers: [0, 1, 4, 5, 8, 9], most: 9, texts: [COLORS, Object.values(PHRASES)] },
   hintAbout,
   looksLike: (source, fileName) => looksLikeGame('mot', source, fileName),
   unlikeness: (source, fileName) => unlikeGame('mot', source, fileName),

@@ -28,6 +28,7 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   chanceChecks: ['shuffle'],
   constants: {
     numbers: [0, 1, 3, 4, 7, 10, 13, 21, 52],
+    most: 3,
     texts: [COLORS, COLORS.map((color) => color.charAt(0)), ['0', '1', '2', '3']],
   },
   looksLike: (source, fileName) => looksLikeGame('mystery21', source, fileName),

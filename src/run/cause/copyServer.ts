@@ -16,6 +16,8 @@ export interface CopyAnswer {
   readonly ending: string;
   /** The most turns that a reply took, of those that came to an end. */
   readonly turns: number;
+  /** The `if` statements whose condition has been true. */
+  readonly reached: readonly number[];
   readonly seen: Readonly<Partial<Record<number, Seen>>>;
 }
 
@@ -48,7 +50,7 @@ export class CopyServer {
     } catch (error) {
       if (process.env.MOT_DEBUG) console.error(error);
       if (!(error instanceof NoAnswer)) throw error;
-      return { replies: [''], ending: 'endless', turns: 0, seen: {} };
+      return { replies: [''], ending: 'endless', turns: 0, reached: [], seen: {} };
     } finally {
       clearInterval(watch);
     }

@@ -31,6 +31,10 @@ export interface Trial extends PlayedGame {
   readonly answer: CopyAnswer | undefined;
 }
 
+export interface Replayed extends Pick<CopyAnswer, 'reached'> {
+  readonly scorecard: Scorecard;
+}
+
 /** For the program as it is. A changed copy gets some times what that turns out to need. */
 const TURNS = { atFirst: 400_000, least: 2500, times: 4 };
 
@@ -91,20 +95,21 @@ export class Trials {
   }
 
   /** The same scorecard is given for all copies that print the same. */
-  replay(copy: Copy, script: Script): Promise<Scorecard> {
+  replay(copy: Copy, script: Script): Promise<Replayed> {
     const { seed, game, lines } = script;
     return this.#withServer(async (server) => {
       const answer = await server.ask([
         ...this.#opening(copy.game, seed, game),
         ...linesAsFields(lines),
       ]);
-      return this.#once([script, answer.replies, answer.ending], async () => {
+      const scorecard = await this.#once([script, answer.replies, answer.ending], async () => {
         const trial = await this.#play(server, copy, script, typing(script.inputs), {
           lines,
           answer,
         });
         return trial.scorecard;
       });
+      return { scorecard, reached: answer.reached };
     });
   }
 
@@ -123,14 +128,19 @@ export class Trials {
     );
   }
 
-  /** Plays a check's games, up to the first for which `isLast` holds. */
-  async check(copy: Copy, seed: string, isLast: (game: Trial) => boolean): Promise<Scorecard> {
+  /** Plays a check's games. The first that `isBroken` ends it, and is the `trap`. */
+  async check(
+    copy: Copy,
+    seed: string,
+    isBroken?: (game: Scorecard) => boolean,
+  ): Promise<{ scorecard: Scorecard; games: Trial[]; trap?: Script }> {
     const { assignment, program } = this.checkRun;
     const scorecard = new Scorecard(assignment);
+    const games: Trial[] = [];
     scorecard.code = program.code;
     if (program.obstacle) {
       scorecard.record(program.obstacle.check, program.obstacle);
-      return scorecard;
+      return { scorecard, games };
     }
     const search = assignment.newSearch((name) => readFileSync(join(this.resources, name)));
     const isOpen = (): boolean => !scorecard.isUnchecked || scorecard.failureCount > 0;
@@ -138,12 +148,13 @@ export class Trials {
       for (const player of wave) {
         const trial = await this.play(copy, { seed, game: scorecard.deals.length + 1 }, player);
         scorecard.add(trial.scorecard);
-        if (isLast(trial)) return scorecard;
+        games.push(trial);
+        if (isBroken?.(trial.scorecard)) return { scorecard, games, trap: trial.script };
         if (search.stopsAtFailure && !trial.wasRight) break;
       }
     }
     assignment.referee.finish(scorecard, true);
-    return scorecard;
+    return { scorecard, games };
   }
 
   #opening(copy: Fields, seed: string, game: number): Fields {

@@ -8,13 +8,9 @@ import { isWritten, type ProgramCode } from '../syntax/programCode';
 import { replaced, type Edit } from '../syntax/sourceText';
 import { nearestName } from '../syntax/spelling';
 import type { SyntaxNode } from '../syntax/tree';
+import type { Constants } from './constants';
+import { extensions } from './extensions';
 import { reshapings } from './reshapings';
-
-/** The numbers that a solution is likely to hold, and the texts that may stand in for each other. */
-export interface Constants {
-  readonly numbers: readonly number[];
-  readonly texts: readonly (readonly string[])[];
-}
 
 export interface Change {
   /** It holds all the edits, or else is the statement that they move or mend. */
@@ -74,7 +70,11 @@ export function changesTo(
         .filter((text) => text !== node.text)
         .map((text) => ({ node, edits: [replaced(node, text)], rank })),
     ),
-    ...reshapings(node, program).map(([rank, ...edits]) => ({ node, edits, rank })),
+    ...[...reshapings(node), ...extensions(node, program, constants)].map(([rank, ...edits]) => ({
+      node,
+      edits,
+      rank,
+    })),
   ]);
   const seen = new Set<string>();
   return [...repairs, ...all]
@@ -174,15 +174,18 @@ function alternativesTo(
   const isBound = node.role === 'operand' && /^[<>]/.test(node.parent?.sign ?? '');
   const lasts = [...variables(), ...lengths].map((name) => `(${name} - 1)`);
   const tables = program.visibleAt(node).filter((it) => it.type === 'int[]');
-  const isTerm = node.role === 'operand' && /^[-+]$/.test(node.parent?.sign ?? '');
+  const isTerm =
+    node.role === 'operand' &&
+    node.parent?.type === 'int' &&
+    /^[-+]$/.test(node.parent?.sign ?? '');
   const byOne = node.is('literal')
     ? [-1, 1].map((step) => `(${Number(text) + step})`)
     : [`(${text} - 1)`, `(${text} + 1)`];
   return [
     ...named,
     // Counting begins at 0 or 1, so those are seldom meant to be anything else.
-    [1, text === '0' || text === '1' ? [`(${1 - Number(text)})`] : []],
-    [node.is('literal') && Number(text) > 1 ? 1 : 2, isTerm && !node.is('literal') ? [] : byOne],
+    [1.2, text === '0' || text === '1' ? [`(${1 - Number(text)})`] : []],
+    [node.is('literal') && Number(text) > 1 ? 1.2 : 2, isTerm && !node.is('literal') ? [] : byOne],
     [
       2,
       isAtom

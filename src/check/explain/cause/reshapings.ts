@@ -1,25 +1,18 @@
-// The changes that move, drop or add a part of a line, where changes.ts puts one word for another.
+// The changes that move or drop a part of a line, where changes.ts puts one word for another.
 
 import { range } from '../../../core/lists';
-import { isField, isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
-import { inserted, replaced, withEdits, type Edit } from '../syntax/sourceText';
+import { isWritten, receiverOf } from '../syntax/programCode';
+import { inserted, replaced, type Edit } from '../syntax/sourceText';
 import { LOOPS, type SyntaxNode } from '../syntax/tree';
 
-type Reshaping = readonly [rank: number, ...edits: Edit[]];
+export type Reshaping = readonly [rank: number, ...edits: Edit[]];
 
 /** More parts than this are a table of data. */
 const MAX_PARTS = 4;
 
-export function reshapings(node: SyntaxNode, program: ProgramCode): Reshaping[] {
+export function reshapings(node: SyntaxNode): Reshaping[] {
   const others = node.isJava ? [] : [...reindented(node), ...listCalls(node)];
-  return [
-    ...swapped(node),
-    ...shortened(node),
-    ...regrouped(node),
-    ...extended(node, program),
-    ...jumps(node),
-    ...others,
-  ];
+  return [...swapped(node), ...shortened(node), ...regrouped(node), ...jumps(node), ...others];
 }
 
 const swap = (a: SyntaxNode, b: SyntaxNode): Edit[] => {
@@ -141,6 +134,12 @@ function shortened(node: SyntaxNode): Reshaping[] {
     rank,
     replaced(node, `(${part.text})`),
   ];
+  const isStatement =
+    node.parent?.kind === 'statement'
+      ? !/^print/.test(node.called) && !node.is('literal')
+      : node.is('assign') && !node.isJava;
+  // Java has no statement that does nothing and can also stand in the heading of a loop.
+  if (isStatement) return [[3, replaced(node, node.isJava ? 'Math.abs(0)' : 'pass')]];
   if (node.is('unary') && /^(!|not|-)$/.test(node.sign)) {
     return children.map((part) => only(part, 1));
   }
@@ -177,160 +176,6 @@ function regrouped(node: SyntaxNode): Reshaping[] {
   ].map((text) => [2, replaced(node, text)]);
 }
 
-/** A part that has been forgotten. */
-function extended(node: SyntaxNode, program: ProgramCode): Reshaping[] {
-  const { text, isJava } = node;
-  const [and, or, not] = isJava ? ['&&', '||', '!'] : ['and', 'or', 'not '];
-  if (
-    node.is('binary') &&
-    node.sign === '+' &&
-    node.parent?.kind === 'return' &&
-    node.type === 'String'
-  ) {
-    return node.signs.map(({ end }) => [2, inserted(end, ' " " +')]);
-  }
-  if (isWritten(node)) return [];
-  if (node.is('each') && !isJava) {
-    const items = node.child('value');
-    return items?.is('name', 'member') ? [[3, inserted(items.end, '[1:]')]] : [];
-  }
-  if (node.called === 'range' && node.every('argument').length === 1) {
-    return node.every('argument').map(({ start }) => [2, inserted(start, '1, ')]);
-  }
-  const isTest =
-    node.role === 'test' ||
-    (node.type === 'boolean' && node.parent?.is('return', 'assign', 'variable'));
-  const negated: Reshaping[] =
-    (isTest ?? false) ||
-    (node.is('call', 'name') && node.type === 'boolean' && node.role === 'operand')
-      ? [[2, replaced(node, `(${not}(${text}))`)]]
-      : [];
-  if (!isTest || node.is('literal')) return node.is('literal') ? [] : negated;
-  if (node.parent?.kind === 'for') return [];
-  const clauses = [
-    ...mirrored(node, program),
-    ...bounds(node, program),
-    ...otherTests(node, program, not),
-  ];
-  return [
-    ...negated,
-    ...clauses
-      .flatMap((clause) => [`(${clause} ${or} (${text}))`, `((${text}) ${and} ${clause})`])
-      .map((it): Reshaping => [3, replaced(node, it)]),
-  ];
-}
-
-/** The same comparison for the other half of a card: its number for its colour, or the reverse. */
-function mirrored(test: SyntaxNode, program: ProgramCode): string[] {
-  const comparisons = test
-    .find('binary', 'call')
-    .filter((it) => it.sign === '==' || it.called === 'equals');
-  return comparisons.flatMap((it) => {
-    const sides = it.is('call') ? [receiverOf(it), it.child('argument')] : it.children;
-    const parts = sides.map((side) => side?.child('callee') ?? side);
-    const [first] = parts;
-    if (first?.child('index')?.is('literal') && !it.isJava) {
-      return [
-        withEdits(
-          it,
-          parts
-            .flatMap((part) => part?.child('index') ?? [])
-            .map((index) => replaced(index, `1 - ${index.text}`)),
-        ),
-      ];
-    }
-    const owner = program
-      .find('method', 'variable')
-      .find(({ name }) => name === first?.name)?.parent;
-    const fields = it.isJava
-      ? owner?.children.filter(
-          (member) =>
-            (isField(member) || member.is('method')) &&
-            /^(get)?(colou?r|number|num|value)$/i.test(member.name),
-        )
-      : program
-          .find('member', 'method')
-          .filter(({ name }) => /^(get_?)?(colou?r|number|num|value)$/i.test(name));
-    if (!first?.name || parts.some((part) => part?.name !== first.name)) return [];
-    return [
-      ...new Set(
-        fields
-          ?.filter((field) => field.is('method') === (first.role === 'callee'))
-          .map(({ name }) => name),
-      ),
-    ]
-      .filter((name) => name !== first.name)
-      .map((name) => {
-        const [a = '', b = ''] = sides.map((side) =>
-          side?.text.replace(new RegExp(`${first.name}(?=(\\(\\))?$)`), name),
-        );
-        return it.isJava ? `java.util.Objects.equals(${a}, ${b})` : `${a} == ${b}`;
-      });
-  });
-}
-
-/** A range that is tested at one end only. */
-function bounds(test: SyntaxNode, program: ProgramCode): string[] {
-  const compared = test
-    .find('name')
-    .find((it) => it.type === 'int' && /^[<>]/.test(it.parent?.sign ?? ''));
-  if (!compared || test.find('binary').filter(({ sign }) => /^[<>]/.test(sign)).length > 1) {
-    return [];
-  }
-  const limits = program
-    .visibleAt(test)
-    .flatMap(({ name, type }) =>
-      name === compared.name
-        ? []
-        : type === 'int'
-          ? name
-          : type === 'list'
-            ? `len(${name})`
-            : type.includes('List<')
-              ? `${name}.size()`
-              : [],
-    );
-  const ends = [
-    '< 0',
-    '>= 0',
-    '< 1',
-    '>= 1',
-    '> 9',
-    '<= 9',
-    ...limits.flatMap((limit) => [`< ${limit}`, `>= ${limit}`]),
-  ];
-  return ends.map((end) => `${compared.name} ${end}`);
-}
-
-/** A test that the program has a method or a variable for, and that it never uses. */
-function otherTests(test: SyntaxNode, program: ProgramCode, not: string): string[] {
-  if (!test.find('literal', 'name').some(({ text }) => /^9$|max/i.test(text))) return [];
-  const visible = program.visibleAt(test);
-  const called = new Set(program.find('call').map((call) => call.called));
-  const calls = program
-    .find('method')
-    .filter(
-      (it) =>
-        !called.has(it.name) &&
-        it.type === (it.isJava ? 'boolean' : '') &&
-        !/^__|^main$/.test(it.name),
-    )
-    .map((method) => {
-      const values = method
-        .every('parameter')
-        .map(
-          (parameter) =>
-            (
-              visible.find(({ name }) => name === parameter.name) ??
-              visible.findLast(({ type }) => type === parameter.type)
-            )?.name ?? '',
-        );
-      return `${method.name}(${values.join(', ')})`;
-    });
-  const flags = visible.filter(({ type }) => type === 'boolean').map(({ name }) => name);
-  return [...calls, ...flags].flatMap((clause) => [clause, `${not}${clause}`]);
-}
-
 function jumps(node: SyntaxNode): Reshaping[] {
   const [end, nothing] = node.isJava ? [';', '{}'] : ['', 'pass'];
   if (!node.is('break', 'continue', 'return') || !node.within(...LOOPS) || node.child('value')) {
@@ -344,6 +189,8 @@ function jumps(node: SyntaxNode): Reshaping[] {
 function listCalls(node: SyntaxNode): Reshaping[] {
   const [list, values] = [receiverOf(node)?.text, node.every('argument')];
   const call = (text: string): Reshaping => [2, replaced(node, `${list ?? ''}.${text}`)];
+  if (/^(reverse|sort)$/.test(node.called))
+    return [[2, replaced(node, `random.shuffle(${list ?? ''})`)]];
   if (node.called === 'insert') return [call(`append(${values.at(-1)?.text ?? ''})`)];
   if (node.called === 'pop' && values.length === 0) return [call('pop(0)')];
   return /^(pop|remove)$/.test(node.called) ? [call('pop()')] : [];

@@ -1,5 +1,6 @@
 // From the changes that mended a failure to the lines that the report names.
 
+import { grouped } from '../../../core/lists';
 import { CAUSE_LABEL, SUSPECT_LABEL, type Evidence, type SourceLine } from '../../report/report';
 import { withoutRepeats } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
@@ -12,8 +13,16 @@ export interface Mending {
   readonly isWhole: boolean;
   /** The games that the program got right go just as before. */
   readonly isFaithful: boolean;
-  /** The checker has something new to remark on, as when a change hides what it would judge. */
-  readonly addsNote: boolean;
+  /** It puts a branch out of use or draws a new remark, as a change that only hides a mistake does. */
+  readonly mayHide: boolean;
+  /** The branches that it takes in a whole check. */
+  readonly reached: ReadonlySet<number>;
+}
+
+export interface Searched {
+  readonly mendings: readonly Mending[];
+  /** The changes that alter the failing game, and break nothing that was right. */
+  readonly bearing: readonly Change[];
 }
 
 const MAX_SUSPECTS = 3;
@@ -24,27 +33,28 @@ export function blame(
   shown: readonly SourceLine[],
   program: ProgramCode,
 ): Pick<Evidence, 'explanation' | 'locations'> | undefined {
-  const proofs = mendings.filter(({ isWhole, addsNote }) => isWhole && !addsNote);
-  const whole = proofs.length > 0 ? proofs : mendings.filter(({ isWhole }) => isWhole);
+  const whole = mendings.filter(
+    ({ isWhole, isFaithful, mayHide }) => isWhole && (isFaithful || !mayHide),
+  );
+  const proofs = whole.filter((it) => !it.mayHide && !whole.some((other) => doesMore(other, it)));
   // Almost any failure can be hidden by some change, so one that mends only a part has to be plain.
-  const plain = mendings.filter(({ change, isFaithful }) => isFaithful && change.rank <= 1);
-  const changes = (whole.length > 0 ? whole : plain)
+  const plain = mendings.filter(
+    ({ change, isFaithful, mayHide }) => isFaithful && !mayHide && change.rank < 1.5,
+  );
+  const changes = ([proofs, whole].find(({ length }) => length > 0) ?? plain)
     .toSorted(
       (a, b) => Number(b.isFaithful) - Number(a.isFaithful) || a.change.rank - b.change.rank,
     )
     .map(({ change }) => change);
-  const suspects = withoutRepeats(
-    changes.map((change) => ({
-      file: change.node.source.file,
-      line: lineOfChange(change),
-      message: SUSPECT_LABEL,
-      role: 'symptom',
-    })),
-  );
-  const [[best], [first, ...others]] = [changes, suspects];
+  const [[best], [first, ...others]] = [
+    changes,
+    withoutRepeats(changes.map((it) => placeOf(it, SUSPECT_LABEL))),
+  ];
   if (!best || !first || (whole.length === 0 && others.length >= MAX_SUSPECTS)) return undefined;
   // Where one line can make up for another, neither is known to be the mistake.
-  const isCause = proofs.length > 0 && (others.length === 0 || best.slip !== undefined);
+  const isCause =
+    proofs.length > 0 &&
+    (others.length === 0 || (best.slip !== undefined && !best.slip.mayBeMeant));
   const lead: SourceLine = {
     ...first,
     ...(isCause && { message: CAUSE_LABEL, role: 'cause' }),
@@ -55,4 +65,42 @@ export function blame(
     explanation: best.slip?.text,
     locations: withoutRepeats([lead, ...rest, ...shown.slice(0, 1)]),
   };
+}
+
+/** With the same cards, one of them brings into use a branch that the other leaves dead. */
+function doesMore(a: Mending, b: Mending): boolean {
+  return (
+    a.isFaithful &&
+    b.isFaithful &&
+    !a.mayHide &&
+    a.reached.size > b.reached.size &&
+    [...b.reached].every((branch) => a.reached.has(branch))
+  );
+}
+
+function placeOf(change: Change, message: string): SourceLine {
+  return { file: change.node.source.file, line: lineOfChange(change), message, role: 'symptom' };
+}
+
+/** For wrong cards that no move made: of the lines that bear on them, the likeliest to have stored them. */
+export function lineThatMakes(bearing: readonly Change[], program: ProgramCode): SourceLine[] {
+  const lines = [
+    ...grouped(
+      bearing.map((it) => placeOf(it, 'Helps to make these cards')),
+      ({ file, line }) => `${line} ${file}`,
+    ).values(),
+  ];
+  const stores = (place: SourceLine | undefined): boolean =>
+    !!place &&
+    program
+      .onLine(place)
+      .some(
+        (node) =>
+          node.child('target')?.kind === 'index' ||
+          /^(append|add|set|shuffle|swap)$/.test(node.called),
+      );
+  const [best] = lines.sort(
+    (a, b) => Number(stores(b[0])) - Number(stores(a[0])) || b.length - a.length,
+  );
+  return best?.slice(0, 1) ?? [];
 }

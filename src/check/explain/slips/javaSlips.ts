@@ -203,6 +203,32 @@ const earlyCast: SlipRule = [
   },
 ];
 
+const oneObjectTwice: SlipRule = [
+  ['assign'],
+  (node, program) => {
+    const [target, value] = node.children;
+    const methods =
+      program
+        .find('class')
+        .find(({ name }) => name === target?.type)
+        ?.find('method') ?? [];
+    const parts = methods.flatMap(({ name }) => /^set(\w+)/.exec(name)?.[1] ?? []);
+    if (
+      !target?.is('index') ||
+      !value?.is('index', 'name') ||
+      parts.length === 0 ||
+      node.parent?.kind !== 'statement'
+    )
+      return undefined;
+    const copying = parts.map((part) => `${target.text}.set${part}(${value.text}.get${part}());`);
+    return {
+      text: `After this line, ${code(target)} and ${code(value)} are one and the same object, and not two that are alike. A later change to one of them shows in both.`,
+      repair: [replaced(node.parent, `{${copying.join('')}}`)],
+      mayBeMeant: true,
+    };
+  },
+];
+
 const fallingThrough: SlipRule = [
   ['case'],
   (node) => {
@@ -227,5 +253,7 @@ const fallingThrough: SlipRule = [
 
 export const JAVA_SLIPS: readonly SlipRule[] = [
   ...[voidConstructor, sharedField, hiddenField, idleAssignment, earlyCast],
-  ...[emptyBody, missingBraces, assignmentInTest, sameObject, thrownAway, fallingThrough],
+  ...[emptyBody, missingBraces, assignmentInTest, sameObject, thrownAway],
+  oneObjectTwice,
+  fallingThrough,
 ];

@@ -23,6 +23,7 @@ public class Copies extends InputStream {
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final List<String> replies = new ArrayList<String>();
     private final Map<Integer, Object> seen = new TreeMap<Integer, Object>();
+    private final Set<Integer> reached = new TreeSet<Integer>();
     private final Deque<String> lines = new ArrayDeque<String>();
     private final int maxTurns;
     private ByteArrayInputStream unread = new ByteArrayInputStream(new byte[0]);
@@ -109,6 +110,11 @@ public class Copies extends InputStream {
         return turns > maxTurns || printed.size() > MAX_OUTPUT;
     }
 
+    /** Each branch of an `if` calls it. */
+    public static void reach(int branch) {
+        game.reached.add(branch);
+    }
+
     public static <T> T see(int place, T value) {
         game.seen.put(place, value);
         return value;
@@ -139,7 +145,7 @@ public class Copies extends InputStream {
         List<String> values = new ArrayList<String>();
         for (Map.Entry<Integer, Object> entry : seen.entrySet()) values.add("\"" + entry.getKey() + "\":" + describe(entry.getValue()));
         ANSWERS.println("{\"replies\":" + replies + ",\"ending\":" + Wire.quoted(ending) + ",\"turns\":" + mostTurns
-            + ",\"seen\":{" + String.join(",", values) + "}}");
+            + ",\"reached\":" + reached + ",\"seen\":{" + String.join(",", values) + "}}");
         replies.clear();
     }
 

@@ -116,7 +116,11 @@ export class JavaCopier implements Copier {
     const texts = new Map<string, string>();
     for (const [at, file] of files.entries()) {
       const path = join(folder, String(at), basename(properName(file.source.file)));
-      const text = withEdits(file, [...countingTurns(file), ...editsOf(file)]);
+      const text = withEdits(file, [
+        ...countingTurns(file),
+        ...notingBranches(file, this.program),
+        ...editsOf(file),
+      ]);
       await mkdir(join(folder, String(at)), { recursive: true });
       await writeFile(path, text);
       texts.set(path, text);
@@ -178,6 +182,15 @@ function countingTurns(file: SyntaxNode): Edit[] {
       ? [inserted(start, `if (!${COPIES}.turn()); else `)]
       : [inserted(start, `{${COPIES}.turn();`), inserted(end, '}')],
   );
+}
+
+function notingBranches(file: SyntaxNode, program: ProgramCode): Edit[] {
+  return program.find('if').flatMap((branch, number) => {
+    const body = file.holds(branch) ? branch.child('body') : undefined;
+    return body && !body.is('empty')
+      ? [inserted(body.start, `{${COPIES}.reach(${number});`), inserted(body.end, '}')]
+      : [];
+  });
 }
 
 /** A class that draws does nothing in a copy. If the game then goes otherwise, no copy is trusted. */

@@ -33,7 +33,7 @@ class Game(io.TextIOBase):
     """It is the copy's standard input."""
 
     def __init__(self, request):
-        self.printed, self.replies, self.seen = io.StringIO(), [], {}
+        self.printed, self.replies, self.seen, self.reached = io.StringIO(), [], {}, set()
         self.lines, self.max_turns = request.get("line", []), int(request["turns"][0])
         self.turns = self.most_turns = 0
         self.next = None  # The request that this game was left for.
@@ -42,7 +42,7 @@ class Game(io.TextIOBase):
 
     def play(self):
         sys.stdin, sys.stdout, sys.stderr = self, self.printed, self.printed
-        builtins._mot_turn, builtins._mot_each, builtins._mot_see = self.turn, self.each, self.see
+        builtins._mot_turn, builtins._mot_each, builtins._mot_see, builtins._mot_if = self.turn, self.each, self.see, self.branch
         builtins.exit = builtins.quit = sys.exit
         for name in self.texts:
             sys.modules.pop(name, None)
@@ -82,6 +82,11 @@ class Game(io.TextIOBase):
             self.turn()
             yield item
 
+    def branch(self, number, test):
+        if test:
+            self.reached.add(number)
+        return test
+
     def see(self, place, value):
         self.seen[place] = value
         return value
@@ -95,7 +100,8 @@ class Game(io.TextIOBase):
 
     def answer(self, ending):
         seen = {place: describe(value) for place, value in self.seen.items()}
-        answers.write(json.dumps({"replies": self.replies, "ending": ending, "turns": self.most_turns, "seen": seen}) + "\n")
+        answer = dict(replies=self.replies, ending=ending, turns=self.most_turns, seen=seen, reached=list(self.reached))
+        answers.write(json.dumps(answer) + "\n")
         answers.flush()
         self.replies = []
 

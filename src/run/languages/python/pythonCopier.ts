@@ -21,7 +21,7 @@ export function pythonCopier(program: ProgramCode, server: () => Promise<Command
       ? '__main__'
       : relative(root, source.file).slice(0, -'.py'.length).replaceAll(sep, '.'),
   );
-  const turns = files.map(countingTurns);
+  const turns = files.map((file) => [...countingTurns(file), ...notingBranches(file, program)]);
   const copy = (editsOf: (file: SyntaxNode) => readonly Edit[]): Copy => ({
     // Most copies are never asked for twice, so none is kept.
     get game() {
@@ -72,6 +72,13 @@ function inPieces({ source, children }: SyntaxNode, edits: readonly Edit[]): Edi
     const isApart =
       next && next.line > last && !isIndented(next) && !source.text.includes('__future__');
     return isApart ? [inserted(source.startOf(last + 1), '\0')] : [];
+  });
+}
+
+function notingBranches(file: SyntaxNode, program: ProgramCode): Edit[] {
+  return program.find('if').flatMap((branch, number) => {
+    const test = file.holds(branch) ? branch.child('test') : undefined;
+    return test ? [inserted(test.start, ` _mot_if(${number}, (`), inserted(test.end, '))')] : [];
   });
 }
 
