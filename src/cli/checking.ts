@@ -15,6 +15,7 @@ export interface CheckingOptions {
   readonly seed: string;
   readonly points?: string;
   readonly provide?: string;
+  readonly cause: boolean;
 }
 
 export interface CheckSettings {
@@ -23,6 +24,7 @@ export interface CheckSettings {
   readonly seed: string;
   readonly worths: readonly Worth[];
   readonly resources: string;
+  readonly findsCause: boolean;
 }
 
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
@@ -33,6 +35,7 @@ export function withCheckingOptions(command: Command): Command {
     .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
     .option('--seed <text>', 'any text; the same seed gives the same games', USUAL_SEED)
     .option('--points <stage=n,...>', 'what stages are worth, such as deal=5,play=25', joined)
+    .option('--no-cause', 'do not search for the line that causes a failure, which saves time')
     .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them');
 }
 
@@ -54,6 +57,7 @@ export function readChecking(game: GameId, options: CheckingOptions): Result<Che
     seed,
     worths: worths.value,
     resources: __dirname,
+    findsCause: options.cause,
   });
 }
 

@@ -1,23 +1,17 @@
 // Adds to a check's failures what they mean and where they come from. What the code alone tells is
 // there at once, and the rest takes playing again.
 
-import { blame, lineThatMakes, type Searched } from '../check/explain/cause/verdict';
 import type { Seen } from '../check/explain/crashes/badValues';
-import {
-  explainTrouble,
-  slipNear,
-  withBlame,
-  withSlip,
-  worthWatching,
-} from '../check/explain/explainFailure';
+import { explainFully, worthWatching, type Learnt } from '../check/explain/explainFailure';
 import { findSlips } from '../check/explain/slips/findSlips';
 import type { Slip } from '../check/explain/slips/slip';
+import { slipNear } from '../check/explain/slips/slipNear';
 import type { ProgramCode } from '../check/explain/syntax/programCode';
 import type { SyntaxNode } from '../check/explain/syntax/tree';
 import type { Finding } from '../check/judge/finding';
 import { CARD_STAGE } from '../check/judge/rubric';
 import type { Scorecard } from '../check/judge/scorecard';
-import { leadOf, type CheckResult, type Evidence } from '../check/report/report';
+import { leadOf, type CheckResult } from '../check/report/report';
 import { range } from '../core/lists';
 import type { Copier, Copy } from './cause/copier';
 import { CopyServer } from './cause/copyServer';
@@ -28,12 +22,6 @@ import { launchEnv } from './play/runningProgram';
 import { traceFailure } from './play/traceFailure';
 import { withFileLimit } from './process/bounds';
 import { Processes } from './process/processes';
-
-/** What the copies have shown. */
-interface Learnt {
-  readonly seen?: ReadonlyMap<SyntaxNode, Seen>;
-  readonly searched?: Searched | undefined;
-}
 
 const NOT_SEARCHED =
   'The checker did not search for the line that causes the mistake. That means running changed copies of your program, which it never does with one that may write files, start other programs or use the network.';
@@ -71,12 +59,9 @@ export class FailureExplainer {
       if (!failure || failure.cause === 'not-written') continue;
       this.#found.set(check.id, failure);
       const slip = this.#slipNear(check, failure, check.id === lead && !check.cause);
-      const explained = { ...failure, ...explainTrouble(failure, this.code) };
-      const { explanation, locations } = slip ? withSlip(explained, slip) : explained;
       // A slip in a random choice shows that the part is written.
       scorecard.addEvidence(check.id, {
-        explanation,
-        locations,
+        ...explainFully(failure, this.code, { slip }),
         ...(slip?.spoilsChance && { mayBeUnwritten: false }),
       });
     }
@@ -126,23 +111,13 @@ export class FailureExplainer {
       }),
     ]);
 
-    // A move has its trace, and where that names no line, a line is likely to be missing.
-    const isOfDeal =
-      !placed.locations?.length &&
-      !lead.cardsBefore &&
-      !placed.trouble &&
-      placed.cause === 'broken-rule';
-    const making = isOfDeal && searched ? lineThatMakes(searched.bearing, code) : [];
-    const shown = { ...placed, ...traced, ...(making.length > 0 && { locations: making }) };
-    const explained: Evidence = { ...shown, ...explainTrouble(shown, code, seen) };
-    const blamed = blame(searched?.mendings ?? [], isOfDeal ? [] : (shown.locations ?? []), code);
-    const slip = this.#slipNear(lead, found, true);
-    const { explanation, locations } = blamed
-      ? withBlame(explained, blamed)
-      : slip
-        ? withSlip(explained, slip)
-        : explained;
-    scorecard.addEvidence(lead.id, { explanation, locations, trace: traced.trace });
+    const shown = { ...placed, ...traced };
+    const explained = explainFully(shown, code, {
+      seen,
+      searched,
+      slip: this.#slipNear(lead, found, true),
+    });
+    scorecard.addEvidence(lead.id, { ...explained, trace: traced.trace });
   }
 
   #slipNear({ id, stage }: CheckResult, failure: Finding, isLead: boolean): Slip | undefined {

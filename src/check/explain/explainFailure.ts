@@ -3,6 +3,7 @@
 import { listed } from '../../core/text';
 import type { Finding } from '../judge/finding';
 import { CAUSE_LABEL, SUSPECT_LABEL, type Evidence, type SourceLine } from '../report/report';
+import { blame, lineThatMakes, withDecidingLineFirst, type Searched } from './cause/verdict';
 import type { CrashScene } from './crashes/badValues';
 import { endlessLoop, explainLoop } from './crashes/endlessLoop';
 import { explainCrash } from './crashes/explainCrash';
@@ -16,8 +17,35 @@ import { isSameLine } from './trace/steps';
 
 type Explaining = Pick<Evidence, 'explanation' | 'locations'>;
 
+/** What is known of a failure besides the code. Only the slip is known before it is played again. */
+export interface Learnt {
+  readonly slip?: Slip | undefined;
+  readonly seen?: CrashScene['seen'] | undefined;
+  readonly searched?: Searched | undefined;
+}
+
+/** A proved cause outweighs a slip, and a slip outweighs the line at which a failure showed. */
+export function explainFully(
+  failure: Finding,
+  program: ProgramCode,
+  { slip, seen, searched }: Learnt,
+): Explaining {
+  const { locations = [], cardsBefore, cause, trouble } = failure;
+  const explained = { locations: failure.locations, ...explainTrouble(failure, program, seen) };
+  const blamed = searched && blame(searched.mendings, explained.locations ?? [], program);
+  if (blamed) return withBlame(explained, blamed);
+  if (slip) return withSlip(explained, slip);
+  if (!searched || trouble) return explained;
+  // A move has its trace, and where that names no line, a line is likely to be missing.
+  const isOfDeal = locations.length === 0 && !cardsBefore && cause === 'broken-rule';
+  const guessed = isOfDeal
+    ? lineThatMakes(searched.bearing, program)
+    : withDecidingLineFirst(locations, searched.helping, program);
+  return guessed.length > 0 ? { locations: guessed } : {};
+}
+
 /** What a crash, a hang or a file that cannot be parsed means. Anything else gets nothing. */
-export function explainTrouble(
+function explainTrouble(
   failure: Finding,
   program: ProgramCode,
   seen: CrashScene['seen'] = new Map(),
@@ -41,7 +69,14 @@ export function explainTrouble(
     );
   }
   const explanation = asExplanation(
-    explainCrash({ ...trouble, line, nodes: nodesAt(place, program), program, seen }),
+    explainCrash({
+      ...trouble,
+      printed: failure.transcript?.slice(-1000) ?? '',
+      line,
+      nodes: nodesAt(place, program),
+      program,
+      seen,
+    }),
   );
   if (!explanation) return {};
   return {
@@ -107,35 +142,7 @@ export function worthWatching(
   );
 }
 
-/** The slip that is likeliest to be behind a failure. It is no proof. */
-export function slipNear(
-  failure: Finding,
-  slips: readonly Slip[],
-  program: ProgramCode,
-  about: { readonly isLead: boolean; readonly isOfCard: boolean; readonly isOfChance: boolean },
-): Slip | undefined {
-  const [place] = failure.locations ?? [];
-  const nodes = place ? program.onLine(place) : [];
-  const method = nodes.find((node) => node.is('method')) ?? nodes[0]?.within('method');
-  const names = nodes.filter((node) => node.is('name')).map(({ name }) => name);
-  return slips.find(({ node, mayBeMeant, spoilsChance, spoils }) => {
-    if (spoilsChance && about.isOfChance) return true;
-    const isInCard = node.isJava && node.within('class')?.name === 'Card';
-    if (about.isOfCard) {
-      return isInCard && method !== undefined && (spoils === method || method.holds(node));
-    }
-    if (isInCard || mayBeMeant === true || !about.isLead) return false;
-    // A crash has its own explanation, so a slip has to be about one of the names on its line.
-    const statement = node.within('assign', 'variable') ?? node;
-    return (
-      !failure.trouble ||
-      statement.find().some(({ name }) => names.includes(name)) ||
-      node.is('empty')
-    );
-  });
-}
-
-export function withSlip({ explanation, locations = [] }: Explaining, slip: Slip): Explaining {
+function withSlip({ explanation, locations = [] }: Explaining, slip: Slip): Explaining {
   if (locations[0]?.role === 'cause') return { explanation, locations };
   return {
     explanation: followedBy(explanation, slip.text),
@@ -144,7 +151,7 @@ export function withSlip({ explanation, locations = [] }: Explaining, slip: Slip
 }
 
 /** A cause that the crash itself has shown gives way only to a proved one elsewhere. */
-export function withBlame(explained: Explaining, blamed: Explaining): Explaining {
+function withBlame(explained: Explaining, blamed: Explaining): Explaining {
   const [known, proved] = [explained, blamed].map(({ locations = [] }) =>
     locations.find(({ role }) => role === 'cause'),
   );

@@ -112,7 +112,8 @@ class CauseSearch {
           ]),
         ),
       );
-    return { mendings, bearing: harmless.map(({ change }) => change) };
+    const changesOf = (some: readonly Sifted[]): Change[] => some.map(({ change }) => change);
+    return { mendings, bearing: changesOf(harmless), helping: changesOf(survivors) };
   }
 
   /** Says whether the unchanged copy fails as the program did. If not, no copy proves anything. */

@@ -11,6 +11,7 @@ import type { SyntaxNode } from '../syntax/tree';
 import type { Constants } from './constants';
 import { extensions } from './extensions';
 import { reshapings } from './reshapings';
+import { throughout } from './throughout';
 
 export interface Change {
   /** It holds all the edits, or else is the statement that they move or mend. */
@@ -70,7 +71,11 @@ export function changesTo(
         .filter((text) => text !== node.text)
         .map((text) => ({ node, edits: [replaced(node, text)], rank })),
     ),
-    ...[...reshapings(node), ...extensions(node, program, constants)].map(([rank, ...edits]) => ({
+    ...[
+      ...reshapings(node),
+      ...throughout(node, constants),
+      ...extensions(node, program, constants),
+    ].map(([rank, ...edits]) => ({
       node,
       edits,
       rank,
@@ -97,8 +102,11 @@ function signChanges(node: SyntaxNode): Change[] {
   const isOfNumbers = node.children.every(
     ({ type }) => /^(int|char|double)$/.test(type) || (!node.isJava && !type),
   );
+  const isOfTests = node.is('binary') && node.children.every(({ type }) => type === 'boolean');
+  const logic =
+    isOfTests && /^[=!^]/.test(node.sign) ? (node.isJava ? ['&&', '||'] : ['and', 'or']) : [];
   return node.signs.flatMap((sign) =>
-    othersIn(SIGNS, sign.text)
+    [...othersIn(SIGNS, sign.text), ...logic]
       .filter((text) => text !== sign.text && text !== 'is' && !(node.isJava && text === '//'))
       .filter(
         (text) => sign.text !== '+' || text !== '*' || node.children.every((it) => it.text !== '1'),

@@ -1,8 +1,8 @@
 // The changes that add a part which has been forgotten.
 
-import { isField, isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
-import { inserted, replaced, withEdits } from '../syntax/sourceText';
-import type { SyntaxNode } from '../syntax/tree';
+import { isWritten, type ProgramCode } from '../syntax/programCode';
+import { inserted, replaced } from '../syntax/sourceText';
+import { LOOPS, type SyntaxNode } from '../syntax/tree';
 import type { Constants } from './constants';
 import type { Reshaping } from './reshapings';
 
@@ -29,76 +29,74 @@ export function extensions(
   if (node.called === 'range' && node.every('argument').length === 1) {
     return node.every('argument').map(({ start }) => [2, inserted(start, '1, ')]);
   }
-  const isTest =
-    node.role === 'test' ||
-    (node.type === 'boolean' && node.parent?.is('return', 'assign', 'variable'));
+  const { parent } = node;
+  const isKept = node.role === 'value' && parent?.is('return', 'assign', 'variable') === true;
+  const mayBeTest =
+    node.type === 'boolean' ||
+    (!isJava && node.is('call') && program.methodNamed(node.called) !== undefined);
+  const isTest = node.role === 'test' || (isKept && mayBeTest);
   const negated: Reshaping[] =
-    (isTest ?? false) ||
-    (node.is('call', 'name') && node.type === 'boolean' && node.role === 'operand')
+    isTest || (node.is('call', 'name') && node.type === 'boolean' && node.role === 'operand')
       ? [[2, replaced(node, `(${not}(${text}))`)]]
       : [];
   if (!isTest || node.is('literal')) return node.is('literal') ? [] : negated;
   if (node.parent?.kind === 'for') return [];
+  // A flag that is set afresh on every turn forgets the turns before.
+  const flag = isKept ? parent.child('target')?.text : undefined;
   const clauses = [
-    ...mirrored(node, program),
+    ...(flag && parent?.within(...LOOPS) ? [flag] : []),
     ...bounds(node, program, most),
     ...otherTests(node, program, not, most),
   ];
   return [
     ...negated,
+    ...comparingCards(node, program).map((it): Reshaping => [3, replaced(node, it)]),
     ...clauses
       .flatMap((clause) => [`(${clause} ${or} (${text}))`, `((${text}) ${and} ${clause})`])
       .map((it): Reshaping => [3, replaced(node, it)]),
   ];
 }
 
-/** The same comparison for the other half of a card: its number for its colour, or the reverse. */
-function mirrored(test: SyntaxNode, program: ProgramCode): string[] {
-  const comparisons = test
-    .find('binary', 'call')
-    .filter((it) => it.sign === '==' || it.called === 'equals');
-  return comparisons.flatMap((it) => {
-    const sides = it.is('call') ? [receiverOf(it), it.child('argument')] : it.children;
-    const parts = sides.map((side) => side?.child('callee') ?? side);
-    const [first] = parts;
-    if (first?.child('index')?.is('literal') && !it.isJava) {
-      return [
-        withEdits(
-          it,
-          parts
-            .flatMap((part) => part?.child('index') ?? [])
-            .map((index) => replaced(index, `1 - ${index.text}`)),
-        ),
-      ];
-    }
-    const owner = program
-      .find('method', 'variable')
-      .find(({ name }) => name === first?.name)?.parent;
-    const fields = it.isJava
-      ? owner?.children.filter(
-          (member) =>
-            (isField(member) || member.is('method')) &&
-            /^(get)?(colou?r|number|num|value)$/i.test(member.name),
-        )
-      : program
-          .find('member', 'method')
-          .filter(({ name }) => /^(get_?)?(colou?r|number|num|value)$/i.test(name));
-    if (!first?.name || parts.some((part) => part?.name !== first.name)) return [];
-    return [
-      ...new Set(
-        fields
-          ?.filter((field) => field.is('method') === (first.role === 'callee'))
-          .map(({ name }) => name),
-      ),
-    ]
-      .filter((name) => name !== first.name)
-      .map((name) => {
-        const [a = '', b = ''] = sides.map((side) =>
-          side?.text.replace(new RegExp(`${first.name}(?=(\\(\\))?$)`), name),
-        );
-        return it.isJava ? `java.util.Objects.equals(${a}, ${b})` : `${a} == ${b}`;
-      });
-  });
+/** Whatever a test asks of two cards, it may be meant to ask whether they share one part, or both. */
+function comparingCards(test: SyntaxNode, program: ProgramCode): string[] {
+  const { isJava } = test;
+  const members =
+    program
+      .find('class')
+      .find(({ name }) => name === 'Card')
+      ?.find('method', 'member') ?? [];
+  const parts = isJava
+    ? members
+        .filter((it) => it.is('method') && it.name.startsWith('get'))
+        .map(({ name }) => `.${name}()`)
+    : members.filter(isWritten).map(({ name }) => `.${name}`);
+  const keys = test
+    .within('file')
+    ?.find('index')
+    .flatMap((it) => it.child('index') ?? [])
+    .filter(({ type }) => type === 'String');
+  const ways = [parts, keys?.map(({ text }) => `[${text}]`) ?? [], isJava ? [] : ['[0]', '[1]']];
+  const [first, second] = [...new Set(ways.find(({ length }) => length > 1))];
+  const isCard = (it: SyntaxNode): boolean =>
+    isJava
+      ? it.type === 'Card' || it.type.endsWith('.Card')
+      : it.role === 'value' &&
+        (parts.length > 1
+          ? it.parent?.kind === 'member'
+          : it.parent?.kind === 'index' && it.parent.role !== 'value');
+  const named = test
+    .find('name', 'index', 'call')
+    .filter(isCard)
+    .map(({ text }) => text);
+  const [a, b = isJava && test.within('class')?.name === 'Card' ? 'this' : undefined] = new Set(
+    named,
+  );
+  if (!a || !b || !first || !second) return [];
+  const same = (part: string): string =>
+    isJava ? `java.util.Objects.equals(${a}${part}, ${b}${part})` : `${a}${part} == ${b}${part}`;
+  return (isJava ? ['||', '&&'] : ['or', 'and']).map(
+    (sign) => `(${same(first)} ${sign} ${same(second)})`,
+  );
 }
 
 /** A range that is tested at one end only. */

@@ -1,8 +1,8 @@
 // The changes that move or drop a part of a line, where changes.ts puts one word for another.
 
 import { range } from '../../../core/lists';
-import { isWritten, receiverOf } from '../syntax/programCode';
-import { inserted, replaced, type Edit } from '../syntax/sourceText';
+import { receiverOf } from '../syntax/programCode';
+import { withEdits, replaced, type Edit } from '../syntax/sourceText';
 import { LOOPS, type SyntaxNode } from '../syntax/tree';
 
 export type Reshaping = readonly [rank: number, ...edits: Edit[]];
@@ -11,7 +11,7 @@ export type Reshaping = readonly [rank: number, ...edits: Edit[]];
 const MAX_PARTS = 4;
 
 export function reshapings(node: SyntaxNode): Reshaping[] {
-  const others = node.isJava ? [] : [...reindented(node), ...listCalls(node)];
+  const others = [...(node.isJava ? [] : reindented(node)), ...listCalls(node)];
   return [...swapped(node), ...shortened(node), ...regrouped(node), ...jumps(node), ...others];
 }
 
@@ -62,69 +62,13 @@ function swapped(node: SyntaxNode): Reshaping[] {
         ...parts.map((it, at) => replaced(it, parts[(at + by) % 3]?.text ?? '')),
       ]),
     );
-  const isLine =
-    node.is('assign') ||
-    (node.is('binary', 'index') && !node.parent?.is('binary', 'index', 'assign'));
   return [
     ...lists
       .flatMap(pairsOf)
       .filter(([a, b]) => !a.isJava || a.type === b.type || node.is('binary'))
       .map(([a, b]): Reshaping => [1, ...swap(a, b)]),
     ...turns,
-    ...(isLine ? throughout(node) : []),
   ];
-}
-
-/** Two names, numbers or signs that are mixed up wherever they stand in a formula. */
-function throughout(node: SyntaxNode): Reshaping[] {
-  const atoms = node.find('name', 'literal').filter((it) => it.type === 'int' && !isWritten(it));
-  const signs = node
-    .find('binary')
-    .flatMap((it) => it.signs)
-    .filter(({ text }) => /^(\/+|%)$/.test(text));
-  const logic = node
-    .find('binary')
-    .flatMap((it) => it.signs)
-    .filter(({ text }) => /^(&&|\|\||and|or)$/.test(text));
-  const opposite: Partial<Record<string, string>> = {
-    '&&': '||',
-    '||': '&&',
-    and: 'or',
-    or: 'and',
-  };
-  const exchanges = [atoms, signs].flatMap((parts) => {
-    const texts = [...new Set(parts.map(({ text }) => text))].slice(0, MAX_PARTS);
-    return texts.flatMap((a, at) =>
-      texts
-        .slice(at + 1)
-        .map((b): Reshaping => [
-          2,
-          ...parts
-            .filter(({ text }) => text === a || text === b)
-            .map((it) => replaced(it, it.text === a ? b : a)),
-        ]),
-    );
-  });
-  const repeated = [
-    ...new Set(atoms.filter((it) => it.is('literal')).map(({ text }) => text)),
-  ].flatMap((text) => {
-    const same = atoms.filter((it) => it.text === text);
-    return same.length < 2
-      ? []
-      : [Number(text) - 1, Number(text) + 1, 3, 7, 13].map((other): Reshaping => [
-          2,
-          ...same.map((it) => replaced(it, `(${other})`)),
-        ]);
-  });
-  // Rows and columns that are all counted from 1.
-  const indexes = node.find().filter(({ role }) => role === 'index');
-  const recounted = (indexes.length > 1 ? [' - 1', ' + 1'] : []).map((step): Reshaping => [
-    2,
-    ...indexes.map(({ end }) => inserted(end, step)),
-  ]);
-  const flipped: Reshaping[] =
-    logic.length > 1 ? [[1, ...logic.map((it) => replaced(it, opposite[it.text] ?? ''))]] : [];
-  return [...exchanges, ...repeated, ...recounted, ...flipped];
 }
 
 /** A part that should not be there. */
@@ -158,6 +102,25 @@ function shortened(node: SyntaxNode): Reshaping[] {
 
 /** Brackets that are missing or misplaced. */
 function regrouped(node: SyntaxNode): Reshaping[] {
+  const last = node.is('call') ? node.every('argument').at(-1) : undefined;
+  const [inner, term] = last?.children ?? [];
+  if (
+    last?.is('binary') &&
+    inner &&
+    term?.is('literal') &&
+    /^[-+]$/.test(last.sign) &&
+    node.type === 'int'
+  ) {
+    return [
+      [
+        2,
+        replaced(
+          node,
+          `(${withEdits(node, [replaced(last, inner.text)])} ${last.sign} ${term.text})`,
+        ),
+      ],
+    ];
+  }
   const [left, right, more] = node.children;
   if (!node.is('binary') || !left || !right || more || /^[<>=!]/.test(node.sign)) return [];
   const isAlike = (part: SyntaxNode): boolean =>
@@ -177,18 +140,35 @@ function regrouped(node: SyntaxNode): Reshaping[] {
 }
 
 function jumps(node: SyntaxNode): Reshaping[] {
-  const [end, nothing] = node.isJava ? [';', '{}'] : ['', 'pass'];
-  if (!node.is('break', 'continue', 'return') || !node.within(...LOOPS) || node.child('value')) {
-    return [];
-  }
-  const others = ['break', 'continue', 'return'].filter((word) => word !== node.kind);
-  return [...others.map((word) => word + end), nothing].map((text) => [2, replaced(node, text)]);
+  const { isJava } = node;
+  const value = node.child('value');
+  if (!node.is('break', 'continue', 'return') || !node.within(...LOOPS)) return [];
+  const words = value
+    ? ['continue']
+    : ['break', 'continue', 'return'].filter((word) => word !== node.kind);
+  // A search that answers for the first item alone.
+  const onlyIf =
+    value && !value.is('literal')
+      ? isJava
+        ? [`if (${value.text}) return true;`, `if (!(${value.text})) return false;`]
+        : [`if ${value.text}: return True`, `if not (${value.text}): return False`]
+      : [];
+  const isTest = !isJava || value?.type === 'boolean';
+  return [
+    ...words.map((word) => (isJava ? `${word};` : word)),
+    ...(isJava ? [] : ['pass']),
+    ...(isTest ? onlyIf : []),
+  ].map((text) => [2, replaced(node, text)]);
 }
 
-/** Python's lists have several ways to add and to take an item. */
+/** A list has several ways to add and to take an item. */
 function listCalls(node: SyntaxNode): Reshaping[] {
   const [list, values] = [receiverOf(node)?.text, node.every('argument')];
   const call = (text: string): Reshaping => [2, replaced(node, `${list ?? ''}.${text}`)];
+  if (node.isJava)
+    return node.called === 'add' && values.length === 2
+      ? [call(`add(${values[1]?.text ?? ''})`)]
+      : [];
   if (/^(reverse|sort)$/.test(node.called))
     return [[2, replaced(node, `random.shuffle(${list ?? ''})`)]];
   if (node.called === 'insert') return [call(`append(${values.at(-1)?.text ?? ''})`)];

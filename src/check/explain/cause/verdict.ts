@@ -4,6 +4,7 @@ import { grouped } from '../../../core/lists';
 import { CAUSE_LABEL, SUSPECT_LABEL, type Evidence, type SourceLine } from '../../report/report';
 import { withoutRepeats } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
+import { isSameLine } from '../trace/steps';
 import { lineOfChange, type Change } from './changes';
 import { questionAbout } from './question';
 
@@ -23,6 +24,8 @@ export interface Searched {
   readonly mendings: readonly Mending[];
   /** The changes that alter the failing game, and break nothing that was right. */
   readonly bearing: readonly Change[];
+  /** Those of them with which that game goes right. */
+  readonly helping: readonly Change[];
 }
 
 const MAX_SUSPECTS = 3;
@@ -103,4 +106,24 @@ export function lineThatMakes(bearing: readonly Change[], program: ProgramCode):
     (a, b) => Number(stores(b[0])) - Number(stores(a[0])) || b.length - a.length,
   );
   return best?.slice(0, 1) ?? [];
+}
+
+/**
+ * A line that prints is seldom the mistake, and a test that led to it often is. So without proof,
+ * the first is a test at which some change put the wrong move right, and at best one in a method.
+ */
+export function withDecidingLineFirst(
+  shown: readonly SourceLine[],
+  helping: readonly Change[],
+  program: ProgramCode,
+): SourceLine[] {
+  const isHelped = (place: SourceLine): boolean =>
+    helping.some((it) => isSameLine(place, placeOf(it, '')));
+  const isAnswer = (place: SourceLine): boolean =>
+    program.onLine(place).some((node) => node.is('return') && !node.child('value')?.is('literal'));
+  const prints =
+    shown[0] && program.onLine(shown[0]).some(({ called }) => called.startsWith('print'));
+  const tests = shown.slice(1).filter(isHelped);
+  const deciding = tests.find(isAnswer) ?? (prints ? tests[0] : undefined);
+  return withoutRepeats([...(deciding ? [{ ...deciding, message: SUSPECT_LABEL }] : []), ...shown]);
 }

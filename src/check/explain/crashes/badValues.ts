@@ -1,5 +1,6 @@
 // Explains a crash that a value caused: a position that is not there, or an object that is not.
 
+import { listed } from '../../../core/text';
 import { code, type Explained } from '../explanation';
 import { isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
 import type { Span } from '../syntax/sourceText';
@@ -16,6 +17,8 @@ export interface Seen {
 export interface CrashScene {
   /** The exception with its message, or the signal. */
   readonly what: string;
+  /** The end of what the program printed. */
+  readonly printed: string;
   /** The student's own innermost line, and all that begins on it. */
   readonly line: Span;
   readonly nodes: readonly SyntaxNode[];
@@ -32,7 +35,7 @@ export function valuesIn(node: SyntaxNode, seen: CrashScene['seen']): string {
     const text = seen.get(it)?.text;
     return text === undefined || /^(null|None)$/.test(text) ? [] : [`${code(it)} is ${text}`];
   });
-  return [...new Set(known)].slice(0, 3).join(' and ');
+  return listed([...new Set(known)].slice(0, 3), 'and');
 }
 
 export function badPosition({ what, nodes, seen }: CrashScene): Explained {

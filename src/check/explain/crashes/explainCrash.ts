@@ -75,6 +75,13 @@ function changedConstant({ line }: CrashScene): Explained {
   };
 }
 
+function aborted({ printed }: CrashScene): Explained {
+  const [, position, length] = /\(which is (\d+)\) >=? .*\(which is (\d+)\)/.exec(printed) ?? [];
+  return position && length
+    ? `This line asks for position ${position} of something whose length is ${length}. Positions count from 0, and a new vector has none until items are added.`
+    : 'The program was stopped from within. The usual reasons are a position outside an array or a vector, and a text that is no number.';
+}
+
 const RULES: readonly CrashRule[] = [
   ...PYTHON_CRASHES,
   [TOO_DEEP, endlessCalls],
@@ -141,11 +148,7 @@ const RULES: readonly CrashRule[] = [
       `This line asks for ${code(name)} of something that is ${code(nothing)}. An array gives \`undefined\` for a position that it does not have, and its last position is one less than its length.`,
   ],
   [/SIGSEGV|SIGBUS|0xC0000005/, badMemory],
-  [
-    /SIGABRT/,
-    () =>
-      'The program was stopped from within. The usual reasons are a position outside an array or a vector, and a text that is no number.',
-  ],
+  [/SIGABRT/, aborted],
 ];
 
 export function explainCrash(scene: CrashScene): Explained {

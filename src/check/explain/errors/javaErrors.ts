@@ -79,6 +79,14 @@ const wrongType: Explainer = (node, [reason, from, to], program) => {
     return `${code(method?.name)} has to return ${aValueOf(method?.type)}, but this \`return\` gives nothing.`;
   }
   if (!/^(inconvertible.types|possible.loss.of.precision)$/.test(reason ?? '')) return undefined;
+  const list = shortType(from) === 'Object' ? receiverOf(node) : undefined;
+  const raw = list && !list.type.includes('<') ? program.declarationOf(list) : undefined;
+  if (raw) {
+    return causedAt(
+      raw,
+      `${code(raw.name)} is declared without saying in \`< >\` what it holds, so Java does not know that ${code(node)} gives a ${code(shortType(to))}.`,
+    );
+  }
   const target = parent?.is('variable') ? parent.name : parent?.child('target')?.text;
   const needs =
     (node.role === 'test' && 'a condition has to be') ||
@@ -131,9 +139,15 @@ const wrongArguments: Explainer = (node, _, program) => {
       : `${counted(parts.length, 'value')} (${listed(parts, 'and')})`;
   const given = some(call.every('argument').map(({ type }) => code(shortType(type))));
   const subject = call.is('new') ? `The constructor of ${code(name)}` : code(name);
-  if (!declared) {
-    return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;
+  const disguised = call.is('new') ? program.methodNamed(name) : undefined;
+  if (disguised) {
+    return causedAt(
+      disguised,
+      `${subject} is not found. The one on line ${disguised.line} has a return type, which makes it an ordinary method. A constructor has none, not even \`void\`.`,
+    );
   }
+  if (!declared)
+    return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;
   return {
     text: `${subject} takes ${some(declared.every('parameter').map(code))}, but this call gives it ${given}. They have to match in number, type and order.`,
     also: [declared, 'Its heading is here'],
@@ -211,8 +225,22 @@ const noBody = (method: SyntaxNode): Explained =>
     `The \`;\` after the heading of ${code(method.name)} ends the method before its body begins.`,
   );
 
-const unassignable: Explainer = (node) =>
-  causedAt(node, `${code(node)} is \`final\`, so it cannot be given another value.`);
+const unassignable: Explainer = (node, _, program) => {
+  const declared = program.declarationOf(node);
+  return {
+    text: `${code(node)} is declared \`final\`, so it cannot be given another value.`,
+    also: declared && [declared, 'It is declared here'],
+  };
+};
+
+const overridesNothing: Explainer = (node) => {
+  const method = node.within('method') ?? node;
+  const meant = nearestName(method.name, ['toString', 'equals']);
+  const reason = meant
+    ? howTheyDiffer(method.name, meant)
+    : 'The inherited `equals` takes an `Object`, and `toString` takes nothing.';
+  return `\`@Override\` says that ${code(method.name)} replaces an inherited method, but none has this name and these parameters. ${reason}`;
+};
 
 const outsideLoop: Explainer = (node) =>
   causedAt(
@@ -274,8 +302,7 @@ const EXPLAINERS: Partial<Record<string, Explainer>> = {
     ),
   'override.static': (node) =>
     causedAt(node, `${code(node.name)} is about one object, so it cannot be \`static\`.`),
-  'method.does.not.override.superclass': (node) =>
-    `\`@Override\` says that ${code(node.within('method')?.name ?? node.name)} replaces an inherited method, but none has this name and these parameters. The inherited \`equals\` takes an \`Object\`.`,
+  'method.does.not.override.superclass': overridesNothing,
   'unexpected.type': (node) =>
     causedAt(
       node,

@@ -18,6 +18,11 @@ const TYPE = String.raw`(?:int|boolean|double|char|String|[A-Z]\w*)(?:\[\])*`;
 
 const JAVA_LINES: readonly LineRule[] = [
   [
+    /\bcatch *\( *([\w.]+) *\)/,
+    (type) =>
+      `A \`catch\` needs a name for the exception after its type, as in ${code(`${type} e`)}.`,
+  ],
+  [
     new RegExp(
       String.raw`^(?!for|catch|try)(?:[\w.]+ = )?([\w.]+)\((?:.*, *)?${TYPE} \w+[,)](?!.*\{$)`,
     ),

@@ -86,6 +86,13 @@ export function explainOtherError(error: CompilerError): Explained {
   if (rule) return rule[1](error, ...(rule[0].exec(message)?.slice(1) ?? []));
   const lacksEnd = /^expected .*(';'|initializer)/.test(message);
   const { source, start } = error;
+  const macro = /^ *#define +(\w+).*(;| =.*)[ \r]*$/m.exec(source.bare);
+  if (macro && error.isSyntax) {
+    return causedAt(
+      source.spanOf(source.lineAt(macro.index)),
+      `A \`#define\` takes neither \`=\` nor \`;\`. Whatever follows ${code(macro[1])} is copied to every place where that name is used.`,
+    );
+  }
   // GCC may point into the statement after the one that lacks it.
   const unended = (): Explained =>
     missingSemicolon(source, start) ??

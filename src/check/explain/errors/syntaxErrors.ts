@@ -100,7 +100,7 @@ export function missingSemicolon(source: SourceText, offset: number): Explained 
   const { end } = source.spanOf(line);
   const isHeading = source.bareLine(source.lineBeside(line, 1)).startsWith('{');
   const rest = source.bare.slice(offset, end).trim();
-  if (!/^}*$/.test(rest) || /[;{]$/.test(source.bareLine(line)) || isHeading) return undefined;
+  if (!/^}*$/.test(rest) || /^#|[;{]$/.test(source.bareLine(line)) || isHeading) return undefined;
   return causedAt(
     { source, start: end - 1, end },
     `The statement on line ${line} lacks the \`;\` that has to end it.`,

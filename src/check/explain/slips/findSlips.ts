@@ -1,5 +1,5 @@
 import { code } from '../explanation';
-import { isWritten, scopeOf, type ProgramCode } from '../syntax/programCode';
+import { isWritten, receiverOf, scopeOf, type ProgramCode } from '../syntax/programCode';
 import { inserted, replaced } from '../syntax/sourceText';
 import { LOOPS } from '../syntax/tree';
 import { JAVA_SLIPS } from './javaSlips';
@@ -16,6 +16,44 @@ const signsSwapped: SlipRule = [
     return {
       text: `${code(`=${after.charAt(0)}`)} is an ordinary \`=\` followed by a sign, so ${code(node.child('target'))} loses its old value. It is not ${code(meant)}.`,
       repair: [replaced({ start: sign.start, end: sign.end + 1 }, meant)],
+    };
+  },
+];
+
+/** Such as `row != 1 || row != 2`, or `n < 1 && n > 9`. */
+const settledTest: SlipRule = [
+  ['binary'],
+  (node) => {
+    const [a, b] = node.children.map((part) => {
+      const call = part.is('unary') ? part.children[0] : part;
+      const [subject, value] =
+        call?.called === 'equals' ? [receiverOf(call), call.child('argument')] : part.children;
+      const sign = call?.called === 'equals' ? (call === part ? '==' : '!=') : part.sign;
+      return value?.is('literal') && subject
+        ? { subject: subject.text, sign, value: value.text }
+        : undefined;
+    });
+    if (
+      !/^(&&|and|\|\||or)$/.test(node.sign) ||
+      !a ||
+      a.subject !== b?.subject ||
+      a.value === b.value
+    )
+      return undefined;
+    const isOr = /\||or/.test(node.sign);
+    const [low, high] = Number(a.value) < Number(b.value) ? [a, b] : [b, a];
+    const signs = low.sign.charAt(0) + high.sign.charAt(0);
+    if (!(isOr ? ['!!', '><'] : ['==', '<>']).includes(signs)) return undefined;
+    let whole = node;
+    while (whole.parent?.sign === node.sign) whole = whole.parent;
+    const other = (node.isJava ? ['&&', '||'] : ['and', 'or'])[Number(!isOr)] ?? '';
+    return {
+      text: `This condition is ${isOr ? 'true' : 'false'} whatever ${code(a.subject)} is, since ${isOr ? 'at least one of its parts always holds' : 'its parts cannot both hold at once'}. Try it by hand with a few values.`,
+      repair: whole
+        .find('binary')
+        .flatMap(({ signs: all }) =>
+          all.filter(({ text }) => text === node.sign).map((sign) => replaced(sign, other)),
+        ),
     };
   },
 ];
@@ -81,7 +119,7 @@ const lostValue: SlipRule = [
 /** The likelier cause of a failure comes first. */
 export function findSlips(program: ProgramCode): Slip[] {
   const own = program.files[0]?.isJava ? JAVA_SLIPS : PYTHON_SLIPS;
-  return [...own, signsSwapped, lostValue].flatMap(([kinds, find]) =>
+  return [...own, signsSwapped, settledTest, lostValue].flatMap(([kinds, find]) =>
     program.find(...kinds).flatMap((node) => {
       const slip = find(node, program);
       return slip ? [{ node, ...slip }] : [];

@@ -146,6 +146,12 @@ const sharedItem: SlipRule = [
   ['binary'],
   (node) => {
     const [list, count] = node.children;
+    if (node.sign === '*' && count && list?.text === '[]') {
+      return {
+        text: `${code(node)} repeats the items of an empty list, so it is still one empty list, and not several.`,
+        repair: [replaced(node, `[[] for _ in range(${count.text})]`)],
+      };
+    }
     const item = list?.is('list') && list.children.length === 1 ? list.children[0] : undefined;
     if (node.sign !== '*' || !count || !item?.is('list', 'call', 'binary')) return undefined;
     return {
