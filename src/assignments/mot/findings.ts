@@ -22,6 +22,8 @@ const REFUSAL_HINTS: Partial<Record<MotCheck, string>> = {
 export const BROKEN = findings('broken-rule', {
   wrongOpening: (cards: Listing) =>
     `The game opened with ${cards.filter(Boolean).length} cards, up to position ${cards.length - 1}.`,
+  noDiscard: () =>
+    'The game lists positions 1 to 4, and leaves out the discard pile at position 0.',
   unrealCard: (name: string) => ({ says: `"${name}" is not a card of Mot.`, hint: RANGE_HINT }),
   neverDealt: (cards: number, absent: readonly string[]) => ({
     says: `In ${cards} cards there was never a ${listed(absent, 'or')}.`,
@@ -36,6 +38,10 @@ export const BROKEN = findings('broken-rule', {
   wrongDraw,
   sameDraw: () => ({
     says: 'Every draw of a game dealt one and the same card.',
+    hint: 'Is a new card made for each draw?',
+  }),
+  copiedDraw: () => ({
+    says: 'Every draw dealt a card that the game had dealt before.',
     hint: 'Is a new card made for each draw?',
   }),
   drawRefused: () => ({

@@ -21,6 +21,8 @@ export interface MotReading {
   readonly question: Seen<'usual' | 'move' | 'another-game'>;
   readonly unreadableRow: string | undefined;
   readonly numberedFromOne: string | undefined;
+  /** The first row of an opening that lists positions 1 to 4, and names no other card. */
+  readonly withoutDiscard: string | undefined;
   readonly isBlank: boolean;
   /** The shapes of the lines that are no part of this listing. */
   shapesBeside(listing: SeenListing): string[];
@@ -72,6 +74,10 @@ export function readReply({ text, ending, error }: Reply, style: Style): MotRead
     question: questionIn(tail.slice(-MAX_QUESTION_LINES), style),
     unreadableRow: isFirst && isShortMenu(lines) ? undefined : reader.unreadableRow(),
     numberedFromOne: isFirst ? reader.numberedFromOne(OPENING_COUNT) : undefined,
+    withoutDiscard:
+      isFirst && reader.cardCount === OPENING_COUNT - 1
+        ? reader.numberedFromOne(OPENING_COUNT - 1)
+        : undefined,
     isBlank: lines.length === 0,
     shapesBeside: (listing) => lines.filter((_, at) => !listing.lines.includes(at)).map(shapeOf),
   };

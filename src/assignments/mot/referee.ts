@@ -108,7 +108,8 @@ class Judgement {
 
   opening(isStart: boolean): Step<MotTurn> {
     const [check, { sight }] = ['opening' as const, this];
-    const { numberedFromOne, ending, question, unreadableRow, isBlank } = sight.seen;
+    const { numberedFromOne, withoutDiscard, ending, question, unreadableRow, isBlank } =
+      sight.seen;
     const listings = sight.seen.listings.filter(({ value }) => value.some(cardNamed));
     const isWhole = ({ value }: SeenListing): boolean =>
       !value.includes(null) &&
@@ -120,6 +121,9 @@ class Judgement {
     }
     if (whole) return this.#onward(whole, isStart ? [check] : [], check);
 
+    if (isStart && withoutDiscard !== undefined && ending === 'asks') {
+      return faulted({ ...BROKEN.noDiscard(), said: withoutDiscard, check });
+    }
     const shown = listings.findLast(({ value }) => value.length > 1);
     if (!shown || (sight.mayGoOn && shown.value.length < OPENING_COUNT)) {
       if (unreadableRow && !shown) return faulted({ check, ...unreadable(unreadableRow, A_CARD) });

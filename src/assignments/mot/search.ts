@@ -43,8 +43,11 @@ export class MotSearch implements Search<MotTurn> {
     }
     const games = scorecard.deals.length;
     this.#hasPlayed ||= this.#players.some(({ hasPlayed }) => hasPlayed);
-    const { cards, unseen, absent, repeats, drawsOneCard } = varietyOf(scorecard.deals);
-    const hasFailed = scorecard.failureCount > 0 || absent.length > 0 || drawsOneCard;
+    const { cards, unseen, absent, repeats, drawsOneCard, drawsCopies } = varietyOf(
+      scorecard.deals,
+    );
+    const hasFailed =
+      scorecard.failureCount > 0 || absent.length > 0 || drawsOneCard || drawsCopies;
     // Once there is a bug to mend, it is enough that each of the other checks has come up.
     if (hasFailed) for (const goal of REQUIRED_GOALS) this.#reached.add(goal);
 

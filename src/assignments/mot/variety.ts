@@ -24,6 +24,8 @@ export interface Variety {
   readonly repeats: boolean;
   /** The openings vary, but each game draws one card again and again. */
   readonly drawsOneCard: boolean;
+  /** In three games or more, the first draws are all copies. By chance that is one in a billion. */
+  readonly drawsCopies: boolean;
 }
 
 export function varietyOf(deals: readonly (readonly string[])[]): Variety {
@@ -48,8 +50,14 @@ export function varietyOf(deals: readonly (readonly string[])[]): Variety {
   );
   const drawsOne = (deal: readonly string[]): boolean =>
     new Set(deal.slice(OPENING_COUNT)).size === 1 && new Set(deal).size > 2;
+  const copies = (deal: readonly string[]): boolean =>
+    new Set(deal).size > 2 &&
+    range(LEAST_DRAWS).every(
+      (draw) => deal.indexOf(deal[OPENING_COUNT + draw] ?? '') < OPENING_COUNT,
+    );
   return {
     cards,
+    drawsCopies: drawing.length > 2 && drawing.every(copies),
     drawsOneCard: drawing.length > 1 && drawing.every(drawsOne),
     unseen: KINDS.flatMap(unseenOf),
     absent: KINDS.filter(isEnough).flatMap(unseenOf),
@@ -63,14 +71,15 @@ export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
     scorecard.record('variety', BROKEN.oneCardFiveTimes());
     return;
   }
-  const { unseen, repeats, drawsOneCard } = varietyOf(scorecard.deals);
-  if (drawsOneCard) scorecard.record('draw', BROKEN.sameDraw());
+  const { unseen, repeats, drawsOneCard, drawsCopies } = varietyOf(scorecard.deals);
+  if (drawsCopies) scorecard.record('draw', BROKEN.copiedDraw());
+  else if (drawsOneCard) scorecard.record('draw', BROKEN.sameDraw());
   if (repeats) scorecard.note(REPEATED_DEAL, 'variety');
   const openings = scorecard.deals.map((deal) => deal.slice(0, OPENING_COUNT));
   if (isSeeded && ignoresChance(openings, scorecard.code)) scorecard.record('variety', noChance());
   const isStuck = (deal: readonly string[]): boolean =>
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
-  if (!drawsOneCard && scorecard.deals.filter(isStuck).length > 1) {
+  if (!drawsOneCard && !drawsCopies && scorecard.deals.filter(isStuck).length > 1) {
     scorecard.note(
       'One card was dealt five times in a row. Is a new card made each time, from a generator that is seeded only once?',
       'card-constructor',

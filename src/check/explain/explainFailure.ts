@@ -8,7 +8,7 @@ import type { CrashScene } from './crashes/badValues';
 import { endlessLoop, explainLoop } from './crashes/endlessLoop';
 import { explainCrash } from './crashes/explainCrash';
 import { explainErrors } from './errors/explainErrors';
-import { asExplanation, code, followedBy, placesOf, withoutRepeats } from './explanation';
+import { code, followedBy, placesOf, withoutRepeats } from './explanation';
 import type { Slip } from './slips/slip';
 import { isWritten, type ProgramCode } from './syntax/programCode';
 import { placeOfSpan } from './syntax/sourceText';
@@ -68,8 +68,8 @@ function explainTrouble(
       program,
     );
   }
-  const explanation = asExplanation(
-    explainCrash({
+  const explanation = (
+ explainCrash({
       ...trouble,
       printed: failure.transcript?.slice(-1000) ?? '',
       line,
@@ -81,7 +81,7 @@ function explainTrouble(
   if (!explanation) return {};
   return {
     explanation: explanation.text,
-    locations: placesOf(explanation, [place, ...(explanation.also ? [] : callers)]),
+    locations: placesOf(explanation, [place, ...((explanation.also ?? explanation.suspect) ? [] : callers)]),
   };
 }
 
@@ -156,5 +156,10 @@ function withBlame(explained: Explaining, blamed: Explaining): Explaining {
     locations.find(({ role }) => role === 'cause'),
   );
   if (known && (!proved || isSameLine(known, proved))) return explained;
+  const [first, ...rest] = blamed.locations ?? [];
+  // A crash that is explained on its own line needs no question as well.
+  if (first && explained.explanation && isSameLine(first, explained.locations?.[0])) {
+    blamed = { ...blamed, locations: [{ ...first, question: undefined }, ...rest] };
+  }
   return { ...blamed, explanation: followedBy(explained.explanation, blamed.explanation) };
 }

@@ -1,13 +1,15 @@
 // What a compiler's error, a crash or a slip means here, in a beginner's words.
 
 import { printable } from '../../core/text';
-import { CAUSE_LABEL, type SourceLine } from '../report/report';
+import { CAUSE_LABEL, SUSPECT_LABEL, type SourceLine } from '../report/report';
 import { placeOfSpan, type Span } from './syntax/sourceText';
 
 export interface Explanation {
   readonly text: string;
   /** Where the mistake is, if that is known and is not merely where it showed. */
   readonly cause?: Span | undefined;
+  /** Where it most likely is, short of that. */
+  readonly suspect?: Span | undefined;
   /** One more line that the text speaks of, with its label. */
   readonly also?: readonly [span: Span, label: string] | undefined;
 }
@@ -32,9 +34,13 @@ export function causedAt(cause: Span | undefined, text: string): Explanation {
 }
 
 /** `shown` are the places at which it showed. A cause comes first, and no line comes twice. */
-export function placesOf({ cause, also }: Explanation, shown: readonly SourceLine[]): SourceLine[] {
+export function placesOf(
+  { cause, suspect, also }: Explanation,
+  shown: readonly SourceLine[],
+): SourceLine[] {
   return withoutRepeats([
     ...(cause ? [placeOfSpan(cause, CAUSE_LABEL, 'cause')] : []),
+    ...(suspect ? [placeOfSpan(suspect, SUSPECT_LABEL, 'symptom')] : []),
     ...shown,
     ...(also ? [placeOfSpan(...also, 'symptom')] : []),
   ]);

@@ -177,7 +177,7 @@ function leadInShort(report: Report, table: CardTable): string[] {
     ...(stage ? [`Rule: ${rule}`] : []),
     ...advice,
     ...locations
-      .filter((place, at) => at === 0 || place.message === SUSPECT_LABEL)
+      .filter((place, at) => at < (explanation ? 2 : 1) || place.message === SUSPECT_LABEL)
       .flatMap(placeInWords),
   ];
   return [

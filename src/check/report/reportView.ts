@@ -171,7 +171,11 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
       ...viewOfLine(place),
       remark:
         place.question ??
-        (at > 0 ? place.error?.text : isOfProgram ? doubtAbout(place) : undefined),
+        (at > 0
+          ? [place.error?.text].find((text) => text !== check.explanation)
+          : isOfProgram
+            ? doubtAbout(place)
+            : undefined),
     })),
     steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,

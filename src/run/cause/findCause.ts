@@ -82,7 +82,7 @@ class CauseSearch {
       .filter(({ scorecard }) => !this.#isBroken(scorecard))
       .sort(
         (a, b) =>
-          Number(isClean(b)) - Number(isClean(a)) ||
+          this.#promiseOf(b) - this.#promiseOf(a) ||
           a.change.rank - b.change.rank ||
           b.reached.length - a.reached.length,
       );
@@ -155,6 +155,16 @@ class CauseSearch {
       if (after.scorecard !== before) return after;
     }
     return undefined;
+  }
+
+  /** Whole checks are few, so they go to the copies that have shown the most. */
+  #promiseOf(sifted: Sifted): number {
+    const { lead } = this.inquiry;
+    const [before] = this.#wrongGames.values();
+    const hasMended = lead.played
+      ? sifted.scorecard.timesPassed(lead.id) > (before?.timesPassed(lead.id) ?? 0)
+      : String(sifted.scorecard.deals) !== String(before?.deals);
+    return 2 * Number(isClean(sifted)) + Number(hasMended);
   }
 
   /** Those that leave the right games alone go first, and one of them outweighs any that does not. */

@@ -165,7 +165,12 @@ function alternativesTo(
     [1, node.is('member') ? otherMembers(node, program) : []],
   ];
   if (isWritten(node)) return named;
-  if (!isNumber) return [...named, [2, conversions(node)]];
+  if (!isNumber)
+    return [
+      ...named,
+      [2, conversions(node)],
+      [2, isResult || isAtom ? newObjects(node, program) : []],
+    ];
   const lengths = program
     .visibleAt(node)
     .flatMap(({ name, type: own }) =>
@@ -208,6 +213,23 @@ function alternativesTo(
     [2, conversions(node)],
     [2, otherDivisions(node, constants)],
   ];
+}
+
+/** For an old card where a new one is needed. */
+function newObjects(node: SyntaxNode, program: ProgramCode): string[] {
+  if (node.parent?.kind !== 'assign' && !/^(add|append)$/.test(node.parent?.called ?? ''))
+    return [];
+  if (node.isJava)
+    return program.find('class').some(({ type }) => type === node.type)
+      ? [`new ${node.type}()`]
+      : [];
+  const isMaker = (it: SyntaxNode): boolean =>
+    it.is('class') || (it.is('method') && !it.child('parameter') && it.find('return').length > 0);
+  return node.type === ''
+    ? program.files
+        .flatMap(({ children }) => children.filter(isMaker))
+        .map(({ name }) => `${name}()`)
+    : [];
 }
 
 /** In Python a text and a number are easily taken for each other. */

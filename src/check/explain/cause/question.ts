@@ -1,5 +1,5 @@
-// A question about the line that causes a failure. It goes by what the line is for, and not by the
-// change that worked, so that it cannot give that away.
+// A question about the line that causes a failure. It goes by what the line is for, and never
+// quotes the change that worked.
 
 import { code } from '../explanation';
 import { LOOPS, type NodeKind, type SyntaxNode } from '../syntax/tree';
@@ -7,7 +7,9 @@ import { LOOPS, type NodeKind, type SyntaxNode } from '../syntax/tree';
 const RANDOM = /^(next(Int|Double)|random|randint|randrange|choice)$/;
 
 /** `nodes` are all that begin on the line, outermost first. */
-export function questionAbout(nodes: readonly SyntaxNode[]): string {
+export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boolean): string {
+  if (isOfWholeLine)
+    return 'When and how often does this line run, and when should it? Look at which block it is in.';
   const first = (...kinds: NodeKind[]): SyntaxNode | undefined =>
     nodes.find((node) => node.is(...kinds));
   const isRandom = ({ called, symbol }: SyntaxNode): boolean =>

@@ -61,13 +61,18 @@ export function blame(
   const lead: SourceLine = {
     ...first,
     ...(isCause && { message: CAUSE_LABEL, role: 'cause' }),
-    question: best.slip ? undefined : questionAbout(program.onLine(first)),
+    question: best.slip ? undefined : questionAbout(program.onLine(first), isOfWholeLine(best)),
   };
   const rest = isCause ? [] : others.slice(0, MAX_SUSPECTS - 1);
   return {
     explanation: best.slip?.text,
     locations: withoutRepeats([lead, ...rest, ...shown.slice(0, 1)]),
   };
+}
+
+/** It moves a line, or takes it away. */
+function isOfWholeLine({ edits }: Change): boolean {
+  return edits.every(({ text }) => /^(\s*|pass|Math\.abs\(0\))$/.test(text));
 }
 
 /** With the same cards, one of them brings into use a branch that the other leaves dead. */

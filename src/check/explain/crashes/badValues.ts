@@ -85,12 +85,12 @@ export function badPosition({ what, nodes, seen }: CrashScene): Explained {
   const has =
     bad.length === 0
       ? 'is empty'
-      : `has a length of ${bad.length}, so its positions are 0 to ${bad.length - 1}`;
+      : `has a length of ${bad.length} and the positions 0 to ${bad.length - 1}`;
   const grows =
     bad.isWrite && !list.isJava && bad.position === bad.length
       ? ' An assignment can only replace an item, and `append` adds one.'
       : '';
-  return `${code(list)} ${has}. But ${asked}.${grows}`;
+  return `${code(list)} ${has}, but ${asked}.${grows}`;
 }
 
 export function noObject({ what, nodes, seen, program }: CrashScene): Explained {
@@ -115,11 +115,11 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
   const values = empty.is('index') ? valuesIn(empty, seen) : '';
   const use =
     empty.parent?.kind === 'member'
-      ? `${code(empty.parent.name)} cannot be used on it`
+      ? `this line cannot use ${code(empty.parent.name)} on it`
       : 'this line cannot use it';
-  const fact = `${code(empty)} is ${code(nothing)}${values && ` when ${values}`}, so it holds no object, and ${use}.`;
+  const fact = `${code(empty)} is ${code(nothing)}${values && ` when ${values}`}, which means that it holds no object, so ${use}.`;
   if (empty.is('index')) {
-    return `${fact} A position stays empty until an object is put there. Has this one not been filled yet, or been emptied?`;
+    return `${fact} A position stays empty until an object is put there. Should it have been filled by now, or should the program not be looking there?`;
   }
   const declared = program.declarationOf(empty);
   const origin = empty.is('call') ? empty : declared?.parent?.child('value');
@@ -138,7 +138,7 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
   ) {
     return {
       text: `${fact} It is declared on line ${declared.line}, but no line ever gives it a value.`,
-      also: [declared, 'It is declared here'],
+      suspect: declared,
     };
   }
   if (declared?.role === 'parameter') {

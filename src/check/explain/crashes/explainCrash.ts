@@ -2,7 +2,8 @@
 
 import { TOO_DEEP } from '../../read/vocabulary';
 import { undeclared } from '../errors/otherErrors';
-import { causedAt, code, type Explained } from '../explanation';
+import { asExplanation, causedAt, code, type Explained, type Explanation } from '../explanation';
+import { lineOfSpan } from '../syntax/sourceText';
 import { badPosition, noObject, valuesIn, type CrashScene } from './badValues';
 import { PYTHON_CRASHES, type CrashRule } from './pythonCrashes';
 
@@ -71,7 +72,7 @@ function changedConstant({ line }: CrashScene): Explained {
   const found = declarations.findLast(([, name]) => writes.some((write) => write[1] === name));
   return {
     text: `This line changes ${found ? code(found[1]) : 'a variable'}, which was declared with \`const\`. A variable that has to change is declared with \`let\`.`,
-    also: found && [source.spanOf(source.lineAt(found.index)), 'It is declared here'],
+    suspect: found && source.spanOf(source.lineAt(found.index)),
   };
 }
 
@@ -151,7 +152,18 @@ const RULES: readonly CrashRule[] = [
   [/SIGABRT/, aborted],
 ];
 
-export function explainCrash(scene: CrashScene): Explained {
+export function explainCrash(scene: CrashScene): Explanation | undefined {
   const rule = RULES.find(([pattern]) => pattern.test(scene.what));
-  return rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? []));
+  const explanation = asExplanation(
+    rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? [])),
+  );
+  // The report may come to lead with another line than that of the crash.
+  const numbered = (_: string, first: string): string =>
+    `${first === 'T' ? 'Line' : 'line'} ${lineOfSpan(scene.line)}`;
+  return (
+    explanation && {
+      ...explanation,
+      text: explanation.text.replace(/\b([Tt])his line\b/g, numbered),
+    }
+  );
 }

@@ -96,7 +96,7 @@ function unboundLocal({ nodes, program }: CrashScene, name: string): Explained {
   return isOutside
     ? causedAt(
         write,
-        `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python takes it for a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function needs ${code(`global ${name}`)}.`,
+        `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python takes it for a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function has to begin with ${code(`global ${name}`)}.`,
       )
     : `${code(name)} is used before it has been given a value. Is it set only further down, or only in a branch that did not run?`;
 }

@@ -18,26 +18,31 @@ export function explainErrors(
   const unparsed = errors.find(({ isSyntax }) => isSyntax);
   const explained = (unparsed ? [unparsed] : errors.slice(0, MAX_ERRORS)).map((error, at) => {
     const explanation = asExplanation(explainError(error, program));
+    const { text = error.message, cause } = explanation ?? {};
     const shown = placeOfSpan(error, 'The compiler stopped here', 'symptom');
-    const [first = shown, ...others] = explanation ? placesOf(explanation, [shown]) : [];
-    const marked: SourceLine = {
-      ...first,
-      ...(at > 0 && { message: 'Another error' }),
-      error: {
-        text: explanation?.text ?? error.message,
-        ...columnsOf(explanation?.cause ?? error),
-      },
-    };
+    const squiggled = lineOfSpan(cause ?? error);
     // Where a parser gave up is of no use once the mistake is known.
-    const rest = others.filter((other) => at === 0 && !(unparsed && other === shown));
-    return { text: explanation?.text, marked, rest };
+    const places = placesOf(explanation ?? { text }, unparsed && cause ? [] : [shown]).flatMap(
+      (place): SourceLine[] => {
+        const isSquiggled = place.line === squiggled && place.file === (cause ?? error).source.file;
+        if (!isSquiggled) return at === 0 ? [place] : [];
+        return [
+          {
+            ...place,
+            ...(at > 0 && { message: 'Another error' }),
+            error: { text, ...columnsOf(cause ?? error) },
+          },
+        ];
+      },
+    );
+    return { text: explanation?.text, places };
   });
   const distinct = explained.filter(
     ({ text }, at) => text === undefined || explained.findIndex((it) => it.text === text) === at,
   );
   return {
     explanation: explained[0]?.text,
-    locations: withoutRepeats(distinct.flatMap(({ marked, rest }) => [marked, ...rest])),
+    locations: withoutRepeats(distinct.flatMap(({ places }) => places)),
   };
 }
 

@@ -166,14 +166,14 @@ const needsObject: Explainer = (node, _, program) => {
     );
   }
   const text = `${name} is not \`static\`, so it belongs to an object. But ${code(method?.name)} is \`static\`, and has no object to use it on. Either both are \`static\`, or an object has to be made first.`;
-  return declared ? { text, also: [declared, 'It is declared here'] } : text;
+  return { text, suspect: method?.name === 'main' || use.role === 'callee' ? declared : method };
 };
 
 const noValueYet: Explainer = (node, [name], program) => {
   const declared = program.declarationOf(node);
   return {
     text: `${code(name)} is used on line ${node.line}, but there is a way to get there on which it has no value yet. Give it a value where it is declared, or in every branch before.`,
-    also: declared && [declared, 'It is declared here'],
+    suspect: declared,
   };
 };
 
@@ -228,8 +228,8 @@ const noBody = (method: SyntaxNode): Explained =>
 const unassignable: Explainer = (node, _, program) => {
   const declared = program.declarationOf(node);
   return {
-    text: `${code(node)} is declared \`final\`, so it cannot be given another value.`,
-    also: declared && [declared, 'It is declared here'],
+    text: `${code(node)} is declared \`final\`, so line ${node.line} cannot give it another value.`,
+    suspect: declared,
   };
 };
 

@@ -36,7 +36,7 @@ const inputAsText: SlipRule = [
     );
     return (
       use && {
-        text: `\`input\` always gives a text, even when digits are typed, but ${code(use.parent)} on line ${use.line} uses it as a number. The text "1" is not the number 1.`,
+        text: `\`input\` always gives a text, even when digits are typed, but ${code(use.parent)} needs a number. The text "1" is not the number 1 until \`int\` has turned it into one.`,
         repair: [inserted(typed.start, 'int('), inserted(typed.end, ')')],
       }
     );
