@@ -149,8 +149,7 @@ export class FailureExplainer {
       };
       const limited = withFileLimit({ ...command, env: ownEnv });
       return await work(range(count).map(() => new CopyServer(limited, processes)));
-    } catch (error) {
-      if (process.env.MOT_DEBUG) console.error(error);
+    } catch {
       signal.throwIfAborted();
       return {};
     } finally {

@@ -68,20 +68,21 @@ function explainTrouble(
       program,
     );
   }
-  const explanation = (
- explainCrash({
-      ...trouble,
-      printed: failure.transcript?.slice(-1000) ?? '',
-      line,
-      nodes: nodesAt(place, program),
-      program,
-      seen,
-    }),
-  );
+  const explanation = explainCrash({
+    ...trouble,
+    printed: failure.transcript?.slice(-1000) ?? '',
+    line,
+    nodes: nodesAt(place, program),
+    program,
+    seen,
+  });
   if (!explanation) return {};
   return {
     explanation: explanation.text,
-    locations: placesOf(explanation, [place, ...((explanation.also ?? explanation.suspect) ? [] : callers)]),
+    locations: placesOf(explanation, [
+      place,
+      ...((explanation.also ?? explanation.suspect) ? [] : callers),
+    ]),
   };
 }
 

@@ -156,6 +156,13 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
     const padded = range(length).map((cell) => cards[cell] ?? null);
     return pictureOf(table, title, padded, { mark: 'differs', marked: wrongCells });
   };
+  function remarkOn(place: SourceLine, at: number): string | undefined {
+    const doubt = at === 0 && isOfProgram ? doubtAbout(place) : undefined;
+    return (
+      place.question ??
+      (place.error?.text === check.explanation ? doubt : (place.error?.text ?? doubt))
+    );
+  }
   const actual = compared('Your program', cardsActual, check.actual);
   return {
     before: cardsBefore
@@ -169,13 +176,7 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
     explanation: check.explanation,
     lines: (check.locations ?? []).map((place, at) => ({
       ...viewOfLine(place),
-      remark:
-        place.question ??
-        (at > 0
-          ? [place.error?.text].find((text) => text !== check.explanation)
-          : isOfProgram
-            ? doubtAbout(place)
-            : undefined),
+      remark: remarkOn(place, at),
     })),
     steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,

@@ -48,7 +48,6 @@ export class CopyServer {
       if (answer.ending === 'threads') await child.stop();
       return answer;
     } catch (error) {
-      if (process.env.MOT_DEBUG) console.error(error);
       if (!(error instanceof NoAnswer)) throw error;
       return { replies: [''], ending: 'endless', turns: 0, reached: [], seen: {} };
     } finally {

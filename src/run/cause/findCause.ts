@@ -67,10 +67,8 @@ class CauseSearch {
     const changes = changesTo(copier.files, code, checkRun.assignment.constants)
       .filter(({ node }) => lead.stage !== CARD_STAGE || node.within('class')?.name === 'Card')
       .slice(0, MAX_CHANGES);
-    const T0 = performance.now();
     const [copies, isAlike] = await Promise.all([copier.changed(changes), this.#playUnchanged()]);
     if (!isAlike) return undefined;
-    const T1 = performance.now();
     trials.tighten();
     const sifted = await pLimit(trials.lanes).map(changes, async (change): Promise<Sifted[]> => {
       const copy = copies.get(change);
@@ -86,32 +84,7 @@ class CauseSearch {
           a.change.rank - b.change.rank ||
           b.reached.length - a.reached.length,
       );
-    const T2 = performance.now();
     const mendings = await this.#prove(survivors);
-    if (process.env.MOT_DEBUG)
-      console.error(
-        'SEARCH',
-        changes.length,
-        copies.size,
-        'surv',
-        survivors.length,
-        'ms',
-        Math.round(T0),
-        Math.round(T1 - T0),
-        Math.round(T2 - T1),
-        Math.round(performance.now() - T2),
-        JSON.stringify(
-          mendings.map((m) => [
-            lineOfChange(m.change),
-            m.change.rank,
-            (m.isWhole ? 'W' : '') + (m.isFaithful ? 'F' : '') + (m.mayHide ? 'H' : ''),
-            m.reached.size,
-            m.change.edits
-              .map((e) => m.change.node.source.text.slice(e.start, e.end) + '→' + e.text)
-              .join(),
-          ]),
-        ),
-      );
     const changesOf = (some: readonly Sifted[]): Change[] => some.map(({ change }) => change);
     return { mendings, bearing: changesOf(harmless), helping: changesOf(survivors) };
   }
@@ -188,7 +161,7 @@ class CauseSearch {
       if (isSpent || mendings.some((it) => it.isWhole && !it.mayHide && outweighs(it))) continue;
       const changed = isFaithful ? await this.#difference(copy, this.#rightGames) : undefined;
       if (changed && !this.#isBroken(changed.scorecard))
-        queue.push({ ...survivor, isFaithful: false });
+        {queue.push({ ...survivor, isFaithful: false });}
       if (changed ?? (await this.#isTrapped(copy))) continue;
       checked.push(survivor);
       const mending = await this.#check(change, copy, isFaithful);
@@ -217,7 +190,7 @@ class CauseSearch {
       if (card) scorecard.add(card);
       const after = scorecard.report();
       if (this.#isBroken(scorecard) || !this.#toMend.every((id) => hasPassed(after, id)))
-        return undefined;
+        {return undefined;}
       reports.push(after);
       played.push(...games);
     }

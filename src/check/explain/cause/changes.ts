@@ -166,11 +166,11 @@ function alternativesTo(
   ];
   if (isWritten(node)) return named;
   if (!isNumber)
-    return [
+    {return [
       ...named,
       [2, conversions(node)],
       [2, isResult || isAtom ? newObjects(node, program) : []],
-    ];
+    ];}
   const lengths = program
     .visibleAt(node)
     .flatMap(({ name, type: own }) =>
@@ -218,11 +218,11 @@ function alternativesTo(
 /** For an old card where a new one is needed. */
 function newObjects(node: SyntaxNode, program: ProgramCode): string[] {
   if (node.parent?.kind !== 'assign' && !/^(add|append)$/.test(node.parent?.called ?? ''))
-    return [];
+    {return [];}
   if (node.isJava)
-    return program.find('class').some(({ type }) => type === node.type)
+    {return program.find('class').some(({ type }) => type === node.type)
       ? [`new ${node.type}()`]
-      : [];
+      : [];}
   const isMaker = (it: SyntaxNode): boolean =>
     it.is('class') || (it.is('method') && !it.child('parameter') && it.find('return').length > 0);
   return node.type === ''

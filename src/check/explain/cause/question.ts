@@ -9,7 +9,7 @@ const RANDOM = /^(next(Int|Double)|random|randint|randrange|choice)$/;
 /** `nodes` are all that begin on the line, outermost first. */
 export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boolean): string {
   if (isOfWholeLine)
-    return 'When and how often does this line run, and when should it? Look at which block it is in.';
+    {return 'When and how often does this line run, and when should it? Look at which block it is in.';}
   const first = (...kinds: NodeKind[]): SyntaxNode | undefined =>
     nodes.find((node) => node.is(...kinds));
   const isRandom = ({ called, symbol }: SyntaxNode): boolean =>

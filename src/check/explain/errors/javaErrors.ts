@@ -147,7 +147,7 @@ const wrongArguments: Explainer = (node, _, program) => {
     );
   }
   if (!declared)
-    return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;
+    {return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;}
   return {
     text: `${subject} takes ${some(declared.every('parameter').map(code))}, but this call gives it ${given}. They have to match in number, type and order.`,
     also: [declared, 'Its heading is here'],

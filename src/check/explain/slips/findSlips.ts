@@ -39,7 +39,7 @@ const settledTest: SlipRule = [
       a.subject !== b?.subject ||
       a.value === b.value
     )
-      return undefined;
+      {return undefined;}
     const isOr = /\||or/.test(node.sign);
     const [low, high] = Number(a.value) < Number(b.value) ? [a, b] : [b, a];
     const signs = low.sign.charAt(0) + high.sign.charAt(0);

@@ -129,22 +129,6 @@ export class JavaCopier implements Copier {
     const options = ['-d', folder, '-cp', classPath, '-Xmaxerrs', '10000'];
     const request = { jdk: this.build.jdk, resources, options, files: [...texts.keys()] };
     const { errors } = await compiler.compile(request, processes.signal);
-    if (process.env.MOT_DEBUG) {
-      console.error(
-        'compile',
-        this.#compiles,
-        errors.length,
-        errors
-          .slice(0, 3)
-          .map(
-            (e) =>
-              e.code +
-              changeAt(texts.get(e.file) ?? '', e.at) +
-              texts.get(e.file)?.slice(e.at - 30, e.at + 30),
-          ),
-        performance.now(),
-      );
-    }
     if (errors.length > 0) {
       return { faulty: errors.map(({ file, at }) => changeAt(texts.get(file) ?? '', at)) };
     }
