@@ -1,9 +1,12 @@
 // Trees and errors of short sources, without playing a game.
 
+import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { explainErrors } from '../../src/check/explain/errors/explainErrors';
+import { explainFully } from '../../src/check/explain/explainFailure';
+import { crashFinding } from '../../src/run/play/trouble';
 import { ProgramCode } from '../../src/check/explain/syntax/programCode';
 import { SourceText } from '../../src/check/explain/syntax/sourceText';
 import { fileTree } from '../../src/check/explain/syntax/tree';
@@ -81,4 +84,44 @@ export function pythonErrors(texts) {
       )
     );
   });
+}
+
+const RUN_EACH = `
+import io, json, sys, traceback
+def crash_in(text):
+    try:
+        exec(compile(text, "mot.py", "exec"), {"input": lambda: "1", "print": str})
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "mot.py"]
+        return [lines[-1], type(error).__name__ + ": " + str(error)]
+print(json.dumps([crash_in(text) for text in json.load(sys.stdin)]))`;
+
+/** What is made of Python's own exception in each text, before any value is known. */
+export function pythonCrashes(texts) {
+  const input = JSON.stringify(texts);
+  const crashes = JSON.parse(execFileSync(findTool(PYTHONS), ['-c', RUN_EACH], { input }));
+  return pythonCodes(texts).map((code, at) => {
+    const [line, what] = crashes[at];
+    const locations = [{ file: 'mot.py', line, message: 'It crashed here' }];
+    return explainFully({ ...crashFinding(what), locations }, code, {});
+  });
+}
+
+/** The line to change ends in "@", which is taken off. */
+export function marked(text) {
+  return {
+    text: text.replace(' @', ''),
+    line: text.split('\n').findIndex((it) => it.endsWith(' @')) + 1,
+  };
+}
+
+export function assertExplains(found, { line }, expected) {
+  assert.match(found?.explanation ?? `Unexplained: ${JSON.stringify(found)}`, expected);
+  assert.equal(found.locations[0].line, line, found.explanation);
+}
+
+/** Made once, for all the tests of a table. */
+export function once(make) {
+  let made;
+  return () => (made ??= make());
 }

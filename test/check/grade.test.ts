@@ -26,12 +26,26 @@ const PYTHON = sourceOf('mot/python/mot.py');
 const ATTEMPT = 'attempt_2011-02-21-23-51-33';
 const program = (name, prefix) => filesOf(join(PROGRAMS, name), prefix);
 
-function grade(game, path, args = [], { env = {}, out = join(folderWith(), 'marks') } = {}) {
+function grade(
+  game,
+  path,
+  args = [],
+  { env = {}, findsCause = false, out = join(folderWith(), 'marks') } = {},
+) {
   const rows = () => parse(readFileSync(join(out, 'grades.csv')), { bom: true, columns: true });
   const feedback = (student) => readFileSync(join(out, 'feedback', `${student}.txt`), 'utf8');
   let child;
   const done = new Promise((finish) => {
-    const words = [CLI, 'grade', game, path, '--out', out, ...args];
+    const words = [
+      CLI,
+      'grade',
+      game,
+      path,
+      '--out',
+      out,
+      ...(findsCause ? [] : ['--no-cause']),
+      ...args,
+    ];
     child = execFile(
       process.execPath,
       words,
@@ -273,8 +287,21 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     assert.ok(!existsSync(one.home));
   });
 
+  it("explains a mistake in a student's feedback, on the line that causes it", async () => {
+    const code = sourceOf('mystery21/python/mystery21.py').replace(
+      'random.shuffle(deck)',
+      'deck = random.shuffle(deck)',
+    );
+    const { feedback } = await grade('mystery21', folderWith({ 'one/mystery21.py': code }), [], {
+      findsCause: true,
+    });
+    assert.match(
+      feedback('one'),
+      /gives back `None`[^]*mystery21\.py:\d+: The mistake is here\n +deck = random/,
+    );
+  });
+
   itOnUnix('compiles its helpers once for the whole class', async () => {
-    // The suite's own javac starts from an archive, and so cannot make one. This is the JDK's.
     const real = findTools(['javac']).find((path) => !path.startsWith(tmpdir()));
     const [jdk, log] = [folderWith({ 'bin/javac': '' }), join(folderWith(), 'calls')];
     writeFileSync(
@@ -293,8 +320,8 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     );
     const calls = readFileSync(log, 'utf8').trim().split('\n');
     assert.deepEqual(
-      calls.map((call) => call.includes('Helper.java')),
-      [true, false, false],
+      calls.map((call) => /(Helper|Compiler)\.java/.exec(call)?.[1]),
+      ['Helper', 'Compiler'],
     );
   });
 

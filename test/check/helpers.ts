@@ -13,8 +13,9 @@ import { asKept, assertReadsBack } from '../keptReport';
 export const PROGRAMS = resolve('test/programs');
 export const BUGS = JSON.parse(readFileSync(join(PROGRAMS, 'bugs.json'), 'utf8'));
 
-/** As in the editor, one serves every check. `setup.ts` ends it. */
+/** As in the editor, one serves every check. It would keep a suite from ending. */
 export const compiler = new WarmCompiler();
+globalThis.after?.(() => compiler.close());
 
 const made = [];
 process.on('exit', () => made.forEach((path) => rmSync(path, { recursive: true, force: true })));
@@ -92,8 +93,12 @@ export async function judge(game, path, options = {}) {
 }
 
 /** Runs `mot check`. */
-export function check(game, args, { env = {}, cwd, json = true } = {}) {
-  const flags = [...(json ? ['--json'] : []), ...(MOT_TEST_SEED ? ['--seed', MOT_TEST_SEED] : [])];
+export function check(game, args, { env = {}, cwd, json = true, findsCause = false } = {}) {
+  const flags = [
+    ...(findsCause ? [] : ['--no-cause']),
+    ...(json ? ['--json'] : []),
+    ...(MOT_TEST_SEED ? ['--seed', MOT_TEST_SEED] : []),
+  ];
   const words = [resolve('dist/cli.js'), 'check', game, ...flags, ...args];
   let child;
   const done = new Promise((finish) => {

@@ -3,7 +3,6 @@
 
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { compiler } from './helpers';
 
 before(function () {
   const inTurn = pLimit(availableParallelism());
@@ -16,5 +15,3 @@ before(function () {
     test.fn = () => result;
   });
 });
-
-after(() => compiler.close());

@@ -92,18 +92,15 @@ describe('a Card by itself', () => {
 
   it('is wrong, and no stage is, if it does not compile', async () => {
     const report = await cardAlone(CARD.replace('return number;', 'return number'));
-    assert.deepEqual(
-      [marksOf(report), report.headline],
-      ['??????', "Card does not compile: ';' expected"],
-    );
+    assert.deepEqual([marksOf(report), report.headline], ['??????', 'Card does not compile.']);
     assert.match(report.next, /line 21 of Card\.java/);
   });
 
   it('is wrong, not unwritten, if its constructor is void', async () => {
     const report = await cardAlone(CARD.replace('public Card()', 'public void Card()'));
-    const { cause, hint, locations } = leadOf(report);
+    const { cause, explanation, locations } = leadOf(report);
     assert.deepEqual([cause, locations[0].code], [undefined, 'public void Card() {']);
-    assert.match(hint, /no return type/);
+    assert.match(explanation, /no return type/);
   });
 });
 
@@ -148,7 +145,7 @@ describe('a bug in Card is one failure, whatever it does to the game:', () => {
     );
     const report = await judge('mot', folder);
     assert.deepEqual([idsOf(report, 'failed'), report.notes], [['card-constructor'], []]);
-    assert.match(leadOf(report).hint, /static field/);
+    assert.match(leadOf(report).explanation, /`static` field/);
   });
 
   it('a setter that stores nothing, in a sentence and with no table', async () => {

@@ -131,7 +131,7 @@ describe('the trace of a wrong message', () => {
   it('has steps to a crash, though its game alone would pass for unfinished work', async () => {
     // With this seed, the empty cell is the first wrong input of the first game.
     const report = await judge('mot', withBug('crashes on an empty cell'), { seed: '6' });
-    assertLines(report, /NullPointerException.*getColor\(\) == null/);
+    assertLines(report, /^It crashed here: .*getColor\(\) == null/);
     assert.match(leadOf(report).trace.at(-1).code, /getColor\(\) == null/);
   });
 

@@ -48,7 +48,7 @@ describe('a program in trouble', () => {
     assert.deepEqual(
       locations.map(({ code, message }) => [code.slice(0, 9), message.slice(0, 10)]),
       [
-        ['def first', 'IndexError'],
+        ['def first', 'It crashed'],
         ['if first(', 'Called fro'],
       ],
     );

@@ -11,6 +11,7 @@ import {
   MYSTERY_STAGES,
   mysteryWork,
 } from '../check/stageByStage';
+import { java, judge } from '../check/helpers';
 import { assertAllInSight, cellsOf, stagesAre } from '../reportPage';
 import { button, focusIsOn, openPage, page, press, says, shows, until } from '../table';
 import { inspect } from './inspect';
@@ -32,10 +33,10 @@ const draw = (facts) =>
     page: { canRunPrograms: true, hasBrief: false, kept: KEPT, ...facts },
   });
 
-async function drawReport(game, work) {
+async function drawReport(game, work, facts) {
   const report = await checkWork(game, work);
   const name = game === 'mot' ? 'MotGame.java' : 'Board.java';
-  return draw({ report: { ...viewOfReport(report), id: 'a', name } });
+  return draw({ report: { ...viewOfReport(report), id: 'a', name }, ...facts });
 }
 
 const asks = (type, report) =>
@@ -92,6 +93,35 @@ describe('My program', () => {
     await openPage(report, 'All checks', 'More of the report');
     await shows(page(report, 'All checks'), /Card[^]*Ending/);
     await inspect(report, 'My program all checks');
+  });
+
+  it('on an error of the compiler, while it still tries Card', async () => {
+    const work = motWork(['deal', 'draw']);
+    const game = work['MotGame.java']
+      .replace('import java.util.Scanner;', '')
+      .replace(/= 5;/, '= 5.0;');
+    const report = await drawReport(
+      'mot',
+      { ...work, 'MotGame.java': game },
+      { looking: 'Trying the Card class' },
+    );
+    await shows(report.locator('.explanation code').first(), /^(Scanner|5\.0)$/);
+    await shows(report.locator('.line').last(), /^Another error/);
+    await assertAllInSight(report);
+    await inspect(report, 'My program compile error');
+    await press(report, 'Stop');
+    await asks('cancel');
+  });
+
+  it('on a crash, with its values and its cause', async () => {
+    const found = await judge('mot', java(['pos > 8', 'pos > 9']), { findsCause: true });
+    const report = await draw({
+      report: { ...viewOfReport(found), id: 'a', name: 'MotGame.java' },
+    });
+    await shows(report.locator('.explanation'), /positions 0 to 8, but pos is 9/);
+    await shows(report.locator('.line').first(), /^The mistake is here.*pos > 9.*In which cases/s);
+    await assertAllInSight(report);
+    await inspect(report, 'My program crash');
   });
 
   it('on a wrong round', async () => {

@@ -6,26 +6,27 @@ export const reportIn = (window) => window.table('My program');
 
 const idOf = (report) => report.locator('main').getAttribute('data-report', { timeout: 2500 });
 
-/** Does something that starts a check, and waits for the report that it gives. */
-export async function checkBy(window, start, expected) {
+/** Does something that starts a check, and waits for its whole report, or for the first if `isEarly`. */
+export async function checkBy(window, start, expected, { isEarly = false } = {}) {
   const earlier = await window.visibleTable('My program');
   const before = earlier ? await idOf(earlier) : null;
   await start();
   const report = await reportIn(window);
   // An older report on the project is on show while it is checked.
   await until('a new report', async () => {
-    const { id, isRunning } = await report.locator('main').evaluate((main) => ({
+    const { id, isRunning, isLooking } = await report.locator('main').evaluate((main) => ({
       id: main.dataset.report ?? null,
+      isLooking: 'looking' in main.dataset,
       isRunning: /^Checking /.test(main.querySelector('[role=status]').textContent),
     }));
-    return !isRunning && ![before, null].includes(id);
+    return !isRunning && (isEarly || !isLooking) && ![before, null].includes(id);
   });
   await says(report, expected);
   return report;
 }
 
-export const checkAgain = (window, expected) =>
-  checkBy(window, () => window.page.keyboard.press('F4'), expected);
+export const checkAgain = (window, expected, options) =>
+  checkBy(window, () => window.page.keyboard.press('F4'), expected, options);
 
 /** Waits until the editor marks a line whose text matches. */
 export const markedLineIs = ({ page }, expected) =>

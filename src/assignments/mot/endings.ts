@@ -106,5 +106,9 @@ export function judgeTenthCard(sight: Sight, turn: MotTurn): Step<MotTurn> {
     return judgeEnding(sight, 'lost', check, []);
   }
   const step = judgeEnding(sight, 'lost', 'nine-stuck', []);
-  return { ...step, passed: step.faults ? [] : [check, 'nine-stuck'] };
+  const note =
+    'With nine cards and no play, this program waits for a 0 before it ends the game. That is allowed. If yours was meant to end at once, look at its test for a play.';
+  return step.faults
+    ? { ...step, passed: [] }
+    : { ...step, passed: [check, 'nine-stuck'], notes: [note] };
 }

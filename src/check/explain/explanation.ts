@@ -60,3 +60,11 @@ export function followedBy(
   if (crash === undefined || reason === undefined) return crash ?? reason;
   return `${/^(`[^`]*`|[^`])*?\.(?= [A-Z`]|$)/.exec(crash)?.[0] ?? crash} ${reason}`;
 }
+
+/** A report may come to lead with another line than the one that a text calls "this line". */
+export function withLineNumber(text: string, line: number): string {
+  return text.replace(
+    /\b[Tt]his line\b/g,
+    (words) => `${words.startsWith('T') ? 'L' : 'l'}ine ${line}`,
+  );
+}

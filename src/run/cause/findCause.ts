@@ -160,8 +160,9 @@ class CauseSearch {
         (!isClean(survivor) && checked.filter((it) => !isClean(it)).length >= MAX_PARTIAL_CHECKS);
       if (isSpent || mendings.some((it) => it.isWhole && !it.mayHide && outweighs(it))) continue;
       const changed = isFaithful ? await this.#difference(copy, this.#rightGames) : undefined;
-      if (changed && !this.#isBroken(changed.scorecard))
-        {queue.push({ ...survivor, isFaithful: false });}
+      if (changed && !this.#isBroken(changed.scorecard)) {
+        queue.push({ ...survivor, isFaithful: false });
+      }
       if (changed ?? (await this.#isTrapped(copy))) continue;
       checked.push(survivor);
       const mending = await this.#check(change, copy, isFaithful);
@@ -189,15 +190,20 @@ class CauseSearch {
       if (trap) this.#traps.push(trap);
       if (card) scorecard.add(card);
       const after = scorecard.report();
-      if (this.#isBroken(scorecard) || !this.#toMend.every((id) => hasPassed(after, id)))
-        {return undefined;}
+      if (this.#isBroken(scorecard) || !this.#toMend.every((id) => hasPassed(after, id))) {
+        return undefined;
+      }
       reports.push(after);
       played.push(...games);
     }
     const wrong = report.checks.filter(({ status, cause }) => status === 'failed' && !cause);
     const reached = new Set(branchesOf(played));
+    // Where the program never got to a stage, a note on that stage is no news.
+    const hasSeenAll = report.checks.every(
+      ({ status, stage }) => status !== 'not-reached' || stage === lead.stage,
+    );
     const isNew = (note: string, { warnings }: Report): boolean =>
-      !report.notes.includes(note) && !(isFaithful && warnings.includes(note));
+      hasSeenAll && !report.notes.includes(note) && !(isFaithful && warnings.includes(note));
     return {
       change,
       isFaithful,

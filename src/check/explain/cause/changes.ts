@@ -165,12 +165,13 @@ function alternativesTo(
     [1, node.is('member') ? otherMembers(node, program) : []],
   ];
   if (isWritten(node)) return named;
-  if (!isNumber)
-    {return [
+  if (!isNumber) {
+    return [
       ...named,
       [2, conversions(node)],
       [2, isResult || isAtom ? newObjects(node, program) : []],
-    ];}
+    ];
+  }
   const lengths = program
     .visibleAt(node)
     .flatMap(({ name, type: own }) =>
@@ -188,9 +189,7 @@ function alternativesTo(
   const lasts = [...variables(), ...lengths].map((name) => `(${name} - 1)`);
   const tables = program.visibleAt(node).filter((it) => it.type === 'int[]');
   const isTerm =
-    node.role === 'operand' &&
-    node.parent?.type === 'int' &&
-    /^[-+]$/.test(node.parent?.sign ?? '');
+    node.role === 'operand' && node.parent?.type === 'int' && /^[-+]$/.test(node.parent.sign);
   const byOne = node.is('literal')
     ? [-1, 1].map((step) => `(${Number(text) + step})`)
     : [`(${text} - 1)`, `(${text} + 1)`];
@@ -217,12 +216,14 @@ function alternativesTo(
 
 /** For an old card where a new one is needed. */
 function newObjects(node: SyntaxNode, program: ProgramCode): string[] {
-  if (node.parent?.kind !== 'assign' && !/^(add|append)$/.test(node.parent?.called ?? ''))
-    {return [];}
-  if (node.isJava)
-    {return program.find('class').some(({ type }) => type === node.type)
+  if (node.parent?.kind !== 'assign' && !/^(add|append)$/.test(node.parent?.called ?? '')) {
+    return [];
+  }
+  if (node.isJava) {
+    return program.find('class').some(({ type }) => type === node.type)
       ? [`new ${node.type}()`]
-      : [];}
+      : [];
+  }
   const isMaker = (it: SyntaxNode): boolean =>
     it.is('class') || (it.is('method') && !it.child('parameter') && it.find('return').length > 0);
   return node.type === ''

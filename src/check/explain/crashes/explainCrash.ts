@@ -2,7 +2,14 @@
 
 import { TOO_DEEP } from '../../read/vocabulary';
 import { undeclared } from '../errors/otherErrors';
-import { asExplanation, causedAt, code, type Explained, type Explanation } from '../explanation';
+import {
+  asExplanation,
+  causedAt,
+  code,
+  type Explained,
+  type Explanation,
+  withLineNumber,
+} from '../explanation';
 import { lineOfSpan } from '../syntax/sourceText';
 import { badPosition, noObject, valuesIn, type CrashScene } from './badValues';
 import { PYTHON_CRASHES, type CrashRule } from './pythonCrashes';
@@ -157,13 +164,10 @@ export function explainCrash(scene: CrashScene): Explanation | undefined {
   const explanation = asExplanation(
     rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? [])),
   );
-  // The report may come to lead with another line than that of the crash.
-  const numbered = (_: string, first: string): string =>
-    `${first === 'T' ? 'Line' : 'line'} ${lineOfSpan(scene.line)}`;
   return (
     explanation && {
       ...explanation,
-      text: explanation.text.replace(/\b([Tt])his line\b/g, numbered),
+      text: withLineNumber(explanation.text, lineOfSpan(scene.line)),
     }
   );
 }

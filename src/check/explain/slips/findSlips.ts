@@ -1,4 +1,4 @@
-import { code } from '../explanation';
+import { code, withLineNumber } from '../explanation';
 import { isWritten, receiverOf, scopeOf, type ProgramCode } from '../syntax/programCode';
 import { inserted, replaced } from '../syntax/sourceText';
 import { LOOPS } from '../syntax/tree';
@@ -38,8 +38,9 @@ const settledTest: SlipRule = [
       !a ||
       a.subject !== b?.subject ||
       a.value === b.value
-    )
-      {return undefined;}
+    ) {
+      return undefined;
+    }
     const isOr = /\||or/.test(node.sign);
     const [low, high] = Number(a.value) < Number(b.value) ? [a, b] : [b, a];
     const signs = low.sign.charAt(0) + high.sign.charAt(0);
@@ -100,7 +101,12 @@ const lostValue: SlipRule = [
         repair: [inserted(node.start, 'self.')],
       };
     }
-    const isOutside = program.bindings.some((it) => it.name === node.name && !it.within('method'));
+    const isOutside = program.bindings.some(
+      (it) =>
+        it.name === node.name &&
+        !it.within('method') &&
+        it.parent?.child('value')?.called !== method.name,
+    );
     const first = method.child('body') ?? statement;
     return !node.isJava && isOutside
       ? {
@@ -122,7 +128,9 @@ export function findSlips(program: ProgramCode): Slip[] {
   return [...own, signsSwapped, settledTest, lostValue].flatMap(([kinds, find]) =>
     program.find(...kinds).flatMap((node) => {
       const slip = find(node, program);
-      return slip ? [{ node, ...slip }] : [];
+      return slip
+        ? [{ node, ...slip, text: withLineNumber(slip.text, (slip.node ?? node).line) }]
+        : [];
     }),
   );
 }

@@ -15,18 +15,21 @@ const HARMLESS = [
 ];
 
 export function reachesOut(program: ProgramCode): boolean {
-  const own = new Set(program.find('method', 'variable', 'class').map(({ symbol }) => symbol));
-  const classes = program.find('class').map(({ type }) => `${type}.`);
-  const isHarmless = ({ symbol, type }: SyntaxNode): boolean =>
-    /^(#|$|<anonymous)/.test(symbol) ||
-    own.has(symbol) ||
-    classes.some((name) => symbol.startsWith(name)) ||
-    HARMLESS.some((pattern) => pattern.test(symbol)) ||
-    // It names a class within a class, and uses nothing of it.
-    symbol === type;
+  const own = program.find('class').map(({ type }) => `${type.replace(/(?<=\w)<.*/, '')}.`);
+  const isHarmless = (node: SyntaxNode): boolean => {
+    // A class with no name is made by the constructor of the class that it extends.
+    const symbol = node.is('new')
+      ? `${node.child('type')?.type.replace(/<.*/, '') ?? ''}.<init>`
+      : node.symbol;
+    const isMember = !/^(#|$|<anonymous)/.test(symbol) && symbol !== node.type;
+    return (
+      !isMember ||
+      own.some((name) => symbol.startsWith(name)) ||
+      HARMLESS.some((it) => it.test(symbol))
+    );
+  };
+  // Swing loads a picture from an address that it is given.
   const hasAddress = program.find('literal').some(({ text }) => text.includes('://'));
-  return (
-    !program.find('name', 'member', 'new').every(isHarmless) ||
-    (hasAddress && program.find('import').some(({ text }) => text.includes('swing')))
-  );
+  const hasSwing = program.find('new').some(({ type }) => type.startsWith('javax.swing.'));
+  return !program.find('name', 'member', 'new').every(isHarmless) || (hasAddress && hasSwing);
 }

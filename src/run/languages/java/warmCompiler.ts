@@ -96,9 +96,11 @@ export class WarmCompiler {
     });
   }
 
-  async #answer({ jdk, resources, options, files, wantsTrees }: CompileRequest): Promise<Compiled> {
+  async #answer(request: CompileRequest): Promise<Compiled> {
+    const { jdk, resources, options, files, wantsTrees } = request;
     const { javac, server } = this.#session ?? {};
-    if (javac !== jdk.javac || !server || server.exit) await this.#end();
+    const isWarm = javac === jdk.javac && server !== undefined;
+    if (!isWarm) await this.#end();
     const fields: Fields = [
       ...[...COMPILER_OPTIONS, ...options].map((option) => ['option', option] as const),
       ...files.map((file) => ['file', file] as const),
@@ -109,6 +111,9 @@ export class WarmCompiler {
       return await ask<Compiled>(running, queryOf(fields), COMPILE_SECONDS);
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
+      await this.#end();
+      // It may have been ended from outside while it was idle.
+      if (isWarm) return this.#answer(request);
       throw new CannotStart({ ...LIMIT.brokenTool(jdk.javac), transcript: error.message });
     }
   }
