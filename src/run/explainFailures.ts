@@ -1,7 +1,7 @@
 // Adds to a check's failures what they mean and where they come from. What the code alone tells is
 // there at once, and the rest takes playing again.
 
-import type { Seen } from '../check/explain/crashes/badValues';
+import type { Watched } from '../check/explain/crashes/badValues';
 import { explainFully, worthWatching, type Learnt } from '../check/explain/explainFailure';
 import { findSlips } from '../check/explain/slips/findSlips';
 import type { Slip } from '../check/explain/slips/slip';
@@ -162,7 +162,7 @@ export class FailureExplainer {
     { played, id }: CheckResult,
     trials: Trials,
     unchanged: Copy,
-  ): Promise<Map<SyntaxNode, Seen>> {
+  ): Promise<Map<SyntaxNode, Watched>> {
     if (watched.length === 0 || !played) return new Map();
     const { seed } = this.checkRun;
     const { answer, scorecard } = await trials.play(

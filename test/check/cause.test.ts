@@ -95,6 +95,15 @@ describe('the cause is proved and comes first,', () => {
     assert.match(leadOf(report).explanation, /is `None`.*gives back `None`/);
   });
 
+  it("in Mot's opening, whose listing leaves out the discard pile", async () => {
+    const report = await search(
+      'mot',
+      python(['in enumerate(cards):', 'in list(enumerate(cards))[1:]:']),
+    );
+    assert.match(report.headline, /leaves out the discard pile/);
+    assertCause(report, /enumerate\(cards\)/);
+  });
+
   it('and is not a line whose change only switches the faulty part off', async () => {
     assertCause(
       await search('mot', withBug('is lost whenever no card matches')),
@@ -151,12 +160,22 @@ describe('a program counts as reaching out of its process', () => {
     ['Runtime.getRuntime().exec("cls");', true],
     ['new java.net.Socket();', true],
     ['new java.io.FileWriter("scores.txt") {};', true],
+    ['new Thread(new Runnable() { public void run() { new StringBuilder(); new java.util.ArrayList<String>(); } });', false],
     ['javax.imageio.ImageIO.read(new java.io.File("red.png")); Thread.sleep(args.length);', false],
     ['System.out.println(new java.util.Scanner(System.in).nextLine() + args.clone()[0]); System.exit(0);', false],
   ]) {
     it(`${reaches ? 'with' : 'not with'} ${statement}`, async () => {
       const code = await javaCode({ 'A.java': `class A { void f(String[] args) throws Exception { ${statement} } }` });
       assert.equal(reachesOut(code), reaches);
+    });
+  }
+
+  for (const game of ['mot', 'mystery21']) {
+    it(`not with the hand-outs of ${game}`, async () => {
+      const files = Object.entries(filesOf(`media/starter/${game}`)).filter(([name]) =>
+        name.endsWith('.java'),
+      );
+      assert.equal(reachesOut(await javaCode(Object.fromEntries(files))), false);
     });
   }
 

@@ -10,6 +10,7 @@ import {
   assertVerdict,
   c,
   check,
+  judge,
   edited,
   firstFailure,
   folderWith,
@@ -39,7 +40,7 @@ describe('finding a program', () => {
 
   it('runs a Board that has no main by constructing it', async () => {
     const folder = edited('mystery21/java-plain', 'Board.java', ['void main(', 'void unused(']);
-    assertVerdict(await check('mystery21', [folder]), 'pass');
+    assertVerdict(await judge('mystery21', folder), 'pass');
   });
 
   it('names the one that it ran, and passes over backup copies and other scripts', async () => {
@@ -49,7 +50,7 @@ describe('finding a program', () => {
       'old/mot.py': BROKEN,
       'hello.py': 'print("Hello")',
     });
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assertVerdict(report, 'pass');
     assert.equal(report.program, join(folder, 'mot.py'));
     assertVerdict(
@@ -63,7 +64,7 @@ describe('finding a program', () => {
     const folder = plus(folderWith({ 'a/mot.py': GAME, 'b/game.py': BROKEN }), {
       'c/mot.c': sourceOf('mot/c/mot.c'),
     });
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assertVerdict(report, 'unchecked', /3 programs.*a.mot\.py, b.game\.py, c.mot\.c/);
     assert.equal(report.games, 0);
   });
@@ -85,7 +86,7 @@ describe('finding a program', () => {
       'mot.py': 'from z.game import *\nprint(play())',
       'z/game.py': GAME,
     });
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assertVerdict(report, 'pass');
     assert.match(report.notes.join(), /were not copied/);
   });
@@ -117,7 +118,7 @@ describe('finding a program', () => {
 describe('building a program', () => {
   it("links a compiler error to the student's own line", async () => {
     const folder = java([READ, 'int pos = scan.nextInt()']);
-    const report = await check('mot', [folder]);
+    const report = await judge('mot', folder);
     assertVerdict(report, 'fail', /does not compile: ';' expected/);
     const [{ file, line }] = firstFailure(report).locations;
     assert.equal(file, join(folder, 'MotGame.java'));
@@ -143,7 +144,7 @@ describe('building a program', () => {
       'deal.c': `#include <stdlib.h>\nstruct card { int color; int number; };\n${whole}`,
       'hello.c': 'int main(void) { return 0; }',
     });
-    assertVerdict(await check('mot', [folder]), 'pass');
+    assertVerdict(await judge('mot', folder), 'pass');
   });
 
   it('takes C++17 with a header and its source', async () => {
@@ -155,7 +156,7 @@ describe('building a program', () => {
       'title.h': '#include <optional>\nstd::optional<int> title();',
       'title.cpp': '#include "title.h"\nstd::optional<int> title() { return 21; }',
     });
-    assertVerdict(await check('mystery21', [folder]), 'pass');
+    assertVerdict(await judge('mystery21', folder), 'pass');
   });
 
   it("takes a JavaScript program's own node_modules", async () => {
@@ -163,7 +164,7 @@ describe('building a program', () => {
     plus(folder, {
       'node_modules/dice/index.js': 'module.exports = (n) => (Math.random() * n) | 0;',
     });
-    assertVerdict(await check('mot', [folder]), 'pass');
+    assertVerdict(await judge('mot', folder), 'pass');
   });
 
   it('runs the short form of Java 25, or says that the JDK is too old', async () => {

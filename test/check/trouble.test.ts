@@ -44,7 +44,7 @@ describe('a program in trouble', () => {
       ['if pos == 0 or', 'if first([]) or pos == 0 or'],
       ['import random', 'import random\ndef first(cards): return cards[0]'],
     );
-    const { locations } = firstFailure(await check('mot', [folder]));
+    const { locations } = firstFailure(await judge('mot', folder));
     assert.deepEqual(
       locations.map(({ code, message }) => [code.slice(0, 9), message.slice(0, 10)]),
       [
@@ -59,7 +59,7 @@ describe('a program in trouble', () => {
       'int pos = scan.nextInt();',
       'scan = new Scanner(System.in); int pos = scan.nextInt(); scan.close();',
     ]);
-    assertVerdict(await check('mot', [folder]), 'fail', /NoSuchElementException/);
+    assertVerdict(await judge('mot', folder), 'fail', /NoSuchElementException/);
   });
 
   // prettier-ignore

@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/until';
 import { closeViews, fileWith, run } from './helpers';
 
-const BROKEN = 'public class Board {\n    int count;\n    int next() { return cuont + 1; }\n}\n';
+const BROKEN =
+  'public class Mystery21 {\n    public static void main(String[] args) {}\n    int count;\n    int next() { return cuont + 1; }\n}\n';
 
 const ours = (uri) =>
   vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Mot & Mystery 21');
@@ -13,7 +14,7 @@ describe('an error of the compiler', () => {
   afterEach(() => vscode.workspace.saveAll());
 
   it('is squiggled with its explanation, unless another extension has errors there, until an edit', async () => {
-    const uri = fileWith('squiggled/Board.java', BROKEN);
+    const uri = fileWith('squiggled/Mystery21.java', BROKEN);
     const editor = await vscode.window.showTextDocument(uri);
     await run('mystery21.checkProgram');
     const { range, message, severity } = await until('a squiggle', () => ours(uri)[0]);

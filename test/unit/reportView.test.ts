@@ -104,21 +104,27 @@ describe('the view of a report', () => {
     assert.equal(picture.text, 'row 2, column 2: Square@1b6d');
   });
 
-  it("says an error's words once, and no rule beside a compile error", () => {
+  it('explains each error once, and has no rule beside them', () => {
     const scorecard = new Scorecard(ASSIGNMENTS.mot);
-    const locations = ["';' expected", 'not a statement'].map((message, line) => ({
+    const locations = ['The first.', 'The second.'].map((text, line) => ({
       file: 'Card.java',
       line: line + 1,
-      message,
+      message: 'Here',
+      error: { text, from: 0, to: 1 },
     }));
     scorecard.record('runs', {
       ...UNBUILT.compileError("';' expected", 'Card'),
+      explanation: 'The first.',
       locations,
     });
-    const { rule, lines } = viewOfReport(scorecard.report()).failure;
+    const { headline, detail, failure } = viewOfReport(scorecard.report());
     assert.deepEqual(
-      [rule, lines.map(({ label }) => label)],
-      [undefined, ['At', 'not a statement']],
+      [headline, detail, failure.explanation, failure.rule],
+      ['Card does not compile.', '', 'The first.', undefined],
+    );
+    assert.deepEqual(
+      failure.lines.map(({ remark }) => remark),
+      [undefined, 'The second.'],
     );
   });
 

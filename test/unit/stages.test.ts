@@ -13,6 +13,10 @@ import { leadOf, marksOf } from '../stages';
 import { motReport, trickReport } from './students';
 import { report as transcriptReport } from './transcripts';
 
+/** The made-up program never looks for a play by itself. */
+const LATE_LOSS = /waits for a 0 before it ends the game/;
+const otherNotes = ({ notes }) => notes.filter((note) => !LATE_LOSS.test(note));
+
 describe('unfinished work is right so far, with the next step', () => {
   // prettier-ignore
   for (const [reportOn, work, marks, next, message] of [
@@ -44,8 +48,8 @@ describe('unfinished work is right so far, with the next step', () => {
       const failed = report.checks.filter(({ status }) => status === 'failed');
       assert.deepEqual(failed.map(({ cause, hint }) => [cause, hint]), [['not-written', undefined]]);
       assert.match(failed[0].message, message);
-      assert.deepEqual(report.notes, []);
-      assert.doesNotMatch(shortReport(report), /✗|fail|Mend/i);
+      assert.deepEqual(otherNotes(report), []);
+      assert.doesNotMatch(shortReport(report), /✗|fail|Correct/i);
     });
   }
 
@@ -95,7 +99,7 @@ describe('a report leads with the cause', () => {
       assert.deepEqual([report.verdict, report.unfinished], ['fail', false]);
       assert.match(id, lead);
       assert.match(`${message} ${hint}`, words);
-      assert.match(report.next, /^Mend the/);
+      assert.match(report.next, /^Correct the/);
       assert.deepEqual(report.notes, []);
     });
   }
@@ -184,7 +188,8 @@ describe('other words for WINNER, LOSER and INVALID POSITION', () => {
   it('pass, with a warning for each', () => {
     const own = { WINNER: 'You win!', LOSER: 'You lose', 'INVALID POSITION': 'Try again' };
     const report = motReport({ say: (phrase) => own[phrase] });
-    assert.deepEqual([report.verdict, report.notes], ['pass', report.warnings]);
+    assert.deepEqual([report.verdict, otherNotes(report)], ['pass', report.warnings]);
+    assert.match(report.notes.join(), LATE_LOSS);
     for (const [phrase, words] of Object.entries(own)) {
       assert.match(shortReport(report), new RegExp(`^Warning: .*${phrase}.*"${words}"`, 'm'));
     }

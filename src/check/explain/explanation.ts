@@ -4,7 +4,7 @@ import { printable } from '../../core/text';
 import { CAUSE_LABEL, SUSPECT_LABEL, type SourceLine } from '../report/report';
 import { placeOfSpan, type Span } from './syntax/sourceText';
 
-export interface Explanation {
+export interface Diagnosis {
   readonly text: string;
   /** Where the mistake is, if that is known and is not merely where it showed. */
   readonly cause?: Span | undefined;
@@ -15,7 +15,7 @@ export interface Explanation {
 }
 
 /** Words alone explain the place at which it showed. Undefined leaves it unexplained. */
-export type Explained = Explanation | string | undefined;
+export type Explained = Diagnosis | string | undefined;
 
 const MAX_CODE_LENGTH = 60;
 
@@ -25,17 +25,17 @@ export function code(part: string | { readonly text: string } | undefined): stri
   return `\`${printable(text.replace(/\s+/g, ' '), MAX_CODE_LENGTH)}\``;
 }
 
-export function asExplanation(explained: Explained): Explanation | undefined {
+export function asDiagnosis(explained: Explained): Diagnosis | undefined {
   return typeof explained === 'string' ? { text: explained } : explained;
 }
 
-export function causedAt(cause: Span | undefined, text: string): Explanation {
+export function causedAt(cause: Span | undefined, text: string): Diagnosis {
   return { text, cause };
 }
 
 /** `shown` are the places at which it showed. A cause comes first, and no line comes twice. */
 export function placesOf(
-  { cause, suspect, also }: Explanation,
+  { cause, suspect, also }: Diagnosis,
   shown: readonly SourceLine[],
 ): SourceLine[] {
   return withoutRepeats([

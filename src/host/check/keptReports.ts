@@ -7,7 +7,7 @@ import { keyOf } from './subject';
 
 const MAX_REPORTS = 10;
 
-type Change = (reports: readonly KeptReport[]) => KeptReport[];
+type Revision = (reports: readonly KeptReport[]) => KeptReport[];
 
 export class KeptReports {
   /** Newest first. */
@@ -40,7 +40,7 @@ export class KeptReports {
   }
 
   /** Windows with no folder share the file, so a change is made to what it holds by then. */
-  #change(change: Change): Promise<void> {
+  #change(change: Revision): Promise<void> {
     this.all = change(this.all);
     const write = async (): Promise<void> => {
       const text = writeReports(change(await this.#read()));

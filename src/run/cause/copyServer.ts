@@ -3,7 +3,7 @@
 // A request names a copy, its seed, the most `turns` that its loops may take for one reply, and
 // each `line` to type. A request with lines alone goes on with the game before it.
 
-import type { Seen } from '../../check/explain/crashes/badValues';
+import type { Watched } from '../../check/explain/crashes/badValues';
 import { MAX_MEMORY_MEGABYTES, memoryOf } from '../process/bounds';
 import type { Child, Command } from '../process/child';
 import type { Processes } from '../process/processes';
@@ -18,7 +18,7 @@ export interface CopyAnswer {
   readonly turns: number;
   /** The `if` statements whose condition has been true. */
   readonly reached: readonly number[];
-  readonly seen: Readonly<Partial<Record<number, Seen>>>;
+  readonly seen: Readonly<Partial<Record<number, Watched>>>;
 }
 
 /** Turns bound a copy. Time is only a backstop, for one line that takes very long. */

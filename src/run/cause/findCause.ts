@@ -199,8 +199,8 @@ class CauseSearch {
     const wrong = report.checks.filter(({ status, cause }) => status === 'failed' && !cause);
     const reached = new Set(branchesOf(played));
     // Where the program never got to a stage, a note on that stage is no news.
-    const hasSeenAll = report.checks.every(
-      ({ status, stage }) => status !== 'not-reached' || stage === lead.stage,
+    const hasSeenAll = report.stages.every(({ id }) =>
+      report.checks.some(({ status, stage }) => stage === id && status !== 'not-reached'),
     );
     const isNew = (note: string, { warnings }: Report): boolean =>
       hasSeenAll && !report.notes.includes(note) && !(isFaithful && warnings.includes(note));

@@ -14,13 +14,13 @@ import type { Copy } from './copier';
 import type { CopyAnswer, CopyServer } from './copyServer';
 import { linesAsFields, RunningCopy, type Forecast } from './runningCopy';
 
-interface Deal {
+interface Dealing {
   readonly seed: string;
   readonly game: number;
 }
 
 /** A game that can be played again. */
-export interface Script extends Deal {
+export interface Script extends Dealing {
   /** The moves, and then all that was typed. */
   readonly inputs: readonly string[];
   readonly lines: readonly string[];
@@ -61,14 +61,14 @@ export class Trials {
     this.#turns = Math.max(TURNS.least, TURNS.times * this.#mostTurns);
   }
 
-  play(copy: Copy, deal: Deal, player: Player<unknown>): Promise<Trial> {
+  play(copy: Copy, deal: Dealing, player: Player<unknown>): Promise<Trial> {
     return this.#withServer((server) => this.#play(server, copy, deal, player));
   }
 
   async #play(
     server: CopyServer,
     copy: Copy,
-    { seed, game }: Deal,
+    { seed, game }: Dealing,
     player: Player<unknown>,
     forecast?: Forecast,
   ): Promise<Trial> {

@@ -6,7 +6,7 @@ import type { SyntaxNode } from '../syntax/tree';
 import type { Constants } from './constants';
 import type { Reshaping } from './reshapings';
 
-type Part = Span & { readonly text: string };
+type Token = Span & { readonly text: string };
 
 const MAX_DIFFERENT = 4;
 
@@ -41,7 +41,7 @@ export function throughout(node: SyntaxNode, { numbers }: Constants): Reshaping[
   if (!isWhole) return [];
   const atoms = node.find('name', 'literal').filter((it) => it.type === 'int' && !isWritten(it));
   const signs = node.find('binary').flatMap((it) => it.signs);
-  const turned = (parts: readonly Part[], others: ReadonlyMap<string, string>): Reshaping[] => {
+  const turned = (parts: readonly Token[], others: ReadonlyMap<string, string>): Reshaping[] => {
     const edits = parts.flatMap((it) =>
       others.has(it.text) ? [replaced(it, others.get(it.text) ?? '')] : [],
     );

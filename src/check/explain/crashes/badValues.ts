@@ -7,7 +7,7 @@ import type { Span } from '../syntax/sourceText';
 import type { SyntaxNode } from '../syntax/tree';
 
 /** What a part of a line held when it was last worked out. */
-export interface Seen {
+export interface Watched {
   readonly text?: string;
   readonly length?: number;
   /** Only in Python. */
@@ -24,7 +24,7 @@ export interface CrashScene {
   readonly nodes: readonly SyntaxNode[];
   readonly program: ProgramCode;
   /** Empty until the game has been played again with those nodes watched. */
-  readonly seen: ReadonlyMap<SyntaxNode, Seen>;
+  readonly seen: ReadonlyMap<SyntaxNode, Watched>;
 }
 
 const TAKES_POSITION = /^(get|set|remove|charAt|substring|pop)$/;

@@ -2,7 +2,7 @@
 
 import { listed } from '../../../core/text';
 import type { Frame } from '../../read/crash';
-import { code, type Explanation } from '../explanation';
+import { code, type Diagnosis } from '../explanation';
 import { isWritten, receiverOf, type ProgramCode } from '../syntax/programCode';
 import { LOOPS, type SyntaxNode } from '../syntax/tree';
 import { valuesIn, type CrashScene } from './badValues';
@@ -37,7 +37,7 @@ export function endlessLoop(
 export function explainLoop(
   loop: SyntaxNode,
   { program, seen }: Pick<CrashScene, 'program' | 'seen'>,
-): Explanation {
+): Diagnosis {
   const test = loop.child('test');
   const endless = `The loop on line ${loop.line} never ends.`;
   if (loop.is('each')) return { text: `${endless} Does it add to the list that it goes through?` };

@@ -3,11 +3,11 @@
 import { TOO_DEEP } from '../../read/vocabulary';
 import { undeclared } from '../errors/otherErrors';
 import {
-  asExplanation,
+  asDiagnosis,
   causedAt,
   code,
   type Explained,
-  type Explanation,
+  type Diagnosis,
   withLineNumber,
 } from '../explanation';
 import { lineOfSpan } from '../syntax/sourceText';
@@ -159,11 +159,9 @@ const RULES: readonly CrashRule[] = [
   [/SIGABRT/, aborted],
 ];
 
-export function explainCrash(scene: CrashScene): Explanation | undefined {
+export function explainCrash(scene: CrashScene): Diagnosis | undefined {
   const rule = RULES.find(([pattern]) => pattern.test(scene.what));
-  const explanation = asExplanation(
-    rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? [])),
-  );
+  const explanation = asDiagnosis(rule?.[1](scene, ...(rule[0].exec(scene.what)?.slice(1) ?? [])));
   return (
     explanation && {
       ...explanation,

@@ -1,5 +1,5 @@
 import type { Evidence, SourceLine } from '../../report/report';
-import { asExplanation, placesOf, withoutRepeats, type Explained } from '../explanation';
+import { asDiagnosis, placesOf, withoutRepeats, type Explained } from '../explanation';
 import type { ProgramCode } from '../syntax/programCode';
 import { lineOfSpan, placeOfSpan, type Span } from '../syntax/sourceText';
 import type { CompilerError } from './compilerError';
@@ -17,7 +17,7 @@ export function explainErrors(
 ): Pick<Evidence, 'explanation' | 'locations'> {
   const unparsed = errors.find(({ isSyntax }) => isSyntax);
   const explained = (unparsed ? [unparsed] : errors.slice(0, MAX_ERRORS)).map((error, at) => {
-    const explanation = asExplanation(explainError(error, program));
+    const explanation = asDiagnosis(explainError(error, program));
     const { text = error.message, cause } = explanation ?? {};
     const shown = placeOfSpan(error, 'The compiler stopped here', 'symptom');
     const squiggled = lineOfSpan(cause ?? error);

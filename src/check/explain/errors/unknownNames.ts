@@ -1,6 +1,6 @@
 // Says why a name is not known where it is used, in Java and in Python.
 
-import { causedAt, code, type Explained, type Explanation } from '../explanation';
+import { causedAt, code, type Explained, type Diagnosis } from '../explanation';
 import { isField, isWritten, scopeOf, type ProgramCode } from '../syntax/programCode';
 import { howTheyDiffer, nearestName } from '../syntax/spelling';
 import type { SyntaxNode } from '../syntax/tree';
@@ -66,7 +66,7 @@ export function unknownName(use: SyntaxNode, program: ProgramCode): Explained {
   return { ...reason, text: `${unknown} ${reason.text}` };
 }
 
-function notImported(use: SyntaxNode): Explanation | undefined {
+function notImported(use: SyntaxNode): Diagnosis | undefined {
   const { name, isJava } = use;
   const top = 'at the top of the file';
   const from = IN_JAVA_UTIL.includes(name) ? 'util' : IN_JAVA_IO.includes(name) && 'io';
@@ -86,7 +86,7 @@ function notImported(use: SyntaxNode): Explanation | undefined {
     : undefined;
 }
 
-function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Explanation | undefined {
+function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Diagnosis | undefined {
   const { name, isJava } = use;
   const isCall = use.role === 'callee';
   const method = program.methodNamed(name);
@@ -142,7 +142,7 @@ function misspelt(
   known: readonly SyntaxNode[],
   builtIn: readonly string[],
   program: ProgramCode,
-): Explanation | undefined {
+): Diagnosis | undefined {
   const instead = INSTEAD[`${dialectOf(use)} ${use.name}`];
   const meant = nearestName(use.name, [...known.map(({ name }) => name), ...builtIn]);
   if (instead ?? !meant) return instead ? causedAt(use, instead) : undefined;
@@ -157,7 +157,7 @@ function misspelt(
     : { text, also: [declaration, 'The other spelling is here'] };
 }
 
-function neverDeclared(use: SyntaxNode): Explanation {
+function neverDeclared(use: SyntaxNode): Diagnosis {
   const { name, role, isJava } = use;
   if (role === 'callee') {
     return { text: `No ${isJava ? 'method' : 'function'} of that name has been written.` };

@@ -18,14 +18,13 @@ export function reachesOut(program: ProgramCode): boolean {
   const own = program.find('class').map(({ type }) => `${type.replace(/(?<=\w)<.*/, '')}.`);
   const isHarmless = (node: SyntaxNode): boolean => {
     // A class with no name is made by the constructor of the class that it extends.
-    const symbol = node.is('new')
-      ? `${node.child('type')?.type.replace(/<.*/, '') ?? ''}.<init>`
-      : node.symbol;
+    const extended = node.is('new') ? /^<anonymous ([\w.]+)/.exec(node.type)?.[1] : undefined;
+    const symbol = extended ? `${extended}.<init>` : node.symbol;
     const isMember = !/^(#|$|<anonymous)/.test(symbol) && symbol !== node.type;
     return (
       !isMember ||
       own.some((name) => symbol.startsWith(name)) ||
-      HARMLESS.some((it) => it.test(symbol))
+      HARMLESS.some((it) => it.test(symbol.replace(/^(?=[A-Z]\w*\.<init>)/, 'java.lang.')))
     );
   };
   // Swing loads a picture from an address that it is given.
