@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { checkTranscript } from '../../src/check/transcript/checkTranscript';
 import { range } from '../../src/core/lists';
@@ -10,7 +10,7 @@ import { BUGS, check, edited, folderWith, java, PROGRAMS, python, withBug } from
 import { LONG_TRANSCRIPTS } from './longTranscripts';
 import { compare, median, pause, probeOf, ratio, report, settledWindow, timed } from './measure';
 
-const SEEDS = ['1', '2', '3', '4', '5'];
+export const SEEDS = ['1', '2', '3', '4', '5'];
 const TRACED_BUGS = {
   'Mot in Java': 'shifts the cards left',
   'Mystery 21 in Java': 'deals by rows',
@@ -18,7 +18,7 @@ const TRACED_BUGS = {
   'Mystery 21 in Python': 'gathers the named row first',
 };
 
-async function compileAndStart(folder, mainClass, times) {
+export async function compileAndStart(folder, mainClass, times) {
   const classes = folderWith();
   execFileSync('javac', ['-d', classes, ...readdirSync(folder)], { cwd: folder });
   for (let n = 0; n < times; n++) {
@@ -66,14 +66,15 @@ async function tracing(figure, bug, prepare) {
     assignment: ASSIGNMENTS[game],
     target: { path: withBug(bug) },
     timeLimit: 15,
-    resources: 'dist',
+    resources: resolve('dist'),
+    findsCause: false,
   };
   const [wholes, untraced] = [[], []];
   for (const seed of SEEDS) {
     prepare();
     const start = performance.now();
     const onProgress = (message) => {
-      if (message === 'Finding the line') untraced.push(performance.now() - start);
+      if (message.startsWith('Looking for')) untraced.push(performance.now() - start);
     };
     const { signal } = new AbortController();
     const { checks } = await checkProgram({ ...request, seed, signal, onProgress });

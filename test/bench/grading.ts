@@ -51,7 +51,8 @@ export async function grading() {
       grades.push((await timedGrade(handIns)).time);
       loops.push(
         await timed(async () => {
-          for (const folder of handIns.folders) await check(handIns.game, [folder]);
+          for (const folder of handIns.folders)
+            await check(handIns.game, [folder], { findsCause: true });
         }),
       );
     }

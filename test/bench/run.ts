@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { packVsix, WORKING_VSIX } from '../../scripts/lib/vsix';
 import { Editor } from '../../scripts/lib/workbench';
 import { checker, transcriptPauses, transcripts, twins } from './checker';
+import { causes, checkingAgain, compileError } from './explaining';
 import { grading, largeClass } from './grading';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
@@ -18,6 +19,9 @@ const PARTS = {
   record,
   memory,
   checker,
+  compileError,
+  checkingAgain,
+  causes,
   twins,
   transcripts,
   transcriptPauses,

@@ -14,7 +14,7 @@ import {
   folderWith,
   isRunning,
   java,
-  judge,
+  judgeFully,
   plus,
   python,
   sourceOf,
@@ -23,7 +23,8 @@ import {
 } from './helpers';
 import { motWork } from './stageByStage';
 
-const search = (game, folder, options) => judge(game, folder, { findsCause: true, ...options });
+const search = (game, folder, options) =>
+  judgeFully(game, folder, { findsCause: true, ...options });
 const linesOf = (report) =>
   leadOf(report).locations?.map(({ role, code }) => `${role}: ${code}`) ?? [];
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { leadOf } from '../stages';
 import { assertExplains, marked, once, pythonCrashes } from './compiling';
-import { folderWith, javaCard, judge } from './helpers';
+import { folderWith, javaCard, judgeFully } from './helpers';
 
 const CARD = 'class Card:\n    def __init__(self):\n        self.color = "red"\n';
 
@@ -62,14 +62,14 @@ describe('a crash or a hang is explained with its values:', () => {
   ]) {
     it(`${file}: ${expected}`, async () => {
       const example = marked(source);
-      const report = await judge('mystery21', folderWith({ [file]: example.text }), { timeLimit: 1 });
+      const report = await judgeFully('mystery21', folderWith({ [file]: example.text }), { timeLimit: 1 });
       assertExplains(leadOf(report), example, expected);
       assert.doesNotMatch(report.headline, /Error|Exception/);
     });
   }
 
   it("inside Card, on its own line and not on the method's heading", async () => {
-    const report = await judge(
+    const report = await judgeFully(
       'mot',
       javaCard(['generator.nextInt(4)', 'generator.nextInt(4) + 1']),
     );

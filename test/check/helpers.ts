@@ -73,23 +73,26 @@ function keepable(json) {
   return report;
 }
 
-/**
- * Checks a program from this process, as the editor does, which spares starting the checker. No
- * cause is searched for unless `findsCause` is given.
- */
-export async function judge(game, path, options = {}) {
+/** Checks a program from this process, as the editor does, with its trace but no search for a cause. */
+export async function judgeFully(game, path, options = {}) {
   const report = await checkProgram({
-    ...{
-      assignment: ASSIGNMENTS[game],
-      target: { path },
-      seed: MOT_TEST_SEED ?? SHORT_SEED,
-      timeLimit: TIME_LIMIT.usual,
-      compiler,
-      findsCause: false,
-    },
+    ...{ assignment: ASSIGNMENTS[game], target: { path }, seed: MOT_TEST_SEED ?? SHORT_SEED },
+    ...{ timeLimit: TIME_LIMIT.usual, compiler, findsCause: false },
     ...{ resources: resolve('dist'), signal: new AbortController().signal, ...options },
   });
   return keepable(JSON.stringify(report));
+}
+
+/** The same up to the first report on its games, which has the verdict and the points. */
+export async function judge(game, path, options = {}) {
+  const stop = new AbortController();
+  const onEarlyReport = (report) => report.games > 0 && stop.abort(report);
+  return judgeFully(game, path, { signal: stop.signal, onEarlyReport, ...options }).catch(
+    (error) => {
+      if (!stop.signal.aborted) throw error;
+      return keepable(JSON.stringify(stop.signal.reason));
+    },
+  );
 }
 
 /** Runs `mot check`. */
@@ -118,13 +121,13 @@ export function check(game, args, { env = {}, cwd, json = true, findsCause = fal
 const reports = new Map();
 
 /** Several tests look at the report on one program or one planted bug, which is made once. */
-export function reportOn({ program, bug, byCommand = !bug }) {
-  const key = `${bug ?? program} ${byCommand}`;
+export function reportOn({ program, bug, byCommand = !bug, isTraced = false }) {
+  const key = `${bug ?? program} ${byCommand} ${isTraced}`;
   if (!reports.has(key)) {
     const [game] = (program ?? BUGS.find((planted) => planted.name === bug).program).split('/');
     if (program?.endsWith('swing')) assertCanOpenWindows();
     const path = bug ? withBug(bug) : join(PROGRAMS, program);
-    reports.set(key, byCommand ? check(game, [path]) : judge(game, path));
+    reports.set(key, byCommand ? check(game, [path]) : (isTraced ? judgeFully : judge)(game, path));
   }
   return reports.get(key);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   assertVerdict,
   check,
-  judge,
+  judgeFully,
   firstFailure,
   javaCard,
   python,
@@ -21,7 +21,7 @@ describe('the seed', () => {
       const folder = withBug(bug);
       const withSeed = (seed) => check('mot', [folder, '--seed', seed]);
       const [first, again] = [await withSeed('a'), await withSeed('a')];
-      const other = await judge('mot', folder, { seed: 'b' });
+      const other = await judgeFully('mot', folder, { seed: 'b' });
       assert.deepEqual([first.verdict, first.seed, first.repeatable], ['fail', 'a', true]);
       assert.equal(again.stdout, first.stdout);
       assert.notEqual(firstFailure(other).transcript, firstFailure(first).transcript);
@@ -35,7 +35,7 @@ describe('the seed', () => {
     'java.util.concurrent.ThreadLocalRandom.current().nextInt(9)',
   ]) {
     it(`fixes ${number}`, async () => {
-      const report = await judge('mot', javaCard(['generator.nextInt(9)', number]));
+      const report = await judgeFully('mot', javaCard(['generator.nextInt(9)', number]));
       assert.deepEqual([report.verdict, report.repeatable, report.notes], ['pass', true, []]);
     });
   }
@@ -47,7 +47,7 @@ describe('the seed', () => {
   });
 
   it('cannot fix a program that seeds from the clock, which is checked all the same', async () => {
-    const report = await judge(
+    const report = await judgeFully(
       'mot',
       python(['import random', 'import random, time\nrandom.seed(int(time.time()))']),
     );

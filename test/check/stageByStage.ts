@@ -122,5 +122,5 @@ export const mysteryWork = (stages, bug) => ({
   ),
 });
 
-export const checkWork = (game, work) =>
-  judge(game, folderWith({ ...filesOf(`media/starter/${game}`), ...work }));
+export const checkWork = (game, work, by = judge) =>
+  by(game, folderWith({ ...filesOf(`media/starter/${game}`), ...work }));

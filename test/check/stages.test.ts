@@ -27,7 +27,7 @@ const starter = (game, ...names) =>
 describe('a Card by itself', () => {
   it('is right so far, with a warning if nothing demonstrates it', async () => {
     const source = CARD.replace('void main', 'void unused');
-    const report = await judge('mot', folderWith({ 'Card.java': source }));
+    const report = await check('mot', [folderWith({ 'Card.java': source })]);
     assert.deepEqual([marksOf(report), report.unfinished, report.code], ['✓–––––', true, 1]);
     assert.equal(report.headline, 'Right so far: your Card class works.');
     assert.match(report.warnings.join(), /main method in Card/);

@@ -7,7 +7,7 @@ import { leadOf } from '../stages';
 import {
   assertVerdict,
   check,
-  judge,
+  judgeFully,
   folderWith,
   java,
   python,
@@ -59,7 +59,10 @@ print("WINNER" if len(colors) == 1 else "LOSER")
 
 describe('the trace of a wrong cell', () => {
   it('names the last write and the line that aliased two cells, in Java', async () => {
-    const report = await reportOn({ bug: 'aliases the discard and the chosen card' });
+    const report = await reportOn({
+      bug: 'aliases the discard and the chosen card',
+      isTraced: true,
+    });
     assertLines(
       report,
       /^Last write to cell 0: cardArray\[pos\]\.set/,
@@ -78,30 +81,30 @@ describe('the trace of a wrong cell', () => {
 
   it('names the write that copied a colour and left the number, in Java', async () => {
     const folder = java(['cardArray[0].setNumber(cardArray[pos].getNumber());', '']);
-    assertLines(await judge('mot', folder), /^Last write to cell 0: cardArray\[0\]\.setColor/);
+    assertLines(await judgeFully('mot', folder), /^Last write to cell 0: cardArray\[0\]\.setColor/);
   });
 
   it('finds colours and numbers that lie in two lists', async () => {
-    const report = await judge('mot', script(TWO_LISTS));
+    const report = await judgeFully('mot', script(TWO_LISTS));
     assertLines(report, /^Last write to cell \d: numbers\.pop\(p\)/);
   });
 
   it('has steps but no line where a write is missing', async () => {
-    const report = await judge('mot', python([FILL_GAP, 'pass']));
+    const report = await judgeFully('mot', python([FILL_GAP, 'pass']));
     assertNoLine(report);
     assert.ok(leadOf(report).trace.some(({ code }) => code === 'cards.pop()'));
   });
 
   it('does not blame a right swap for the removal that should follow it', async () => {
     const swap = 'cards[pos], cards[-1] = cards[-1], cards[pos]';
-    assertNoLine(await judge('mot', python([FILL_GAP, swap], ['cards.pop()', 'pass'])));
+    assertNoLine(await judgeFully('mot', python([FILL_GAP, swap], ['cards.pop()', 'pass'])));
   });
 });
 
 describe('the trace of a wrong message', () => {
   it('follows a flag back to the loop that set it, in Java', async () => {
     assertLines(
-      await reportOn({ bug: 'overlooks a play at position 8' }),
+      await reportOn({ bug: 'overlooks a play at position 8', isTraced: true }),
       /^Printed LOSER: System/,
       /^Led here: if \(lost\)/,
       /^Led here: .*canMove/,
@@ -111,7 +114,7 @@ describe('the trace of a wrong message', () => {
 
   it('finds the test in a game that has returned its verdict', async () => {
     assertLines(
-      await reportOn({ bug: 'overlooks a play at position 1' }),
+      await reportOn({ bug: 'overlooks a play at position 1', isTraced: true }),
       /^Printed LOSER: print/,
       /^Led here: if .*stuck/,
       /^Led here: .*cards\[2:\]/,
@@ -119,7 +122,7 @@ describe('the trace of a wrong message', () => {
   });
 
   it('names the refusal and the test that failed', async () => {
-    const report = await judge('mot', python(['other.color or', 'other.color and']));
+    const report = await judgeFully('mot', python(['other.color or', 'other.color and']));
     assertLines(
       report,
       /^Printed INVALID POSITION: print/,
@@ -130,18 +133,21 @@ describe('the trace of a wrong message', () => {
 
   it('has steps to a crash, though its game alone would pass for unfinished work', async () => {
     // With this seed, the empty cell is the first wrong input of the first game.
-    const report = await judge('mot', withBug('crashes on an empty cell'), { seed: '6' });
+    const report = await judgeFully('mot', withBug('crashes on an empty cell'), { seed: '6' });
     assertLines(report, /^It crashed here: .*getColor\(\) == null/);
     assert.match(leadOf(report).trace.at(-1).code, /getColor\(\) == null/);
   });
 
   it('names the line that ended the program', async () => {
-    assertLines(await reportOn({ bug: 'quits on -1' }), /^Ended the program: .*SystemExit/);
+    assertLines(
+      await reportOn({ bug: 'quits on -1', isTraced: true }),
+      /^Ended the program: .*SystemExit/,
+    );
   });
 
   it('names the loop that prints without end', async () => {
     const endless = `while pos != 0:\n                ${REFUSE}`;
-    const report = await judge('mot', python([REFUSE, endless]));
+    const report = await judgeFully('mot', python([REFUSE, endless]));
     assertLines(report, /^Repeats without end: while pos != 0:/);
   });
 });
@@ -149,14 +155,14 @@ describe('the trace of a wrong message', () => {
 describe('the trace of a wrong round', () => {
   it('blames the pick-up and not the right deal after it, in Java', async () => {
     assertLines(
-      await reportOn({ bug: 'gathers wrongly for answer 3 only' }),
+      await reportOn({ bug: 'gathers wrongly for answer 3 only', isTraced: true }),
       /^Chose \w+ for row \d, column \d: cardsCopy/,
       /^Called from here: pickUpAndDeal\(2, 1, 3\)/,
     );
   });
 
   it('blames the deal and not the right pick-up before it, in Java', async () => {
-    const report = await reportOn({ bug: 'deals by rows' });
+    const report = await reportOn({ bug: 'deals by rows', isTraced: true });
     assertLines(report, /^Last write to row \d, column \d: selectedCards\[i\] = cardsCopy/);
   });
 
@@ -166,7 +172,7 @@ describe('the trace of a wrong round', () => {
       'for i in range(21): new[i % 3][i // 3] = pile[i]',
       'return new',
     ];
-    const report = await judge('mystery21', trick([DEAL, deal.join('\n    ')]));
+    const report = await judgeFully('mystery21', trick([DEAL, deal.join('\n    ')]));
     assertLines(report, /^Put one list in two rows: new = /);
   });
 
@@ -175,7 +181,7 @@ describe('the trace of a wrong round', () => {
       ['rows[0] + chosen + rows[1]', '[card[::-1] + "0" for card in chosen + rows[0] + rows[1]]'],
       [DEAL, 'return [[card[-2::-1] for card in pile[row::3]] for row in range(3)]'],
     );
-    const report = await judge('mystery21', folder);
+    const report = await judgeFully('mystery21', folder);
     assertNoLine(report);
     assert.ok(leadOf(report).trace);
   });
@@ -186,14 +192,14 @@ describe('a report stands without a trace', () => {
 
   it('if the move has too many steps', async () => {
     const slow = `for i in range(5000):\n                pass\n            ${WRONG_GAP}`;
-    const report = await judge('mot', python([FILL_GAP, slow]));
+    const report = await judgeFully('mot', python([FILL_GAP, slow]));
     assertNoLine(report);
     assert.equal(leadOf(report).trace, undefined);
   });
 
   it('if the move goes differently under the tracer', async () => {
     const shy = 'cards[pos] = cards[0 if __import__("sys").gettrace() else -2]';
-    const report = await judge('mot', python([FILL_GAP, shy]));
+    const report = await judgeFully('mot', python([FILL_GAP, shy]));
     assertNoLine(report);
     assert.equal(leadOf(report).trace, undefined);
   });

@@ -11,7 +11,7 @@ import {
   MYSTERY_STAGES,
   mysteryWork,
 } from '../check/stageByStage';
-import { java, judge } from '../check/helpers';
+import { java, judgeFully } from '../check/helpers';
 import { assertAllInSight, cellsOf, stagesAre } from '../reportPage';
 import { button, focusIsOn, openPage, page, press, says, shows, until } from '../table';
 import { inspect } from './inspect';
@@ -34,7 +34,7 @@ const draw = (facts) =>
   });
 
 async function drawReport(game, work, facts) {
-  const report = await checkWork(game, work);
+  const report = await checkWork(game, work, judgeFully);
   const name = game === 'mot' ? 'MotGame.java' : 'Board.java';
   return draw({ report: { ...viewOfReport(report), id: 'a', name }, ...facts });
 }
@@ -114,7 +114,7 @@ describe('My program', () => {
   });
 
   it('on a crash, with its values and its cause', async () => {
-    const found = await judge('mot', java(['pos > 8', 'pos > 9']), { findsCause: true });
+    const found = await judgeFully('mot', java(['pos > 8', 'pos > 9']), { findsCause: true });
     const report = await draw({
       report: { ...viewOfReport(found), id: 'a', name: 'MotGame.java' },
     });
