@@ -1,7 +1,12 @@
 // Finds the lines at which a small change mends a failure. docs/explanations.md has the whole story.
 
 import pLimit from 'p-limit';
-import { changesTo, lineOfChange, type Change } from '../../check/explain/cause/changes';
+import {
+  changesTo,
+  isOnTheWay,
+  lineOfChange,
+  type Change,
+} from '../../check/explain/cause/changes';
 import type { Mending, Searched } from '../../check/explain/cause/verdict';
 import type { ProgramCode } from '../../check/explain/syntax/programCode';
 import { CARD_STAGE } from '../../check/judge/rubric';
@@ -51,6 +56,8 @@ class CauseSearch {
   readonly #rightGames = new Map<Script, Scorecard>();
   /** The branches that the unchanged copy takes in its right games, and up to the failure. */
   #reached: readonly number[] = [];
+  /** Those that it takes where it fails. */
+  #way: readonly number[] | undefined;
   /** Games that have shown a change to be wrong, and may spare a whole check of the next. */
   readonly #traps: Script[] = [];
 
@@ -71,7 +78,8 @@ class CauseSearch {
     if (!isAlike) return undefined;
     trials.tighten();
     const sifted = await pLimit(trials.lanes).map(changes, async (change): Promise<Sifted[]> => {
-      const copy = copies.get(change);
+      const isRun = !this.#way || isOnTheWay(change, this.#way, code);
+      const copy = isRun ? copies.get(change) : undefined;
       const replayed = copy && (await this.#sift(copy));
       return copy && replayed ? [{ change, copy, ...replayed }] : [];
     });
@@ -103,6 +111,7 @@ class CauseSearch {
       .filter(isClean)
       .sort((a, b) => Number(b.wasRight) - Number(a.wasRight))
       .slice(0, RIGHT_GAMES);
+    this.#way = branchesOf(wrong);
     this.#reached = branchesOf([...(played ? wrong : []), ...right]);
     for (const game of [...wrong, ...right]) {
       const kept = this.#wrongGames.size < wrong.length ? this.#wrongGames : this.#rightGames;

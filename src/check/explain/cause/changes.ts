@@ -4,7 +4,7 @@
 import { range } from '../../../core/lists';
 import { findSlips } from '../slips/findSlips';
 import type { Slip } from '../slips/slip';
-import { isWritten, type ProgramCode } from '../syntax/programCode';
+import { isConstructor, isWritten, type ProgramCode } from '../syntax/programCode';
 import { replaced, type Edit } from '../syntax/sourceText';
 import { nearestName } from '../syntax/spelling';
 import type { SyntaxNode } from '../syntax/tree';
@@ -89,11 +89,16 @@ export function changesTo(
     );
 }
 
-/** No change here could be the mistake, or Card's own main, which is never run. */
+/** Types, imports, the labels of a switch, and Card's own main, which is never run. */
 function isFixed(node: SyntaxNode): boolean {
   const isDemonstration =
     node.within('method')?.name === 'main' && node.within('class')?.name === 'Card';
-  return node.role === 'type' || isDemonstration || node.within('import') !== undefined;
+  const isLabel =
+    node.is('literal', 'name') &&
+    [node.parent, node.parent?.parent].some(
+      (it) => it?.kind === 'case' && it.children[0]?.holds(node),
+    );
+  return isLabel || node.role === 'type' || isDemonstration || node.within('import') !== undefined;
 }
 
 function signChanges(node: SyntaxNode): Change[] {
@@ -143,7 +148,7 @@ function alternativesTo(
   const isValue = node.is('name')
     ? program.declarationOf(node) !== undefined
     : node.is('literal', 'member', 'call', 'binary', 'index', 'cast');
-  if (!isValue || node.parent?.kind === 'statement' || node.parent?.kind === 'case') return [];
+  if (!isValue || node.parent?.kind === 'statement') return [];
   const isLength = node.called === 'len' || /^(length|size)$/.test(node.name || node.called);
   const isAtom = node.is('name', 'literal') || (node.is('member') && type !== '') || isLength;
   const variables = (): string[] =>
@@ -154,6 +159,7 @@ function alternativesTo(
           it.type === (isNumber ? 'int' : type) ||
           (!node.isJava && !isNumber && (!it.type || !type)),
       )
+      .filter(({ modifiers }) => !(isWritten(node) && modifiers.includes('final')))
       .map(({ name }) => name);
   const isResult =
     node.is('index', 'call') && (node.parent?.kind === 'assign' || node.role === 'argument');
@@ -220,9 +226,8 @@ function newObjects(node: SyntaxNode, program: ProgramCode): string[] {
     return [];
   }
   if (node.isJava) {
-    return program.find('class').some(({ type }) => type === node.type)
-      ? [`new ${node.type}()`]
-      : [];
+    const made = program.find('method').filter((it) => isConstructor(it) && !it.child('parameter'));
+    return made.some(({ parent }) => parent?.type === node.type) ? [`new ${node.type}()`] : [];
   }
   const isMaker = (it: SyntaxNode): boolean =>
     it.is('class') || (it.is('method') && !it.child('parameter') && it.find('return').length > 0);
@@ -296,8 +301,25 @@ function otherMembers(node: SyntaxNode, program: ProgramCode): string[] {
     ? [...own, ...attributes]
         .filter((it) => shape(it) === shape(declared) && !/^(main|<init>|__\w+)$/.test(it.name))
         .map(({ name }) => name)
-    : othersIn(CALLS, node.name).filter((name) => node.isJava || name !== 'println');
+    : othersIn(CALLS, node.name).filter((name) =>
+        node.isJava
+          ? name !== 'set' && (name !== 'print' || node.parent?.child('argument'))
+          : name !== 'println',
+      );
   return names.map((name) => node.text.slice(0, -node.name.length) + name);
+}
+
+/** Whether a game that took only these branches could come to it. */
+export function isOnTheWay(
+  { node, rank, edits }: Change,
+  reached: readonly number[],
+  program: ProgramCode,
+): boolean {
+  const mayMoveOut = rank === 0 || edits.some(({ start }) => start < node.start);
+  const untaken = program.branches.filter((_, number) => !reached.includes(number));
+  return (
+    mayMoveOut || !untaken.some((branch) => branch.every('body').some((body) => body.holds(node)))
+  );
 }
 
 export function lineOfChange({ node, edits: [first], slip }: Change): number {

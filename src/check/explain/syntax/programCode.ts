@@ -9,11 +9,14 @@ export class ProgramCode {
   readonly #nodes: readonly SyntaxNode[];
   /** Where variables get their names: a declaration, or in Python any assignment. */
   readonly bindings: readonly SyntaxNode[];
+  /** The `if` statements. A copy reports each by its index here. */
+  readonly branches: readonly SyntaxNode[];
   readonly #bindingsByName: ReadonlyMap<string, readonly SyntaxNode[]>;
   readonly #usesByName: ReadonlyMap<string, readonly SyntaxNode[]>;
 
   constructor(readonly files: readonly SyntaxNode[]) {
     this.#nodes = files.flatMap((file) => file.find());
+    this.branches = this.find('if');
     this.bindings = this.#nodes.filter(
       (node) => node.is('variable') || (!node.isJava && node.is('name') && isWritten(node)),
     );

@@ -169,7 +169,7 @@ function countingTurns(file: SyntaxNode): Edit[] {
 }
 
 function notingBranches(file: SyntaxNode, program: ProgramCode): Edit[] {
-  return program.find('if').flatMap((branch, number) => {
+  return program.branches.flatMap((branch, number) => {
     const body = file.holds(branch) ? branch.child('body') : undefined;
     return body && !body.is('empty')
       ? [inserted(body.start, `{${COPIES}.reach(${number});`), inserted(body.end, '}')]

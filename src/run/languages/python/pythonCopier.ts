@@ -76,7 +76,7 @@ function inPieces({ source, children }: SyntaxNode, edits: readonly Edit[]): Edi
 }
 
 function notingBranches(file: SyntaxNode, program: ProgramCode): Edit[] {
-  return program.find('if').flatMap((branch, number) => {
+  return program.branches.flatMap((branch, number) => {
     const test = file.holds(branch) ? branch.child('test') : undefined;
     return test ? [inserted(test.start, ` _mot_if(${number}, (`), inserted(test.end, '))')] : [];
   });
