@@ -66,7 +66,7 @@ describe('the trace of a wrong cell', () => {
     assertLines(
       report,
       /^Last write to cell 0: cardArray\[pos\]\.set/,
-      /^Put one object in two cells: cardArray\[0\] = cardArray\[pos\]/,
+      /^One object in two cells: cardArray\[0\] = cardArray\[pos\]/,
     );
     const { trace, cardsBefore, cardsActual, input } = leadOf(report);
     assert.deepEqual(trace[0].cards.filter(Boolean), cardsBefore);

@@ -98,7 +98,7 @@ describe('My program', () => {
   it('on an error of the compiler, while it still tries Card', async () => {
     const work = motWork(['deal', 'draw']);
     const game = work['MotGame.java']
-      .replace('import java.util.Scanner;', '')
+      .replace('java.util.Scanner keyboard', 'Scanner keyboard')
       .replace(/= 5;/, '= 5.0;');
     const report = await drawReport(
       'mot',
@@ -114,12 +114,14 @@ describe('My program', () => {
   });
 
   it('on a crash, with its values and its cause', async () => {
-    const found = await judgeFully('mot', java(['pos > 8', 'pos > 9']), { findsCause: true });
+    const found = await judgeFully('mot', java(['int i = 1; i < cards', 'int i = 1; i <= cards']), {
+      findsCause: true,
+    });
     const report = await draw({
       report: { ...viewOfReport(found), id: 'a', name: 'MotGame.java' },
     });
-    await shows(report.locator('.explanation'), /positions 0 to 8, but pos is 9/);
-    await shows(report.locator('.line').first(), /^The mistake is here.*pos > 9.*In which cases/s);
+    await shows(report.locator('.explanation'), /positions 0 to 8, but i is 9/);
+    await shows(report.locator('.line').first(), /^The mistake is here.*i <= cards.*first turn/s);
     await assertAllInSight(report);
     await inspect(report, 'My program crash');
   });

@@ -24,7 +24,9 @@ export interface LineView {
   /** "MotGame.java:38" */
   readonly place: string;
   readonly code: string | undefined;
-  /** A question about it, what its error means, or how far it can be trusted. */
+  /** It is only where the mistake showed. */
+  readonly mayBeEarlier?: boolean;
+  /** A question about it, or what its error means. */
   readonly remark?: string | undefined;
 }
 
@@ -156,13 +158,9 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
     const padded = range(length).map((cell) => cards[cell] ?? null);
     return pictureOf(table, title, padded, { mark: 'differs', marked: wrongCells });
   };
-  function remarkOn(place: SourceLine, at: number): string | undefined {
-    const doubt = at === 0 && isOfProgram ? doubtAbout(place) : undefined;
-    return (
-      place.question ??
-      (place.error?.text === check.explanation ? doubt : (place.error?.text ?? doubt))
-    );
-  }
+  // Once the cause of a wrong move is known, the cards show its effect better than a line does.
+  const { locations = [], explanation } = check;
+  const places = locations[0]?.role === 'cause' && !explanation ? locations.slice(0, 1) : locations;
   const actual = compared('Your program', cardsActual, check.actual);
   return {
     before: cardsBefore
@@ -174,9 +172,12 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
     rule: check.id === 'runs' ? undefined : check.rule,
     hint: check.hint,
     explanation: check.explanation,
-    lines: (check.locations ?? []).map((place, at) => ({
+    lines: places.map((place, at) => ({
       ...viewOfLine(place),
-      remark: remarkOn(place, at),
+      remark:
+        place.question ?? (place.error?.text === check.explanation ? undefined : place.error?.text),
+      mayBeEarlier:
+        at === 0 && isOfProgram && !check.explanation && doubtAbout(place) !== undefined,
     })),
     steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,

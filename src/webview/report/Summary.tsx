@@ -48,7 +48,8 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
   const lines = failure.lines.map((line, index) => (
     <Line key={index} line={line} onShow={() => askChecker({ type: 'showLine', report, index })} />
   ));
-  // An explanation speaks of its lines, and a wrong move speaks for itself.
+  // Lines that are explained or asked about matter more than the cards, and must not need scrolling.
+  const linesLead = explanation !== undefined || failure.lines[0]?.remark !== undefined;
   return (
     <>
       {explanation && (
@@ -56,7 +57,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
           <WithCode text={explanation} />
         </p>
       )}
-      {explanation && lines}
+      {linesLead && lines}
       {before && <CardPicture picture={before} />}
       {expected && (
         <CardPicture picture={expected} side="expected">
@@ -74,7 +75,7 @@ function Failure({ failure, report }: { failure: FailureView; report: string }):
           <b>Hint:</b> <Words>{hint}</Words>
         </p>
       )}
-      {!explanation && lines}
+      {!linesLead && lines}
     </>
   );
 }
@@ -102,6 +103,7 @@ export function Line({ line, onShow }: { line: LineView; onShow: () => void }): 
       <button class="link" onClick={onShow}>
         {line.place}
       </button>
+      {line.mayBeEarlier && <span class="caption"> or earlier</span>}
       {/* A long line then breaks between its names, and not within one. */}
       {line.code && <pre>{line.code.split(/(?<=[.([])/).map((part) => [part, <wbr />])}</pre>}
       {line.remark && (

@@ -8,8 +8,9 @@ const RANDOM = /^(next(Int|Double)|random|randint|randrange|choice)$/;
 
 /** `nodes` are all that begin on the line, outermost first. */
 export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boolean): string {
-  if (isOfWholeLine)
-    {return 'When and how often does this line run, and when should it? Look at which block it is in.';}
+  if (isOfWholeLine) {
+    return 'When and how often does this line run, and when should it? Look at which block it is in.';
+  }
   const first = (...kinds: NodeKind[]): SyntaxNode | undefined =>
     nodes.find((node) => node.is(...kinds));
   const isRandom = ({ called, symbol }: SyntaxNode): boolean =>
@@ -23,7 +24,7 @@ export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boole
   if (statement?.is(...LOOPS)) {
     return 'What does this loop do on its first turn and on its last, and what should it do?';
   }
-  if (first('if', 'choice') ?? statement?.type === 'boolean') {
+  if (first('if', 'choice') ?? (statement?.child('value') ?? statement)?.type === 'boolean') {
     return 'In which cases is this condition true, and in which should it be? Try it by hand on the case that went wrong.';
   }
   if (statement?.is('return')) {

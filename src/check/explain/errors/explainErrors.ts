@@ -19,7 +19,7 @@ export function explainErrors(
   const explained = (unparsed ? [unparsed] : errors.slice(0, MAX_ERRORS)).map((error, at) => {
     const explanation = asDiagnosis(explainError(error, program));
     const { text = error.message, cause } = explanation ?? {};
-    const shown = placeOfSpan(error, 'The compiler stopped here', 'symptom');
+    const shown = placeOfSpan(error, 'The error is here', 'symptom');
     const squiggled = lineOfSpan(cause ?? error);
     // Where a parser gave up is of no use once the mistake is known.
     const places = placesOf(explanation ?? { text }, unparsed && cause ? [] : [shown]).flatMap(

@@ -115,7 +115,7 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
   const joining = steps.findLast(
     ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
   );
-  return joining ? [{ ...joining.at, message: 'Put one object in two cells' }] : [];
+  return joining ? [{ ...joining.at, message: 'One object in two cells' }] : [];
 }
 
 /** A card that the game does not have got its number somewhere, most likely in its constructor. */
