@@ -94,8 +94,8 @@ export class FailureExplainer {
     // A flood has no line until it is traced.
     const placed = found.id === 'flood' ? { ...found, ...(await tracing) } : found;
     const watched = worthWatching(placed, code);
-    const searches = lanes > 0 && !copier.reachesOut;
-    if (lanes > 0 && !searches) scorecard.note(NOT_SEARCHED);
+    const searches = lanes > 0 && !copier.reachesOut && !code.isLarge;
+    if (lanes > 0 && copier.reachesOut) scorecard.note(NOT_SEARCHED);
     const servers = searches ? lanes : Math.min(1, watched.length);
     const [traced, { seen, searched }] = await Promise.all([
       tracing,

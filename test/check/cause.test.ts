@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { until } from '../../scripts/lib/until';
+import { findSlips } from '../../src/check/explain/slips/findSlips';
 import { reachesOut } from '../../src/run/languages/java/javaReach';
 import { findJdk } from '../../src/run/languages/java/jdkTools';
 import { WarmCompiler } from '../../src/run/languages/java/warmCompiler';
@@ -200,6 +201,14 @@ describe('a program counts as reaching out of its process', () => {
 });
 
 describe('the search', () => {
+  it('leaves a very long program alone, and so does the hunt for slips', () => {
+    const [short, long] = pythonCodes([10, 5000].map((lines) => 'lost == True\n'.repeat(lines)));
+    assert.deepEqual(
+      [findSlips(short).length, findSlips(long).length, long.isLarge],
+      [10, 0, true],
+    );
+  });
+
   it('can be cancelled', async () => {
     const cancel = new AbortController();
     const searching = search('mot', python(['in cards[1:])', 'in cards[2:])']), {

@@ -71,7 +71,7 @@ class CauseSearch {
 
   async run(): Promise<Searched | undefined> {
     const { checkRun, code, copier, trials, lead } = this.inquiry;
-    const changes = changesTo(copier.files, code, checkRun.assignment.constants)
+    const changes = (await changesTo(copier.files, code, checkRun.assignment.constants))
       .filter(({ node }) => lead.stage !== CARD_STAGE || node.within('class')?.name === 'Card')
       .slice(0, MAX_CHANGES);
     const [copies, isAlike] = await Promise.all([copier.changed(changes), this.#playUnchanged()]);

@@ -1,7 +1,8 @@
 // The small changes that might undo a mistake on one line. They are tried on copies, and no student
 // ever sees one.
 
-import { range } from '../../../core/lists';
+import { giveWay } from '../../../core/giveWay';
+import { chunks, range } from '../../../core/lists';
 import { findSlips } from '../slips/findSlips';
 import type { Slip } from '../slips/slip';
 import { isConstructor, isWritten, type ProgramCode } from '../syntax/programCode';
@@ -23,6 +24,9 @@ export interface Change {
 }
 
 type Alternatives = readonly (readonly [rank: number, texts: readonly string[]])[];
+
+/** More would hold up the editor. */
+const NODES_AT_ONCE = 100;
 
 const SIGNS = [
   ['<', '<=', '>', '>=', '==', '!='],
@@ -53,18 +57,18 @@ const othersIn = (groups: readonly (readonly string[])[], item: string): string[
   groups.filter((group) => group.includes(item)).flat();
 
 /** The likeliest come first. `files` are those of the program that may be changed. */
-export function changesTo(
+export async function changesTo(
   files: readonly SyntaxNode[],
   program: ProgramCode,
   constants: Constants,
-): Change[] {
+): Promise<Change[]> {
   const repairs = findSlips(program).flatMap((slip): Change[] =>
     slip.repair && files.some((file) => file.holds(slip.node))
       ? [{ node: slip.node, edits: slip.repair, rank: 0, slip }]
       : [],
   );
   const nodes = files.flatMap((file) => file.find()).filter((node) => !isFixed(node));
-  const all = nodes.flatMap((node): Change[] => [
+  const changesAt = (node: SyntaxNode): Change[] => [
     ...signChanges(node),
     ...alternativesTo(node, program, constants).flatMap(([rank, texts]) =>
       texts
@@ -80,7 +84,12 @@ export function changesTo(
       edits,
       rank,
     })),
-  ]);
+  ];
+  const all: Change[] = [];
+  for (const some of chunks(nodes, NODES_AT_ONCE)) {
+    all.push(...some.flatMap(changesAt));
+    await giveWay();
+  }
   const seen = new Set<string>();
   return [...repairs, ...all]
     .sort((a, b) => a.rank - b.rank)

@@ -70,10 +70,8 @@ export function badPosition({ what, nodes, seen }: CrashScene): Explained {
     ) ?? (isOnly && fitting[0] ? { ...fitting[0], length, position } : undefined);
   if (!bad || bad.length === undefined) {
     const whose = bad ? code(bad.list) : 'an array or a list';
-    const detail =
-      length === undefined
-        ? ''
-        : ` It has positions 0 to ${length - 1}, and the line asks for ${position}.`;
+    const range = length === undefined ? '' : `, and its length is ${length}`;
+    const detail = Number.isNaN(position) ? '' : ` That position is ${position}${range}.`;
     return `This line asks for a position that ${whose} does not have.${detail} Positions count from 0, so the last is one less than the length.`;
   }
   const { list, index } = bad;

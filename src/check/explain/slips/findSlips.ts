@@ -124,6 +124,7 @@ const lostValue: SlipRule = [
 
 /** The likelier cause of a failure comes first. */
 export function findSlips(program: ProgramCode): Slip[] {
+  if (program.isLarge) return [];
   const own = program.files[0]?.isJava ? JAVA_SLIPS : PYTHON_SLIPS;
   return [...own, signsSwapped, settledTest, lostValue].flatMap(([kinds, find]) =>
     program.find(...kinds).flatMap((node) => {

@@ -5,6 +5,9 @@ import type { Frame } from '../../read/crash';
 import type { Span } from './sourceText';
 import type { NodeKind, SyntaxNode } from './tree';
 
+/** About 2,000 lines. */
+const MAX_NODES = 10_000;
+
 export class ProgramCode {
   readonly #nodes: readonly SyntaxNode[];
   /** Where variables get their names: a declaration, or in Python any assignment. */
@@ -22,6 +25,11 @@ export class ProgramCode {
     );
     this.#bindingsByName = grouped(this.bindings, ({ name }) => name);
     this.#usesByName = grouped(this.find('name', 'member'), ({ name }) => name);
+  }
+
+  /** Looking through all of it for slips or changes would take too long. */
+  get isLarge(): boolean {
+    return this.#nodes.length > MAX_NODES;
   }
 
   find(...kinds: readonly NodeKind[]): SyntaxNode[] {
