@@ -51,7 +51,7 @@ export async function javaError(files) {
 export function pythonCodes(texts) {
   const input = `${JSON.stringify(texts)}\n`;
   const trees = JSON.parse(
-    execFileSync(findTool(PYTHONS), [join(resources, 'mot_tree.py')], { input }),
+    execFileSync(findTool(PYTHONS), ['-X', 'utf8', join(resources, 'mot_tree.py')], { input }),
   );
   return texts.map(
     (text, at) => new ProgramCode([fileTree(new SourceText('mot.py', text, 'python'), trees[at])]),
@@ -99,7 +99,9 @@ print(json.dumps([crash_in(text) for text in json.load(sys.stdin)]))`;
 /** What is made of Python's own exception in each text, before any value is known. */
 export function pythonCrashes(texts) {
   const input = JSON.stringify(texts);
-  const crashes = JSON.parse(execFileSync(findTool(PYTHONS), ['-c', RUN_EACH], { input }));
+  const crashes = JSON.parse(
+    execFileSync(findTool(PYTHONS), ['-X', 'utf8', '-c', RUN_EACH], { input }),
+  );
   return pythonCodes(texts).map((code, at) => {
     const [line, what] = crashes[at];
     const locations = [{ file: 'mot.py', line, message: 'It crashed here' }];

@@ -8,6 +8,7 @@ const CARD = 'class Card:\n    def __init__(self):\n        self.color = "red"\n
 // prettier-ignore
 const PYTHON = [
   ['count = 1\nprint(count + Count) @', /There is `count`, but capital/],
+  ['numéro = 1\nprint(numéro + Numéro) @', /There is `numéro`/],
   ['random.randint(1, 9) @', /needs `import random`/],
   ['import random\nrandint(1, 9) @', /called as `random\.randint`/],
   ['lost = false @', /There is `False`/],

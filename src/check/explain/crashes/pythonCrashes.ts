@@ -107,16 +107,16 @@ function withRole({ nodes }: CrashScene, role: string, parent?: string): SyntaxN
 
 export const PYTHON_CRASHES: readonly CrashRule[] = [
   [/^IndexError/, badPosition],
-  [/^UnboundLocalError.*'(\w+)'/, unboundLocal],
+  [/^UnboundLocalError.*?'([^']+)'/, unboundLocal],
   [
-    /^NameError.*?'(\w+)'/,
+    /^NameError.*?'([^']+)'/,
     ({ nodes, program }, name) => {
       const use = nodes.find((it) => it.is('name') && it.name === name);
       return use && unknownName(use, program);
     },
   ],
   [
-    /^ModuleNotFoundError.*'(\w+)'/,
+    /^ModuleNotFoundError.*?'([^']+)'/,
     ({ line }, name) =>
       causedAt(line, `Python has no module named ${code(name)}. ${howTheyDiffer(name, 'random')}`),
   ],
@@ -128,15 +128,15 @@ export const PYTHON_CRASHES: readonly CrashRule[] = [
         '`__str__` has to hand a text back with `return`. Printing it, or returning anything else, will not do.',
       ),
   ],
-  [/^TypeError: '(\S+)' not supported between instances of '(\w+)' and '(\w+)'/, mixedTypes],
-  [/^TypeError: unsupported operand type\(s\) for (\S+): '(\w+)' and '(\w+)'/, mixedTypes],
+  [/^TypeError: '(\S+)' not supported between instances of '([^']+)' and '([^']+)'/, mixedTypes],
+  [/^TypeError: unsupported operand type\(s\) for (\S+): '([^']+)' and '([^']+)'/, mixedTypes],
   [
     /^TypeError: can only concatenate (\w+) \(not "(\w+)"\)/,
     (scene, left, right) => mixedTypes(scene, '+', left, right),
   ],
   [/'NoneType'/, noObject],
   [
-    /^AttributeError: (?:type object |(?:partially initialized )?module )?'(\w+)'.* attribute '(\w+)'/,
+    /^AttributeError: (?:type object |(?:partially initialized )?module )?'([^']+)'.* attribute '([^']+)'/,
     ({ nodes, program }, type, name) => {
       const use = nodes.find((it) => it.is('member') && it.name === name);
       return use && unknownMember(use, type, program);
@@ -155,38 +155,38 @@ export const PYTHON_CRASHES: readonly CrashRule[] = [
       );
     },
   ],
-  [/^TypeError: (?:\w+\.)*(\w+)\(\) (?:missing|takes)/, wrongCall],
+  [/^TypeError: (?:\S+\.)?([^.\s]+)\(\) (?:missing|takes)/, wrongCall],
   [
     /^TypeError: \w+ indices must be integers.* not '?(\w+)/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'index'), type)}, but a position has to be a whole number.${type === 'float' ? ' `/` always gives a fraction, and `//` gives a whole number.' : ''}`,
   ],
   [
-    /^TypeError: '(\w+)' object cannot be interpreted as an integer/,
+    /^TypeError: '([^']+)' object cannot be interpreted as an integer/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'argument'), type)}, but a whole number is needed here.${type === 'float' ? ' `/` always gives a fraction, and `//` gives a whole number.' : ''}`,
   ],
   [
-    /^TypeError: '(\w+)' object is not callable/,
+    /^TypeError: '([^']+)' object is not callable/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'callee'), type)}, so it cannot be called with \`( )\`. A position in a list stands in \`[ ]\`, and a variable must not have the name of a function.`,
   ],
   [
-    /^TypeError: '(\w+)' object is not subscriptable/,
+    /^TypeError: '([^']+)' object is not subscriptable/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'value', 'index'), type)}, so it has no positions to look up with \`[ ]\`.`,
   ],
   [
-    /^TypeError: '(\w+)' object is not iterable/,
+    /^TypeError: '([^']+)' object is not iterable/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'value', 'each'), type)}, so there are no items to go through.${type === 'int' ? ' To count up to a number, a `for` needs `range`.' : ''}`,
   ],
   [
-    /^TypeError: object of type '(\w+)' has no len/,
+    /^TypeError: object of type '([^']+)' has no len/,
     (scene, type) => `${holder(scene, withRole(scene, 'argument'), type)}, which has no length.`,
   ],
   [
-    /^TypeError: '(\w+)' object does not support item/,
+    /^TypeError: '([^']+)' object does not support item/,
     (scene, type) =>
       `${holder(scene, withRole(scene, 'value', 'index'), type)}, whose items cannot be changed. Those of a list can.`,
   ],
