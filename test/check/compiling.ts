@@ -51,7 +51,10 @@ export async function javaError(files) {
 export function pythonCodes(texts) {
   const input = `${JSON.stringify(texts)}\n`;
   const trees = JSON.parse(
-    execFileSync(findTool(PYTHONS), ['-X', 'utf8', join(resources, 'mot_tree.py')], { input }),
+    execFileSync(findTool(PYTHONS), ['-X', 'utf8', join(resources, 'mot_tree.py')], {
+      input,
+      maxBuffer: 2 ** 26,
+    }),
   );
   return texts.map(
     (text, at) => new ProgramCode([fileTree(new SourceText('mot.py', text, 'python'), trees[at])]),

@@ -136,7 +136,11 @@ describe('checking in the editor', () => {
 
     await window.openFile('saved/MyMot.py');
     await page.keyboard.insertText('1 / 0\n');
-    await checkBy(window, () => page.keyboard.press('ControlOrMeta+s'), /ZeroDivisionError/);
+    await checkBy(
+      window,
+      () => page.keyboard.press('ControlOrMeta+s'),
+      /The program crashed\. Line 1 divides by 0/,
+    );
     await page.locator('.part.editor .monaco-editor.focused').waitFor();
     await window.configure({ 'mot.checkOnSave': false });
   });

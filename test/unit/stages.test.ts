@@ -100,7 +100,7 @@ describe('a report leads with the cause', () => {
       assert.match(id, lead);
       assert.match(`${message} ${hint}`, words);
       assert.match(report.next, /^Correct the/);
-      assert.deepEqual(report.notes, []);
+      assert.deepEqual(otherNotes(report), []);
     });
   }
 

@@ -37,7 +37,10 @@ function newsOf({ running, notice, report, unchecked }: ReportPage): string {
   if (notice !== undefined) return notice;
   if (!report) return unchecked === undefined ? '' : notCheckedYet(unchecked);
   if (report.caveat !== undefined) return report.caveat;
-  return [report.headline, `${report.progress}.`, report.next ?? ''].join(' ');
+  const explanation = report.failure?.explanation?.replaceAll('`', '');
+  return [report.headline, explanation, `${report.progress}.`, report.next]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function notCheckedYet(name: string): string {

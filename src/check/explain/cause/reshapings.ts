@@ -165,12 +165,14 @@ function jumps(node: SyntaxNode): Reshaping[] {
 function listCalls(node: SyntaxNode): Reshaping[] {
   const [list, values] = [receiverOf(node)?.text, node.every('argument')];
   const call = (text: string): Reshaping => [2, replaced(node, `${list ?? ''}.${text}`)];
-  if (node.isJava)
-    {return node.called === 'add' && values.length === 2
+  if (node.isJava) {
+    return node.called === 'add' && values.length === 2
       ? [call(`add(${values[1]?.text ?? ''})`)]
-      : [];}
-  if (/^(reverse|sort)$/.test(node.called))
-    {return [[2, replaced(node, `random.shuffle(${list ?? ''})`)]];}
+      : [];
+  }
+  if (/^(reverse|sort)$/.test(node.called)) {
+    return [[2, replaced(node, `random.shuffle(${list ?? ''})`)]];
+  }
   if (node.called === 'insert') return [call(`append(${values.at(-1)?.text ?? ''})`)];
   if (node.called === 'pop' && values.length === 0) return [call('pop(0)')];
   return /^(pop|remove)$/.test(node.called) ? [call('pop()')] : [];

@@ -146,8 +146,9 @@ const wrongArguments: Explainer = (node, _, program) => {
       `${subject} is not found. The one on line ${disguised.line} has a return type, which makes it an ordinary method. A constructor has none, not even \`void\`.`,
     );
   }
-  if (!declared)
-    {return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;}
+  if (!declared) {
+    return `${subject} cannot be called with ${given}. It needs other values between its brackets.`;
+  }
   return {
     text: `${subject} takes ${some(declared.every('parameter').map(code))}, but this call gives it ${given}. They have to match in number, type and order.`,
     also: [declared, 'Its heading is here'],

@@ -139,8 +139,9 @@ function noReturnType(error: CompilerError, program: ProgramCode): Explained {
   const { source } = error;
   const name = /^[\w$]+/.exec(source.text.slice(error.start))?.[0] ?? '';
   const owner = program.find('class').findLast((node) => node.holds(error));
-  if (source.bareLine(lineOfSpan(error)).endsWith(';'))
-    {return byRules(source, lineOfSpan(error), OUTSIDE_METHOD);}
+  if (source.bareLine(lineOfSpan(error)).endsWith(';')) {
+    return byRules(source, lineOfSpan(error), OUTSIDE_METHOD);
+  }
   if (!owner || !(/^[A-Z]/.test(name) || nearestName(name, [owner.name]))) {
     return causedAt(
       error,

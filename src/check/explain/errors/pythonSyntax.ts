@@ -90,11 +90,12 @@ export function explainPythonSyntax(error: CompilerError): Explained {
   const { source, message } = error;
   const line = lineOfSpan(error);
   if (/^(Indentation|Tab)Error/.test(message)) return badIndent(source, line, message);
-  if (message.includes('f-string'))
-    {return causedAt(
+  if (message.includes('f-string')) {
+    return causedAt(
       error,
       'In an f-string, each `{` needs a whole value and then its `}`. Quotes inside the braces have to differ from those around the text.',
-    );}
+    );
+  }
   return (
     explainSyntax(error, PYTHON_LINES) ?? byRules(source, line, MISPLACED) ?? brokenLine(error)
   );

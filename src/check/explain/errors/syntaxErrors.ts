@@ -119,8 +119,9 @@ export function brokenLine({ source, start }: CompilerError): Explained {
   const first = /^[a-z]+(?=:| +[\w(])/i.exec(text)?.[0] ?? '';
   const keywords = KEYWORDS.split(' ');
   const keyword = keywords.includes(first) ? undefined : nearestName(first, keywords);
-  if (keyword && first !== 'int')
-    {return here(`${code(first)} is not a keyword. ${howTheyDiffer(first, keyword)}`);}
+  if (keyword && first !== 'int') {
+    return here(`${code(first)} is not a keyword. ${howTheyDiffer(first, keyword)}`);
+  }
   const pair = [...text.matchAll(/([\w§]+|[)\]]) *(?=(?<![\w§])([\w§]+))/g)].find(
     ({ 0: whole, 1: left = '', 2: right = '', index }) =>
       ![left, right].some((word) => WORD_OPERATORS.test(word) || keywords.includes(word)) &&

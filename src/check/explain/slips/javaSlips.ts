@@ -218,8 +218,9 @@ const oneObjectTwice: SlipRule = [
       !value?.is('index', 'name') ||
       parts.length === 0 ||
       node.parent?.kind !== 'statement'
-    )
-      {return undefined;}
+    ) {
+      return undefined;
+    }
     const copying = parts.map((part) => `${target.text}.set${part}(${value.text}.get${part}());`);
     return {
       text: `After this line, ${code(target)} and ${code(value)} are one and the same object, and not two that are alike. A later change to one of them shows in both.`,

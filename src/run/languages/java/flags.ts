@@ -46,7 +46,8 @@ export const FOR_COPIES = [
   ...[
     `-Xmx${HEAP_MEGABYTES}m`,
     '-XX:+IgnoreUnrecognizedVMOptions',
-    '-XX:+UnlockDiagnosticVMOptions', '-XX:-BytecodeVerificationRemote',
+    '-XX:+UnlockDiagnosticVMOptions',
+    '-XX:-BytecodeVerificationRemote',
   ],
   ...[...IN_UTF_8, `-D${NO_WINDOW}=true`, '-Djava.awt.headless=true'],
 ];
