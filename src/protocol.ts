@@ -1,7 +1,10 @@
 // All that the host and a webview say to each other. The webview imports only the types.
 
 import * as v from 'valibot';
+import type { LiveView } from './check/live/liveView';
+import type { BriefView } from './check/report/brief';
 import type { ReportView } from './check/report/reportView';
+import type { StepView } from './check/stepping/stepView';
 import { GAME_IDS, type GameId } from './core/game';
 import { AIDS, type Aid, type Page } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';
@@ -48,22 +51,48 @@ export const ToWindowSchema = v.variant('type', [
   }),
 ]);
 
+/** What can be asked of a game against the student's own program. */
+const PLAY_ACTIONS = [
+  'newGame',
+  'sameCards',
+  'undo',
+  'stop',
+  'closeGame',
+  'playWholeGame',
+] as const;
+
+export const PlayRequestSchema = v.variant('type', [
+  v.strictObject({ type: v.picklist(PLAY_ACTIONS) }),
+  v.strictObject({ type: v.literal('type'), text: v.pipe(ShortText, v.regex(/^[ -~]*$/)) }),
+  v.strictObject({ type: v.literal('showGameLine'), index: Count }),
+]);
+
+/** Our own buttons and keys for the debugger. */
+export const StepRequestSchema = v.strictObject({
+  type: v.literal('step'),
+  to: v.picklist(['first', 'previous', 'next', 'last', 'stop']),
+});
+
 /** From the "My program" page. It names a line by its place in the report, and never by a path. */
 export const ToCheckerSchema = v.variant('type', [
   v.strictObject({
     type: v.picklist([
-      ...['start', 'check', 'checkAgain', 'cancel'],
-      ...['addHandOuts', 'openPosition', 'unmarkLine'],
+      ...['start', 'play', 'check', 'cancel', 'stepThrough'],
+      ...['addHandOuts', 'openPosition', 'zip'],
     ] as const),
   }),
-  v.strictObject({ type: v.picklist(['showLine', 'showStep']), report: Id, index: Count }),
+  v.strictObject({ type: v.literal('showLine'), report: Id, index: Count }),
   v.strictObject({ type: v.picklist(['chooseReport', 'removeReport']), report: Id }),
+  PlayRequestSchema,
+  StepRequestSchema,
 ]);
 
 export type Request = v.InferOutput<typeof RequestSchema>;
 export type ToController = v.InferOutput<typeof ToControllerSchema>;
 export type ToWindow = v.InferOutput<typeof ToWindowSchema>;
 export type KeysReport = v.InferOutput<typeof KeysReportSchema>;
+export type PlayRequest = v.InferOutput<typeof PlayRequestSchema>;
+export type StepRequest = v.InferOutput<typeof StepRequestSchema>;
 export type ToChecker = v.InferOutput<typeof ToCheckerSchema>;
 
 export type Location = 'panel' | 'sideBar';
@@ -81,11 +110,12 @@ export interface ToTable<View = GameView> {
   readonly answer?: 'done' | 'rejected';
 }
 
-/** `away` is the side bar's page for a game that is played in a panel. */
+/** `away` is the side bar's page for a game that is played in a panel. `step` goes beside the debugger. */
 export type ToWebview<View = GameView> =
   | ToTable<View>
   | { readonly type: 'away'; readonly game: GameId }
-  | { readonly type: 'report'; readonly page: ReportPage | undefined };
+  | { readonly type: 'report'; readonly page: ReportPage | undefined }
+  | { readonly type: 'step'; readonly step: StepView | undefined };
 
 /** These draw nothing. The first asks for a `KeysReport`. */
 export type AboutKeys = { readonly type: 'hasKeys' } | { readonly type: 'takeKeys' };
@@ -94,8 +124,12 @@ export type AboutKeys = { readonly type: 'hasKeys' } | { readonly type: 'takeKey
 export interface ReportPage {
   /** False in a browser, where only transcripts can be checked. */
   readonly canRunPrograms: boolean;
-  /** Whether an assignment has been started in this workspace. */
-  readonly hasBrief: boolean;
+  /** That of the project in front. */
+  readonly brief?: BriefView | undefined;
+  /** It takes the place of the report, until the next check. */
+  readonly game?: ShownGame | undefined;
+  /** A move is being recorded, or is open in the debugger. */
+  readonly stepping?: 'recording' | StepView | undefined;
   readonly running: { readonly name: string; readonly progress: string } | undefined;
   /** What the check is still doing, though its report is on show. */
   readonly looking?: string | undefined;
@@ -107,6 +141,17 @@ export interface ReportPage {
   readonly unchecked: string | undefined;
   /** Newest first. */
   readonly kept: readonly ListedReport[];
+}
+
+export interface ShownGame extends LiveView {
+  /** "Mot · MotGame.java" */
+  readonly heading: string;
+  /** Changes with every event, so that a repeated sentence is announced again. */
+  readonly serial: number;
+  /** Playing again would return to this move, with code that has changed since. */
+  readonly hasNewCode: boolean;
+  /** The file that starts the game, while a part of it is run by itself. */
+  readonly wholeGame: string | undefined;
 }
 
 export interface ListedReport {

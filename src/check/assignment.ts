@@ -5,6 +5,7 @@ import type { CardTable } from './explain/trace/tables';
 import type { Referee, Search } from './judge/referee';
 import type { Rubric, Stage } from './judge/rubric';
 import { Scorecard } from './judge/scorecard';
+import type { Onlooker } from './live/onlooker';
 import type { Frame } from './read/crash';
 import type { Stretch } from './read/javaClass';
 
@@ -12,7 +13,10 @@ export interface Assignment<State = unknown> extends Rubric {
   readonly title: string;
   /** The parts that have no checks. */
   readonly byHand: readonly Pick<Stage, 'id' | 'title' | 'points'>[];
+  /** What a pass does not cover, as things for the student to do. */
+  readonly unchecked: readonly string[];
   readonly referee: Referee<State>;
+  readonly onlooker: Onlooker<State>;
   readonly table: CardTable;
   readonly starter: Starter;
   /** Where a Java solution has a class named Card, which is called by itself. */
@@ -35,8 +39,13 @@ interface Starter {
   /** The classes that the student writes, in the order of the stages. */
   readonly skeletons: readonly string[];
   readonly handOuts: readonly string[];
-  /** `caller` compiles only with our own `window`, not with another class of that name. */
-  readonly drawing: { readonly caller: string; readonly window: string };
+  readonly drawing: {
+    /** It compiles only with our own `window`, not with another class of that name. */
+    readonly caller: string;
+    readonly window: string;
+    /** The student decides what the window shows. Otherwise it would only repeat our table. */
+    readonly isOwnWork: boolean;
+  };
 }
 
 interface CardClass {

@@ -2,8 +2,8 @@ export type LineEvent = { kind: 'line'; text: string } | { kind: 'close' };
 
 const MAX_LINE_LENGTH = 200;
 const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
-/** Ctrl+Z and Ctrl+Y type a whole line. */
-const SHORTCUTS: Partial<Record<string, string>> = { '\x1a': 'undo', '\x19': 'redo' };
+/** Ctrl+Z and Ctrl+Y. */
+const UNDO_AND_REDO = { '\x1a': 'undo', '\x19': 'redo' };
 const BACKSPACES = ['\x7f', '\b'];
 /** One key at a time; an arrow or function key arrives as a whole escape sequence. */
 // eslint-disable-next-line no-control-regex
@@ -15,12 +15,16 @@ const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-
 export class LineEditor {
   #typed: string[] = [];
 
-  constructor(private readonly write: (text: string) => void) {}
+  /** `shortcuts` are the keys that type a whole line. */
+  constructor(
+    private readonly write: (text: string) => void,
+    private readonly shortcuts: Partial<Record<string, string>> = UNDO_AND_REDO,
+  ) {}
 
   /** A generator, so that each pasted line is answered before the next is echoed. */
   *feed(data: string): Generator<LineEvent> {
     for (const [key] of data.matchAll(KEY)) {
-      const shortcut = SHORTCUTS[key];
+      const shortcut = this.shortcuts[key];
       if (shortcut) {
         this.clear();
         yield* this.feed(`${shortcut}\r`);

@@ -2,22 +2,17 @@ import { availableParallelism } from 'node:os';
 import type { Assignment } from '../check/assignment';
 import { Scorecard } from '../check/judge/scorecard';
 import type { Report } from '../check/report/report';
-import { messageOf } from '../core/result';
-import { printable } from '../core/text';
-import { FailureExplainer } from './explainFailures';
-import { LIMIT } from './findings';
+import { FailureExplainer, quoteLines } from './explainFailures';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { WarmCompiler } from './languages/java/warmCompiler';
 import { Patience } from './play/patience';
 import { playGames } from './play/playGames';
-import { hasDisplay, startVirtualDisplay } from './process/display';
-import { isolatedEnv } from './process/isolation';
 import { Processes } from './process/processes';
 import { buildCandidate, buildCommand, type Target } from './project/build';
-import { CannotStart } from './project/cannotStart';
-import { readSourceLines } from './project/files';
+import { recordFalseStart } from './project/cannotStart';
 import { findProgram } from './project/findProgram';
 import { FreshFiles } from './project/freshFiles';
+import { outOfSight } from './project/outOfSight';
 import type { Program } from './project/program';
 import { Scratch } from './project/scratch';
 
@@ -28,8 +23,6 @@ export const USUAL_SEED = 'mot';
 /** In seconds, for all the games of a check, unless five time limits are longer. */
 const BUDGET = 75;
 const MAX_LANES = 4;
-/** Where there is no display to open them on unseen, the helpers keep windows off the real one. */
-const HIDING_WINDOWS = { MOT_HIDES_WINDOWS: '1', SDL_VIDEODRIVER: 'dummy' };
 
 const NOTES = {
   partial:
@@ -98,24 +91,16 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
       javaHomes,
     };
     let program: Program;
-
     if ('words' in target) program = await buildCommand(target, workshop);
     else {
       const found = await findProgram(target.path, assignment, target.untouched);
       file = found.entry.file;
-
       program = await buildCandidate(found, target.path, workshop);
     }
     if (scratch.isPartial) scorecard.note(NOTES.partial);
     for (const note of program.notes ?? []) scorecard.note(note);
 
-    const display =
-      program.opensWindows === false
-        ? undefined
-        : await startVirtualDisplay(scratch.build, processes);
-    const usesScreen = program.opensWindows === true && !display && hasDisplay();
-    const isolation = scratch.home ? isolatedEnv(scratch.home, usesScreen) : {};
-    program = withEnv(program, { ...isolation, ...(display ?? HIDING_WINDOWS) });
+    program = await outOfSight(program, workshop);
 
     const [files, patience] = [await FreshFiles.of(scratch), new Patience(timeLimit)];
     const checkRun = { assignment, program, scratch, processes, seed, files, patience };
@@ -154,34 +139,10 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     }
   } catch (error) {
     signal.throwIfAborted();
-    const { finding, checks } =
-      error instanceof CannotStart ? error : new CannotStart(LIMIT.ourFault(messageOf(error)));
-    scorecard.expect(checks);
-    scorecard.record('runs', finding);
+    recordFalseStart(error, scorecard);
   } finally {
     await Promise.all([processes.close(), request.compiler ? undefined : compiler.close()]);
     await scratch?.remove();
   }
   return reportSoFar();
-}
-
-/** Adds its text to each line that a failure points to. Without proof, a line is only a symptom. */
-async function quoteLines(scorecard: Scorecard): Promise<void> {
-  for (const { id, locations } of scorecard.report().checks) {
-    if (!locations) continue;
-    const quoted = locations.map(async (place) => {
-      const code = (await readSourceLines(place.file))[place.line - 1] ?? '';
-      return { role: 'symptom' as const, ...place, code: printable(code.trim()) };
-    });
-    scorecard.addEvidence(id, { locations: await Promise.all(quoted) });
-  }
-}
-
-function withEnv(program: Program, env: NodeJS.ProcessEnv): Program {
-  const { command, card } = program;
-  return {
-    ...program,
-    command: { ...command, env: { ...env, ...command.env } },
-    card: typeof card === 'object' ? { ...card, probe: { ...card.probe, env } } : card,
-  };
 }

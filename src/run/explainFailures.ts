@@ -13,6 +13,7 @@ import { CARD_STAGE } from '../check/judge/rubric';
 import type { Scorecard } from '../check/judge/scorecard';
 import { leadOf, type CheckResult } from '../check/report/report';
 import { range } from '../core/lists';
+import { printable } from '../core/text';
 import type { Copier, Copy } from './cause/copier';
 import { CopyServer } from './cause/copyServer';
 import { findCause } from './cause/findCause';
@@ -22,6 +23,7 @@ import { launchEnv } from './play/runningProgram';
 import { traceFailure } from './play/traceFailure';
 import { withFileLimit } from './process/bounds';
 import { Processes } from './process/processes';
+import { readSourceLines } from './project/files';
 
 const NOT_SEARCHED =
   'The checker did not search for the line that causes the mistake. That means running changed copies of your program, which it never does with one that may write files, start other programs or use the network.';
@@ -172,5 +174,17 @@ export class FailureExplainer {
     );
     const seen = scorecard.failureOf(id)?.cause === 'trouble' ? answer?.seen : undefined;
     return new Map(watched.flatMap((node, at) => (seen?.[at] ? [[node, seen[at]]] : [])));
+  }
+}
+
+/** Adds its text to each line that a failure points to. Without proof, a line is only a symptom. */
+export async function quoteLines(scorecard: Scorecard): Promise<void> {
+  for (const { id, locations } of scorecard.report().checks) {
+    if (!locations) continue;
+    const quoted = locations.map(async (place) => {
+      const code = (await readSourceLines(place.file))[place.line - 1] ?? '';
+      return { role: 'symptom' as const, ...place, code: printable(code.trim()) };
+    });
+    scorecard.addEvidence(id, { locations: await Promise.all(quoted) });
   }
 }

@@ -7,6 +7,7 @@ import { tableFor } from './gameTables';
 import { ask, askWindow, closePage, outbox, toggleAid } from './host';
 import { useKeys, type Keymap } from './keys';
 import { MyProgram } from './report/MyProgram';
+import { StepCards } from './report/StepCards';
 
 let pressedIn: string | undefined;
 
@@ -37,6 +38,7 @@ export function App({
   titles: PageData['titles'];
   shown: ToWebview;
 }): JSX.Element {
+  if (shown.type === 'step') return <StepCards step={shown.step} />;
   const current = tabOf(shown);
   const title = titles.find(([tab]) => tab === current)?.[1] ?? '';
   return (

@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
 import type { Face } from '../core/face';
 
-export function nameOf(face: Face): string {
-  return `${face.color} ${face.number}`;
+/** A student's program may print something in place of a card, which is then shown as "?". */
+export type Look = Face | { readonly unreadable: string };
+
+export function nameOf(look: Look): string {
+  return 'unreadable' in look ? look.unreadable : `${look.color} ${look.number}`;
 }
 
 interface Props {
-  face: Face;
+  face: Look;
   /** Lets the card be followed from one snapshot to the next. */
   id?: string;
 }
 
 /** Only a picture, which `cards.css` draws: whatever holds it gives it a name. */
 export function CardFace({ face, id }: Props): JSX.Element {
-  return (
-    <span
-      class={`card ${face.color}`}
-      data-number={face.number}
-      data-card={id}
-      aria-hidden="true"
-    />
-  );
+  const { color, number } = 'unreadable' in face ? { color: 'unreadable', number: '?' } : face;
+  return <span class={`card ${color}`} data-number={number} data-card={id} aria-hidden="true" />;
 }
 
 /** A card's name, a colour, or the number in "a 4". */

@@ -25,22 +25,7 @@ export function Stepper({ texts, at, onStep, extra, children }: Props): JSX.Elem
     onStep(step);
     announce(`Step ${step + 1} of ${texts.length}. ${texts[step] ?? ''}`);
   };
-  useKeys({ ',': () => go(at - 1), '.': () => go(at + 1) });
-
-  // A button at the end of its range stays focusable, so that focus does not jump away.
-  const button = (name: string, icon: string, step: number): JSX.Element => (
-    <button
-      class="button bare"
-      aria-label={`${name} step`}
-      title={`${name} step`}
-      aria-disabled={!canGo(step)}
-      data-stop
-      data-home={name === 'Next' || undefined}
-      onClick={() => go(step)}
-    >
-      <Icon name={icon} />
-    </button>
-  );
+  const steps = { first: 0, previous: at - 1, next: at + 1, last: texts.length - 1 };
   return (
     <div class="step">
       <p class="step-text">
@@ -48,17 +33,55 @@ export function Stepper({ texts, at, onStep, extra, children }: Props): JSX.Elem
       </p>
       <div class="picture">{children}</div>
       <div class="stepper">
-        <span class="walk">
-          {button('First', 'first', 0)}
-          {button('Previous', 'arrow-left', at - 1)}
+        <WalkButtons
+          canGoBack={at > 0}
+          canGoOn={at < texts.length - 1}
+          onGo={(to) => go(steps[to])}
+        >
           <span class="caption">
             Step {at + 1} of {texts.length}
           </span>
-          {button('Next', 'arrow-right', at + 1)}
-          {button('Last', 'last', texts.length - 1)}
-        </span>
+        </WalkButtons>
         {extra}
       </div>
     </div>
+  );
+}
+
+type Step = 'first' | 'previous' | 'next' | 'last';
+
+interface WalkProps {
+  canGoBack: boolean;
+  canGoOn: boolean;
+  onGo: (to: Step) => void;
+  /** Stands between the two directions. */
+  children?: ComponentChildren;
+}
+
+/** The four buttons that walk through steps, and their keys. */
+export function WalkButtons({ canGoBack, canGoOn, onGo, children }: WalkProps): JSX.Element {
+  useKeys({ ',': () => onGo('previous'), '.': () => onGo('next') });
+  // A button at the end of its range stays focusable, so that focus does not jump away.
+  const button = (to: Step, name: string, icon: string, canGo: boolean): JSX.Element => (
+    <button
+      class="button bare"
+      aria-label={name}
+      title={name}
+      aria-disabled={!canGo}
+      data-stop
+      data-home={to === 'next' || undefined}
+      onClick={() => canGo && onGo(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <span class="walk">
+      {button('first', 'First step', 'first', canGoBack)}
+      {button('previous', 'Previous step', 'arrow-left', canGoBack)}
+      {children}
+      {button('next', 'Next step', 'arrow-right', canGoOn)}
+      {button('last', 'Last step', 'last', canGoOn)}
+    </span>
   );
 }

@@ -1,7 +1,18 @@
 import type { Snapshot } from '../protocol';
 import { tableFor } from './gameTables';
 import { notes } from './host';
-import { measureCards, motionAllowed, stopMotion } from './motion';
+import {
+  cardElements,
+  hasMoved,
+  measureCards,
+  motionAllowed,
+  placeOf,
+  stopMotion,
+  travel,
+} from './motion';
+
+/** In milliseconds. */
+const SLIDE = 220;
 
 let nextFrame = 0;
 
@@ -23,6 +34,29 @@ export function withMotion(shown: Snapshot | undefined, now: Snapshot, draw: () 
   nextFrame = requestAnimationFrame(() => {
     stopMotion();
     tableFor(now.view.game).animate(before, now, from);
+  });
+}
+
+/** For a student's own program, of which we know only where its cards were and where they are. */
+export function withSliding(hasNews: boolean, draw: () => void): void {
+  const from = hasNews && motionAllowed() ? measureCards('.live .play') : undefined;
+  draw();
+  if (!from?.size) return;
+  cancelAnimationFrame(nextFrame);
+  nextFrame = requestAnimationFrame(() => {
+    stopMotion();
+    const [homes, pile] = [
+      measureCards('.live .play'),
+      placeOf(document.querySelector('.draw .slot')),
+    ];
+    for (const [name, card] of cardElements('.live .play')) {
+      const [start, home] = [from.get(name) ?? pile, homes.get(name)];
+      if (start && home && hasMoved(start, home))
+        travel(card, [
+          [0, start],
+          [SLIDE, home],
+        ]);
+    }
   });
 }
 

@@ -1,6 +1,6 @@
 import { options, render } from 'preact';
 import type { PageData, Snapshot } from '../protocol';
-import { withMotion } from './animate';
+import { withMotion, withSliding } from './animate';
 import { App } from './App';
 import { dropDoubledPresses } from './doubled';
 import { rescueFocus, watchFocus } from './focus';
@@ -15,6 +15,7 @@ const root = document.getElementById('app') ?? document.body;
 const isFresh = notes.get('page') !== id;
 
 let shown: Snapshot | undefined;
+let played: number | undefined;
 
 connect(isFresh ? first : undefined, (message) => {
   const before = shown;
@@ -24,7 +25,9 @@ connect(isFresh ? first : undefined, (message) => {
     withMotion(before, snapshot, () => render(app, root));
     uncoverForNews(before, snapshot);
   } else {
-    render(app, root);
+    const serial = message.type === 'report' ? message.page?.game?.serial : undefined;
+    withSliding(serial !== played, () => render(app, root));
+    played = serial;
   }
   rescueFocus();
 });

@@ -9,6 +9,7 @@ import { CARD_CALLS, judgeCardClass } from './cardClass';
 import { MOT_CHECKS, MOT_STAGES } from './checks';
 import { hintAbout } from './hints';
 import { judgeMotTranscript } from './judgeTranscript';
+import { motOnlooker } from './onlooker';
 import { motReferee } from './referee';
 import { MotSearch } from './search';
 import { MOT_TABLE } from './table';
@@ -21,13 +22,18 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   stages: MOT_STAGES,
   byHand: [],
   checks: MOT_CHECKS,
+  unchecked: [
+    'Play your program, and type a word in place of a number. It should refuse the word.',
+    'Comment and indent your code.',
+  ],
   referee: motReferee,
+  onlooker: motOnlooker,
   table: MOT_TABLE,
   starter: {
     mainClass: 'MotGame',
     skeletons: ['Card', 'MotGame'],
     handOuts: ['Grid'],
-    drawing: { caller: 'MotGame', window: 'Grid' },
+    drawing: { caller: 'MotGame', window: 'Grid', isOwnWork: false },
   },
   cardClass: { checks: CARD_CHECKS, calls: CARD_CALLS, judge: judgeCardClass },
   newSearch: (readResource) => new MotSearch(new Coach(readResource(ODDS_FILE))),

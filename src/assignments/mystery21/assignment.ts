@@ -4,6 +4,7 @@ import { GAME_NAMES } from '../../core/game';
 import { isNamedForGame, looksLikeGame, unlikeGame } from '../detectGame';
 import { MYSTERY_CHECKS, MYSTERY_STAGES } from './checks';
 import { judgeMysteryTranscript } from './judgeTranscript';
+import { mysteryOnlooker } from './onlooker';
 import { mysteryReferee } from './referee';
 import type { MysteryTurn } from './rows';
 import { MysterySearch } from './search';
@@ -15,13 +16,19 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   stages: MYSTERY_STAGES,
   byHand: [{ id: 'graphics', title: 'Graphics', points: 10 }],
   checks: MYSTERY_CHECKS,
+  unchecked: [
+    'Play your program, and type a row that does not exist. It should ask again.',
+    'Show the cards in a window, if your course asks for the Graphics stage.',
+    'Comment and indent your code.',
+  ],
   referee: mysteryReferee,
+  onlooker: mysteryOnlooker,
   table: MYSTERY_TABLE,
   starter: {
     mainClass: 'Board',
     skeletons: ['Board'],
     handOuts: ['Canvas', 'Square'],
-    drawing: { caller: 'Square', window: 'Canvas' },
+    drawing: { caller: 'Square', window: 'Canvas', isOwnWork: true },
   },
   newSearch: () => new MysterySearch(),
   judgeTranscript: judgeMysteryTranscript,

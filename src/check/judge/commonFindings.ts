@@ -31,10 +31,11 @@ export const { crash } = findings('trouble', {
 export const { unreadable, unknownQuestion, silence, noGameInText } = findings('limit', {
   unreadable(line: string, expected: string) {
     const type = BARE_OBJECT.exec(line)?.[1];
-    const next = type
-      ? `Write a toString method in ${type}: without one, Java prints only where an object is.`
-      : PRINT_AS_SAMPLE;
-    return { says: `Could not read ${quotedLine(line)}.`, more: `Expected ${expected}.`, next };
+    const hint =
+      type &&
+      `Write a toString method in ${type}: without one, Java prints only where an object is.`;
+    const says = `Could not read ${quotedLine(line)}.`;
+    return { says, more: `Expected ${expected}.`, hint, next: hint ?? PRINT_AS_SAMPLE };
   },
   unknownQuestion: (line: string) => ({
     says: line

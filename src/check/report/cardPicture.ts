@@ -38,8 +38,9 @@ export function pictureOf(
   title: string,
   cards: Cells,
   marks: Highlights = {},
+  layout: 'as-dealt' | 'in-line' = 'as-dealt',
 ): Picture {
-  const rowLength = table.rowLength(cards);
+  const rowLength = layout === 'as-dealt' ? table.rowLength(cards) : undefined;
   const cells = cards.map((card, index): CellView => {
     const place = cellName(index, rowLength);
     const face = faceOf(card);

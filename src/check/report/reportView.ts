@@ -1,9 +1,10 @@
 // What the "My program" page draws of a report. The page itself decides nothing.
 
 import { range } from '../../core/lists';
-import { fileName, listed, printable } from '../../core/text';
+import { fileName, printable } from '../../core/text';
 import type { Assignment } from '../assignment';
 import type { CardTable } from '../explain/trace/tables';
+import { NO_STAGE } from '../judge/rubric';
 import { pictureOf, type Picture } from './cardPicture';
 import {
   doubtAbout,
@@ -16,7 +17,6 @@ import {
   type Report,
   type SourceLine,
   type StageResult,
-  type TraceStep,
 } from './report';
 
 export interface LineView {
@@ -30,12 +30,6 @@ export interface LineView {
   readonly remark?: string | undefined;
 }
 
-export interface StepView {
-  readonly text: string;
-  readonly line: LineView;
-  readonly array: Picture;
-}
-
 export interface FailureView {
   readonly before: Picture | undefined;
   readonly expected: Picture | undefined;
@@ -46,7 +40,6 @@ export interface FailureView {
   readonly explanation: string | undefined;
   /** The first is the one to look at. */
   readonly lines: readonly LineView[];
-  readonly steps: readonly StepView[];
   readonly hasPosition: boolean;
   readonly lacksHandOut: boolean;
 }
@@ -71,6 +64,8 @@ export interface ReportView {
   readonly detail: string;
   readonly next: string | undefined;
   readonly example: string | undefined;
+  /** `next` only sums up a stage, which its part of the brief describes in full. */
+  readonly isNextAStage: boolean;
   readonly stages: readonly (StageResult & { readonly checks: readonly CheckView[] })[];
   readonly failure: FailureView | undefined;
   readonly output: string | undefined;
@@ -78,9 +73,14 @@ export interface ReportView {
   readonly notes: readonly string[];
   /** How much of a failing transcript could not be tried. */
   readonly untried: string | undefined;
+  /** After a pass: what no check covers. */
+  readonly left: readonly string[];
+  /** Whether the game that went wrong can be played again under the debugger. */
+  readonly canStep: boolean;
 }
 
-export function viewOfReport(report: Report, { title, table }: Assignment): ReportView {
+export function viewOfReport(report: Report, assignment: Assignment): ReportView {
+  const { title, table, unchecked } = assignment;
   const { checks, stages, unfinished, verdict, warnings } = report;
   const lead = leadOf(report);
   const { length: untried } = checks.filter(({ status }) => status === 'not-reached');
@@ -94,6 +94,7 @@ export function viewOfReport(report: Report, { title, table }: Assignment): Repo
     detail: detailOf(report),
     next: report.next,
     example: report.example,
+    isNextAStage: assignment.stages.some(({ next }) => next === report.next),
     stages: stages.map((stage) => ({
       ...stage,
       checks: checks
@@ -111,7 +112,15 @@ export function viewOfReport(report: Report, { title, table }: Assignment): Repo
       isTranscript && verdict === 'fail' && untried > 0
         ? `${untried} of ${checks.length} checks could not be tried.`
         : undefined,
+    left: verdict === 'pass' && !isTranscript ? unchecked : [],
+    canStep: canStepThrough(report),
   };
+}
+
+export function canStepThrough(report: Report): boolean {
+  const { played, stage } = leadOf(report) ?? {};
+  const isTraceable = /\.(java|py)$/i.test(report.program ?? '');
+  return isTraceable && played !== undefined && stage !== NO_STAGE && !report.unfinished;
 }
 
 export function toneOf({ verdict, unfinished }: Report): ReportView['tone'] {
@@ -149,8 +158,12 @@ function viewOfCheck(check: CheckResult, checks: readonly CheckResult[]): CheckV
   };
 }
 
-function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolean): FailureView {
-  const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said, trace = [] } = check;
+export function viewOfFailure(
+  check: CheckResult,
+  table: CardTable,
+  isOfProgram: boolean,
+): FailureView {
+  const { cardsBefore, cardsExpected, cardsActual, wrongCells = [], said } = check;
   const compared = (title: string, cards: Cells | undefined, words = ''): Picture | undefined => {
     if (!cards) return wordsAlone(title, words);
     // A card too many or too few shows as an empty cell in the other picture.
@@ -179,7 +192,6 @@ function viewOfFailure(check: CheckResult, table: CardTable, isOfProgram: boolea
       mayBeEarlier:
         at === 0 && isOfProgram && !check.explanation && doubtAbout(place) !== undefined,
     })),
-    steps: trace.map((step, index) => viewOfStep(table, step, trace[index - 1] ?? step)),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,
   };
@@ -196,28 +208,4 @@ function titleBefore({ input, round }: CheckResult): string {
 
 function viewOfLine({ file, line, message, code }: SourceLine): LineView {
   return { label: message, place: `${printable(fileName(file))}:${line}`, code };
-}
-
-function viewOfStep(table: CardTable, step: TraceStep, earlier: TraceStep): StepView {
-  const { cards, shared = [], printed = '' } = step;
-  const changed = range(cards.length).filter(
-    (cell) => (earlier.cards[cell] ?? null) !== cards[cell],
-  );
-  const array = pictureOf(table, 'Your array', cards, { mark: 'changed', marked: changed, shared });
-  const [only] = changed.length === 1 ? array.cells.filter(({ mark }) => mark) : [];
-  const effects = [
-    ...(only ? [`makes ${only.place} ${only.name}`] : []),
-    ...(changed.length > 1 ? [`changes ${changed.length} cells`] : []),
-    ...(printed.trim() ? [`prints "${printable(printed.trim(), 40)}"`] : []),
-  ];
-  const twins = shared.find((cells) => cells.some((cell) => changed.includes(cell))) ?? shared[0];
-  const sharing = array.rowLength
-    ? 'Cards with the same letter are one object.'
-    : `Cells ${listed(twins ?? [], 'and')} hold one object.`;
-  const effect = effects.join(' and ') || 'changes no card';
-  return {
-    text: `Line ${step.line} ${effect}.${twins ? ` ${sharing}` : ''}`,
-    line: viewOfLine({ ...step, message: 'Just ran' }),
-    array,
-  };
 }

@@ -11,6 +11,7 @@ import { HOSTED_GAMES } from '../hostedGames';
 import { warn } from '../notices';
 import type { KeyKeeper } from '../table/keyKeeper';
 import type { SideBar } from '../table/sideBar';
+import { StepCards } from '../table/stepCards';
 import type { CheckDesk, Surroundings } from './checkDesk';
 import { positionIn } from './position';
 
@@ -39,22 +40,29 @@ export function registerChecks(
     void commands.executeCommand('setContext', HAS_REPORTS, hasReports);
     void workspaceState.update(HAS_REPORTS, hasReports);
   };
-  const folder = storageUri ?? globalStorageUri;
+  const log = (game: GameId, text: string): void =>
+    hosts.find(({ controller }) => controller.id === game)?.log.printProgram(text);
+  const [folder, stepCards] = [storageUri ?? globalStorageUri, new StepCards()];
+  const around = { sideBar, stepCards, keys, folder, openPosition: open, log, setHasReports };
   let loading: Promise<CheckDesk> | undefined;
-  const desk = (): Promise<CheckDesk> =>
-    (loading ??= loadDesk({ sideBar, keys, folder, openPosition: open, setHasReports }));
+  const desk = (): Promise<CheckDesk> => (loading ??= loadDesk(around));
 
   subscriptions.push(
+    stepCards,
     { dispose: () => void loading?.then((loaded) => loaded.dispose()) },
     sideBar.fromReport.listen((message) => void desk().then((it) => it.receive(message))),
     ...GAME_IDS.flatMap((game) =>
       registerCommands(game, keys, {
         startAssignment: async (given) => (await desk()).start(game, given),
+        playProgram: async (given) => (await desk()).run('play', game, given),
+        stepThrough: async (given) => (await desk()).run('stepThrough', game, given),
+        zipProgram: async (given) => (await desk()).run('zip', game, given),
         checkProgram: async (given) => (await desk()).checkProgram(game, given),
         checkTranscript: async (given) => (await desk()).checkTranscript(game, given),
       }),
     ),
     ...registerCommands('mot', keys, {
+      playThisFile: async (given) => (await desk()).run('play', undefined, given),
       checkThisFile: async (given) => (await desk()).checkProgram(undefined, given),
       checkAgain: async () => (await desk()).checkAgain(),
       async openPosition(menuArgument) {

@@ -1,7 +1,8 @@
-// Joins checking to the editor: its commands, the "My program" page, and changes to files.
+// Joins a student's program to the editor: its commands, the "My program" page, and changes to files.
 
 import * as v from 'valibot';
 import { Disposable, Uri, window, workspace } from 'vscode';
+import type { BriefPart } from '../../check/report/brief';
 import { leadOf, type Replay } from '../../check/report/report';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
@@ -9,12 +10,14 @@ import { ToCheckerSchema, type ToChecker } from '../../protocol';
 import { mention, warn } from '../notices';
 import type { KeyKeeper } from '../table/keyKeeper';
 import type { SideBar } from '../table/sideBar';
+import type { StepCards } from '../table/stepCards';
 import { Checking } from './checking';
 import { provideClipboardText, uriOfLine } from './clipboardText';
 import { Front } from './front';
 import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
+import type { ErrandKind, Runner } from './runner';
 import { Squiggles } from './squiggles';
 import type { Subject } from './storedReports';
 import type { ProgramChecker, WorkerRunner } from './subject';
@@ -22,40 +25,63 @@ import { findTranscript, transcriptChecker } from './transcripts';
 
 export interface Surroundings {
   readonly sideBar: SideBar;
+  readonly stepCards: StepCards;
   readonly keys: KeyKeeper;
   /** Where reports are kept. */
   readonly folder: Uri;
   readonly openPosition: (game: GameId, replay: Replay) => Promise<void>;
+  /** Writes to a game's output channel. */
+  readonly log: (game: GameId, text: string) => void;
   readonly setHasReports: (hasReports: boolean) => void;
 }
+
+/** What a computer has, and a browser has not. */
+export interface Machine {
+  readonly programs: ProgramChecker;
+  runner(marker: LineMarker): Runner;
+}
+
+const IN_A_BROWSER =
+  'A browser cannot run your program. Run it elsewhere, and use Check a Transcript.';
 
 export class CheckDesk implements Disposable {
   readonly #marker = new LineMarker();
   readonly #squiggles = new Squiggles();
   readonly #front: Front;
   readonly #subscriptions: Disposable;
-  #hasBrief = false;
+  readonly #runner: Runner | undefined;
+  #brief: readonly BriefPart[] | undefined;
+  #briefSearches = 0;
 
   static async open(
     around: Surroundings,
     extension: Uri,
     runWorker: WorkerRunner,
-    programs?: ProgramChecker,
+    machine?: Machine,
   ): Promise<CheckDesk> {
     const reports = new KeptReports(around.folder);
     await reports.load();
-    const checking = new Checking(reports, transcriptChecker(extension, runWorker), programs);
+    const checking = new Checking(
+      reports,
+      transcriptChecker(extension, runWorker),
+      machine?.programs,
+    );
     await checking.reconsider();
-    return new CheckDesk(around, checking);
+    return new CheckDesk(around, checking, machine);
   }
 
   private constructor(
     private readonly around: Surroundings,
     private readonly checking: Checking,
+    machine: Machine | undefined,
   ) {
+    const runner = (this.#runner = machine?.runner(this.#marker));
     const front = (this.#front = new Front(checking.reports, checking.surveys, checking.programs));
     front.followEditors();
-    const reconsider = (file?: Uri): void => void checking.reconsider(file);
+    const reconsider = (file?: Uri): void => {
+      void checking.reconsider(file);
+      if (file?.path.toLowerCase().endsWith('.md')) void this.#lookForBrief();
+    };
     const files = workspace.createFileSystemWatcher('**/*');
     this.#subscriptions = Disposable.from(
       checking,
@@ -63,7 +89,8 @@ export class CheckDesk implements Disposable {
       this.#squiggles,
       provideClipboardText(checking.reports),
       checking.changed.listen(() => this.#draw()),
-      front.changed.listen(() => this.#draw()),
+      front.changed.listen(() => void this.#lookForBrief()),
+      ...(runner ? [runner, runner.changed.listen(() => this.#draw())] : []),
       files,
       files.onDidChange(reconsider),
       files.onDidCreate(reconsider),
@@ -76,14 +103,18 @@ export class CheckDesk implements Disposable {
       window.onDidChangeWindowState(({ focused }) => focused && reconsider()),
       window.onDidChangeActiveTextEditor((editor) => editor && front.followEditors()),
     );
-    this.#draw();
-    if (checking.programs) void this.#lookForBrief();
+    void this.#lookForBrief();
   }
 
   async checkProgram(game: GameId | undefined, given: unknown): Promise<void> {
-    if (given instanceof Uri) this.#front.turnTo(undefined, given);
-    else this.#front.followEditors();
-    await this.#checkProgramInFront(game);
+    this.#turnTo(given);
+    const { place } = this.#front;
+    await this.#check(await this.#programInFront(game, false), false, place);
+  }
+
+  async run(kind: ErrandKind, game: GameId | undefined, given: unknown): Promise<void> {
+    this.#turnTo(given);
+    await this.#run(kind, game, false);
   }
 
   async checkTranscript(game: GameId, given: unknown): Promise<void> {
@@ -132,11 +163,16 @@ export class CheckDesk implements Disposable {
     await this.#check(await found, true, place);
   }
 
-  async #checkProgramInFront(named: GameId | undefined): Promise<void> {
+  #turnTo(given: unknown): void {
+    if (given instanceof Uri) this.#front.turnTo(undefined, given);
+    else this.#front.followEditors();
+  }
+
+  async #programInFront(named: GameId | undefined, saves: boolean): Promise<Subject | undefined> {
     const { programs, knownPrograms: known } = this.checking;
     if (!programs) {
-      warn('A browser cannot run your program. Run it elsewhere, and use Check a Transcript.');
-      return;
+      warn(IN_A_BROWSER);
+      return undefined;
     }
     const { report, place } = this.#front;
     const isMeant = ({ kind, game }: Subject): boolean =>
@@ -145,25 +181,36 @@ export class CheckDesk implements Disposable {
     const latest = place
       ? undefined
       : [...(report ? [report.subject] : []), ...known].find(isMeant);
-    const subject = await programs.find({
+    return programs.find({
       game: named ?? latest?.game,
       place: place ?? (latest && programs.placeOf(latest)),
-      saves: false,
+      saves,
       known,
     });
-    await this.#check(subject, false, place);
+  }
+
+  async #run(kind: ErrandKind, game: GameId | undefined, isFromPage: boolean): Promise<void> {
+    const { place, report: shown } = this.#front;
+    // Two games may share a file, and the page means the one that it shows.
+    const meant = game ?? (isFromPage && !this.#front.leftOut ? shown?.subject.game : undefined);
+    const subject = await this.#programInFront(meant, true);
+    if (!subject) return;
+    this.#marker.clear();
+    this.#front.turnTo(subject, place ?? this.checking.programs?.placeOf(subject));
+    await this.#runner?.[kind]({ subject, place, report: this.#front.report?.report, isFromPage });
   }
 
   async #check(subject: Subject | undefined, preserveFocus: boolean, place?: Uri): Promise<void> {
     if (!subject) return;
     this.#marker.clear();
+    this.#runner?.hideGame();
     const check = this.checking.check(subject);
     this.#front.turnTo(subject, place);
     const [ending] = await Promise.all([check, this.around.sideBar.show('report', preserveFocus)]);
     // A program's line is on the page, with its code. A transcript's needs the lines around it.
     const isInFront = ending === 'reported' && this.#front.report?.subject === subject;
     if (isInFront && subject.kind === 'transcript' && !this.#front.report.isLong) {
-      await this.#mark('locations', 0, false);
+      await this.#mark(0, false);
     }
   }
 
@@ -172,9 +219,11 @@ export class CheckDesk implements Disposable {
     switch (message.type) {
       case 'start':
         return this.start(undefined, undefined);
+      case 'play':
+      case 'stepThrough':
+      case 'zip':
+        return this.#run(message.type, undefined, true);
       case 'check':
-        return this.#checkProgramInFront(undefined);
-      case 'checkAgain':
         return this.#checkFront();
       case 'cancel':
         this.checking.cancel();
@@ -196,35 +245,41 @@ export class CheckDesk implements Disposable {
         if (kept === shown) this.#front.turnTo(undefined, place);
         return kept && this.checking.remove(kept);
       }
-      case 'unmarkLine':
-        this.#marker.clear();
-        return;
       case 'showLine':
-      case 'showStep':
-        if (message.report !== shown?.id) return;
-        return message.type === 'showLine'
-          ? this.#mark('locations', message.index, true)
-          : this.#mark('trace', message.index, false);
+        return message.report === shown?.id ? this.#mark(message.index, true) : undefined;
+      default:
+        return this.#runner?.receive(message);
     }
   }
 
-  async #mark(list: 'locations' | 'trace', index: number, goThere: boolean): Promise<void> {
+  async #mark(index: number, goThere: boolean): Promise<void> {
     const { report: shown } = this.#front;
-    const place = shown && leadOf(shown.report)?.[list]?.[index];
+    const place = shown && leadOf(shown.report)?.locations?.[index];
     if (!place) return;
     const isOutdated = this.checking.surveys.standingOf(shown) !== 'current';
     await this.#marker.mark(uriOfLine(shown, place.file), place, { isOutdated, goThere });
   }
 
+  /** The page is drawn once its brief is known, so that it never shows another project's. */
   async #lookForBrief(): Promise<void> {
-    this.#hasBrief = (await workspace.findFiles('{BRIEF.md,*/BRIEF.md}', null, 1)).length > 0;
+    const [search, { place, report }] = [++this.#briefSearches, this.#front];
+    const { programs } = this.checking;
+    const near = place ?? (report && programs?.placeOf(report.subject));
+    const brief = await programs?.briefAt(near, report?.subject.game);
+    if (search !== this.#briefSearches) return;
+    this.#brief = brief;
     this.#draw();
   }
 
   #draw(): void {
     const { reports, surveys } = this.checking;
-    this.#squiggles.show(reports.all.filter((kept) => surveys.standingOf(kept) === 'current'));
-    const page = reportPage(this.checking, this.#front, this.#hasBrief);
+    const current = reports.all.filter((kept) => surveys.standingOf(kept) === 'current');
+    const played = this.#runner?.currentReport;
+    this.#squiggles.show([...current.map(({ report }) => report), ...(played ? [played] : [])]);
+    const page = {
+      ...reportPage(this.checking, this.#front, this.#brief),
+      ...this.#runner?.pageAt(this.#front.place),
+    };
     this.around.sideBar.drawReport(page);
     this.around.setHasReports(page.kept.length > 0);
   }

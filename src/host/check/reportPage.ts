@@ -2,6 +2,7 @@
 
 import { Uri } from 'vscode';
 import { ASSIGNMENTS } from '../../assignments/assignments';
+import { viewOfBrief, type BriefPart } from '../../check/report/brief';
 import { stagesDone } from '../../check/report/report';
 import { viewOfReport } from '../../check/report/reportView';
 import { GAME_NAMES } from '../../core/game';
@@ -13,12 +14,17 @@ import type { KeptReport } from './storedReports';
 import { goneNotice } from './subject';
 import type { Standing } from './surveys';
 
-export function reportPage(checking: Checking, front: Front, hasBrief: boolean): ReportPage {
+export function reportPage(
+  checking: Checking,
+  front: Front,
+  brief: readonly BriefPart[] | undefined,
+): ReportPage {
   const { running, reports, surveys } = checking;
   const { report: kept, place } = front;
   return {
     canRunPrograms: checking.programs !== undefined,
-    hasBrief,
+    brief:
+      brief && kept?.subject.kind !== 'transcript' ? viewOfBrief(brief, kept?.report) : undefined,
     running:
       running && !running.early
         ? { name: running.subject.name, progress: running.progress }

@@ -1,9 +1,8 @@
 // Shows the compiler's errors in the editor and in Problems, for as long as their report is current.
 
 import { Diagnostic, DiagnosticSeverity, Disposable, languages, Range, Uri } from 'vscode';
-import { leadOf, type SourceLine } from '../../check/report/report';
+import { leadOf, type Report, type SourceLine } from '../../check/report/report';
 import { grouped } from '../../core/lists';
-import type { KeptReport } from './storedReports';
 
 const SOURCE = 'Mot & Mystery 21';
 
@@ -13,8 +12,8 @@ export class Squiggles implements Disposable {
   #errors: readonly SourceLine[] = [];
   #drawn = '[]';
 
-  show(reports: readonly KeptReport[]): void {
-    const places = reports.flatMap(({ report }) => leadOf(report)?.locations ?? []);
+  show(reports: readonly Report[]): void {
+    const places = reports.flatMap((report) => leadOf(report)?.locations ?? []);
     this.#errors = places.filter(({ error }) => error);
     this.#draw();
   }

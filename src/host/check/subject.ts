@@ -1,6 +1,7 @@
 // What the editor needs to know of something that can be checked.
 
 import { workspace, type TextDocument, type Uri } from 'vscode';
+import type { BriefPart } from '../../check/report/brief';
 import type { Report } from '../../check/report/report';
 import type { GameId } from '../../core/game';
 import type { Result } from '../../core/result';
@@ -81,6 +82,8 @@ export interface ProgramChecker extends Checker {
   /** Writes the starting files, and gives whether it did. Without a folder it asks for one. */
   start(game: GameId | undefined, folder: unknown): Promise<boolean>;
   addHandOuts(subject: Subject): Promise<void>;
+  /** The brief that lies with this file or folder. Without one, any in the workspace. */
+  briefAt(place: Uri | undefined, game: GameId | undefined): Promise<BriefPart[] | undefined>;
   /** The student is still at work, so the compiler is worth keeping. */
   keepWarm(): void;
   dispose(): void;

@@ -1,4 +1,4 @@
-// Shows reports in VS Code's Testing view, which also marks a failure on its line.
+// Shows reports in VS Code's Testing view, which also writes a failure beside its line.
 
 import {
   Location,
@@ -86,9 +86,10 @@ function publish(controller: TestController, root: TestItem, run: TestRun, kept:
   const { checks, reason } = report;
   root.description = tallyOf(report);
   root.children.replace([]);
+  // An item has no range. That would put a mark in the margin, where a click for a breakpoint
+  // would check again and open the Test Results panel.
   const add = (id: string, label: string, description = '', place?: Location): TestItem => {
     const item = controller.createTestItem(id, asPlainText(label), place?.uri ?? root.uri);
-    item.range = place?.range;
     item.description = description && `— ${asPlainText(description)}`;
     item.sortText = String(root.children.size).padStart(3, '0');
     root.children.add(item);

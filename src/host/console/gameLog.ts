@@ -9,6 +9,8 @@ const LANGUAGE = 'mot-transcript';
 /** A game's live transcript in its output channel, and its clean one as a document. */
 export class GameLog<State, View> implements Disposable {
   #openChannel: OutputChannel | undefined;
+  /** A student's program has printed since our own game last did. */
+  #isInterrupted = false;
   readonly #documentUri: Uri;
   readonly #subscriptions: Disposable;
 
@@ -23,6 +25,8 @@ export class GameLog<State, View> implements Disposable {
       documentChanges,
       controller.onChange((printout) => {
         if (!printout) return;
+        if (this.#isInterrupted) this.#append('\n--- Back to the game ---\n');
+        this.#isInterrupted = false;
         this.#append(printout.echo + printout.text);
         void afterDrawing().then(() => documentChanges.fire(this.#documentUri));
       }),
@@ -46,6 +50,12 @@ export class GameLog<State, View> implements Disposable {
       this.#append(jumpPrintout(history, 'Back to the game').text);
     }
     this.showChannel();
+  }
+
+  /** For a game against the student's own program, which is no part of the clean transcript. */
+  printProgram(text: string): void {
+    this.#isInterrupted = true;
+    this.#append(text);
   }
 
   async openDocument(): Promise<void> {

@@ -5,10 +5,8 @@ import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
 import { cleanTranscript, type Printout } from '../../core/printout';
 import type { KeyKeeper } from '../table/keyKeeper';
+import { dim, REVERSE_WRAP } from './terminalCodes';
 
-/** Lets Backspace go back over a line that wrapped. */
-const REVERSE_WRAP = '\x1b[?45h';
-const dim = (text: string): string => `\x1b[2m${text}\x1b[0m`;
 const AFTER_GAME = dim('Type new to play again, or press Ctrl+C to close this terminal. ');
 const OWN_WORDS = `${dim('At any prompt you can also type undo, redo or new.')}\n`;
 

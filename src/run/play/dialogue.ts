@@ -27,7 +27,7 @@ const WAIT = {
 };
 /** A program that never stops printing gets this many time limits for one answer. */
 const LIMITS_PER_ANSWER = 4;
-const MAX_SIDE_ANSWERS = 12;
+export const MAX_SIDE_ANSWERS = 12;
 /** With one of these, a window can start the game again after its own code has ended. */
 const TIMER = /Timer|timer\(|\.after(_idle)?\(|schedule/;
 
@@ -39,6 +39,10 @@ export interface Answer<State> extends Reply {
   readonly wasAside: boolean;
   /** That question, if our answer to it was only a guess. */
   readonly guessedAt: string | undefined;
+  /** What it printed last. */
+  readonly question: string;
+  /** The line that gets past that, if it is a question of the program's own, such as "press enter". */
+  readonly aside: string | undefined;
 }
 
 type Pause = Pick<Answer<unknown>, 'ending' | 'overtime'>;
@@ -71,6 +75,10 @@ export class Dialogue<Peer extends Conversation = Child> {
   #hasThreads = false;
   #hasMoved = false;
   #earlier = '';
+  /** The latest answer to a question of the program's own, unless a move has followed it. */
+  #aside: { readonly line: string; readonly guessedAt: string | undefined } | undefined;
+  #haste: 'to-type' | 'to-stop' | undefined;
+  #wake: (() => void) | undefined;
 
   constructor(
     readonly child: Peer,
@@ -85,40 +93,74 @@ export class Dialogue<Peer extends Conversation = Child> {
     return this.#earlier + plainText(this.child.out);
   }
 
-  /** Answers the program's own questions, such as "press enter", until the game needs a move. */
+  /** Answers the program's own questions until the game needs a move. */
   async answer<State>(judge: (reply: Reply) => Step<State>): Promise<Answer<State>> {
-    const judgeNow = (ending: Ending): Step<State> => judge({ text: this.#text(ending), ending });
-    this.#earlier = '';
-    let aside: string | undefined;
-    let guessedAt: string | undefined;
     for (let asides = 0; ; asides++) {
-      const pause = (await this.#byHelper(judgeNow)) ?? (await this.#bySilence(judgeNow));
-      const text = this.#text(pause.ending);
-      const step = judge({ text, ending: pause.ending });
-      const wasAside = aside !== undefined;
-      // Scanner.next() takes a bare Enter for no input, and reads again without a word.
-      const question = this.#question;
-      const known = aside === '' && question === '' ? '1' : sideAnswer(question);
-      aside = known ?? (this.#hasMoved || step.dealt ? undefined : guessedAnswer(question));
-      const isAsking = pause.ending === 'asks' || (pause.ending === 'silence' && !pause.overtime);
-      if (aside === undefined || !isAsking || isOver(step) || asides >= MAX_SIDE_ANSWERS) {
-        this.#hasMoved = true;
-        return { ...pause, text, step, wasAside, guessedAt };
-      }
-      guessedAt = known === undefined ? question : undefined;
-      this.#earlier = `${text}${aside}\n`;
-      this.send(aside);
+      const answer = await this.pause(judge);
+      if (answer.aside === undefined || asides >= MAX_SIDE_ANSWERS) return answer;
+      this.sendAside(answer.aside);
     }
   }
 
+  /** Waits until the program wants any input, or has ended. The text is all since the last move. */
+  async pause<State>(judge: (reply: Reply) => Step<State>): Promise<Answer<State>> {
+    const judgeNow = (ending: Ending): Step<State> => judge({ text: this.#text(ending), ending });
+    const pause = (await this.#byHelper(judgeNow)) ?? (await this.#bySilence(judgeNow));
+    const [text, step, question] = [
+      this.#text(pause.ending),
+      judgeNow(pause.ending),
+      this.#question,
+    ];
+    const aside =
+      this.#knownAnswer ?? (this.#hasMoved || step.dealt ? undefined : guessedAnswer(question));
+    const isAsking = pause.ending === 'asks' || (pause.ending === 'silence' && !pause.overtime);
+    return {
+      ...{ ...pause, text, step, question },
+      wasAside: this.#aside !== undefined,
+      guessedAt: this.#aside?.guessedAt,
+      aside: isAsking && !isOver(step) ? aside : undefined,
+    };
+  }
+
   send(line: string): void {
+    this.#type(line);
+    [this.#earlier, this.#aside, this.#hasMoved] = ['', undefined, true];
+  }
+
+  /** What follows belongs to the same reply. */
+  sendAside(line: string): void {
+    const earlier = `${this.#text('asks')}${line}\n`;
+    const guessedAt = this.#knownAnswer === undefined ? this.#question : undefined;
+    this.#type(line);
+    [this.#earlier, this.#aside] = [earlier, { line, guessedAt }];
+  }
+
+  /** A person who has an answer ready knows that a silence is over, and one who stops it has waited enough. */
+  hurry(haste: 'to-type' | 'to-stop'): void {
+    this.#haste = haste;
+    this.#wake?.();
+  }
+
+  #type(line: string): void {
     if (!this.child.isWaiting || this.#hasThreads) {
       this.#canSeeReads = false;
       if (this.#hasThreads || looksLikePrompt(this.#question)) {
         this.#prompts.add(shapeOf(this.#question));
       }
     }
+    this.#haste = undefined;
     this.child.send(line);
+  }
+
+  /** Scanner.next() takes a bare Enter for no input, and reads again without a word. */
+  get #knownAnswer(): string | undefined {
+    const question = this.#question;
+    return this.#aside?.line === '' && question === '' ? '1' : sideAnswer(question);
+  }
+
+  #stirsWithin(milliseconds: number): Promise<boolean> {
+    const hurried = new Promise<boolean>((resolve) => (this.#wake = () => resolve(true)));
+    return Promise.race([this.child.stirsWithin(milliseconds), hurried]);
   }
 
   /** Undefined if the helper is not there, or has nothing to say. */
@@ -140,6 +182,7 @@ export class Dialogue<Peer extends Conversation = Child> {
       }
       if (has('busy')) {
         const isLate =
+          this.#haste === 'to-stop' ||
           idle > this.patience.milliseconds ||
           Date.now() - began > LIMITS_PER_ANSWER * this.patience.milliseconds;
         if (idle > WAIT.afterGame && isOver(judgeNow('cut'))) {
@@ -148,7 +191,7 @@ export class Dialogue<Peer extends Conversation = Child> {
         if (isLate) return { ending: 'cut', overtime: 'busy' };
       }
       this.#hasStarted ||= has('start');
-      if (!(await child.stirsWithin(this.#hasStarted ? WAIT.quiet : WAIT.start))) {
+      if (!(await this.#stirsWithin(this.#hasStarted ? WAIT.quiet : WAIT.start))) {
         return has('ended') ? { ending: 'exit', overtime: undefined } : undefined;
       }
     }
@@ -161,6 +204,7 @@ export class Dialogue<Peer extends Conversation = Child> {
     while (Date.now() < deadline) {
       const known = this.#knownPause();
       if (known) return known;
+      if (this.#haste) break;
       const question = this.#question;
       const { faults = [], next } = judgeNow('silence');
       const isAside =
@@ -173,7 +217,7 @@ export class Dialogue<Peer extends Conversation = Child> {
         isFine && (!next || this.#hasThreads || looksLikePrompt(question))
           ? WAIT.afterPrompt
           : WAIT.inDoubt;
-      if (await this.child.stirsWithin(isLacking ? this.patience.milliseconds : patience)) continue;
+      if (await this.#stirsWithin(isLacking ? this.patience.milliseconds : patience)) continue;
       if (this.#hasThreads && this.child.isWaiting) return { ending: 'asks', overtime: undefined };
       return { ending: 'silence', overtime: isLacking ? 'silent' : undefined };
     }

@@ -7,11 +7,19 @@ import type { Listener } from '../process/child';
 const MAX_STOPS = 3000;
 const MAX_PRINTED_LENGTH = 5000;
 
-const ValueSchema = v.nullable(v.union([v.string(), v.number(), v.object({ id: v.string() })]));
+const ValueSchema = v.nullable(
+  v.union([
+    v.string(),
+    v.number(),
+    v.object({ id: v.string(), text: v.exactOptional(v.string()) }),
+  ]),
+);
 const HolderSchema = v.object({
   type: v.exactOptional(v.string()),
   items: v.exactOptional(v.array(ValueSchema)),
   fields: v.exactOptional(v.record(v.string(), ValueSchema)),
+  chars: v.exactOptional(v.array(v.string())),
+  size: v.exactOptional(v.number()),
   isScope: v.exactOptional(v.boolean()),
   isFixed: v.exactOptional(v.boolean()),
 });
@@ -20,7 +28,14 @@ const StopSchema: v.GenericSchema<string, Stop> = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    stack: v.array(v.object({ file: v.string(), line: v.number(), scope: v.string() })),
+    stack: v.array(
+      v.object({
+        file: v.string(),
+        line: v.number(),
+        scope: v.string(),
+        outer: v.exactOptional(v.string()),
+      }),
+    ),
     changed: v.record(v.string(), HolderSchema),
     written: v.exactOptional(v.array(v.string())),
   }),

@@ -48,7 +48,7 @@ export interface Opponent {
 }
 
 export class RunningProgram implements Opponent {
-  readonly #dialogue: Dialogue;
+  readonly dialogue: Dialogue;
   #inputs = 0;
   #excess: Finding | undefined;
   #watch: NodeJS.Timeout | undefined;
@@ -64,13 +64,25 @@ export class RunningProgram implements Opponent {
       env: { ...program.command.env, ...launchEnv(seed, launch) },
     };
     const child = processes.start(program.hasHelper ? withFileLimit(command) : command, signal);
-    this.#dialogue = new Dialogue(child, program, patience);
+    this.dialogue = new Dialogue(child, program, patience);
     this.#watchBounds();
   }
 
-  async reply<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>> {
-    const [dialogue, began] = [this.#dialogue, Date.now()];
-    const answer = await dialogue.answer(judge);
+  reply<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>> {
+    return this.#heard(this.dialogue.answer(judge), judge);
+  }
+
+  /** Leaves the program's own questions to a person. */
+  pause<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>> {
+    return this.#heard(this.dialogue.pause(judge), judge);
+  }
+
+  async #heard<State>(
+    coming: Promise<Answer<State>>,
+    judge: (reply: Reply) => Step<State>,
+  ): Promise<TroubledAnswer<State>> {
+    const [{ dialogue }, began] = [this, Date.now()];
+    const answer = await coming;
     this.setting.patience.noteAnswer(Date.now() - began, answer.overtime === 'busy');
     const trouble =
       this.#excess ?? (await troubleWith(dialogue, answer, this.#inputs, this.setting));
@@ -82,17 +94,17 @@ export class RunningProgram implements Opponent {
 
   send(line: string, listener?: Listener): void {
     this.#inputs++;
-    this.#dialogue.child.listener = listener;
-    this.#dialogue.send(listener ? TRACE_MARK + line : line);
+    if (listener) this.dialogue.child.listener = listener;
+    this.dialogue.send(listener ? TRACE_MARK + line : line);
   }
 
   stop(): Promise<void> {
     clearTimeout(this.#watch);
-    return this.#dialogue.child.stop();
+    return this.dialogue.child.stop();
   }
 
   #watchBounds(): void {
-    const { child } = this.#dialogue;
+    const { child } = this.dialogue;
     const look = async (): Promise<void> => {
       if ((await memoryOf(child.pid ?? 0)) > MAX_MEMORY_MEGABYTES) {
         this.#excess = TROUBLE.tooMuchMemory(MAX_MEMORY_MEGABYTES);

@@ -34,7 +34,7 @@ export async function traceFailure(
     if (ending !== (found.id === 'flood' ? 'too-long' : 'same')) return {};
 
     const recording = recorder.recording((text) => checkRun.scratch.withOriginalPaths(text));
-    const sources = await sourcesOf(recording, checkRun);
+    const sources = await tracedSources(recording, checkRun);
     if (ending === 'same') return explain(checkRun.assignment.table, failure, recording, sources);
     const locations = blameLoop({ recording, sources });
     return locations.length > 0 ? { locations } : {};
@@ -80,7 +80,7 @@ function essenceOf({ id, values, played, cardsBefore, cardsActual, said }: Findi
 }
 
 /** The student's own files, by the names that the tracer gave them. */
-async function sourcesOf(
+export async function tracedSources(
   recording: Recording,
   { scratch, program }: CheckRun,
 ): Promise<Map<string, SourceFile>> {

@@ -1,5 +1,8 @@
 import type { Finding } from '../../check/judge/finding';
 import type { Rubric } from '../../check/judge/rubric';
+import type { Scorecard } from '../../check/judge/scorecard';
+import { messageOf } from '../../core/result';
+import { LIMIT } from '../findings';
 
 /** Ends a check before the first game. */
 export class CannotStart extends Error {
@@ -10,4 +13,12 @@ export class CannotStart extends Error {
   ) {
     super(finding.id);
   }
+}
+
+/** Any other error than `CannotStart` is our own fault. */
+export function recordFalseStart(error: unknown, scorecard: Scorecard): void {
+  const { finding, checks } =
+    error instanceof CannotStart ? error : new CannotStart(LIMIT.ourFault(messageOf(error)));
+  scorecard.expect(checks);
+  scorecard.record('runs', finding);
 }

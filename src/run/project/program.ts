@@ -24,6 +24,8 @@ export interface Outline extends Source {
    * first part of the assignment, which is checked by itself until there is a program.
    */
   readonly starts: 'yes' | 'if-unused' | 'if-alone' | 'no';
+  /** It has a main method of its own, if only to try itself out. */
+  readonly hasMain?: boolean;
   /** The folder from which its imports are looked up. */
   readonly root: string;
 }
@@ -47,6 +49,8 @@ export interface BuildContext extends Bench {
 /** A student's program, ready to start. */
 export interface Program {
   readonly command: Command;
+  /** For a person who plays it, where `command` turns off a window that they should see. */
+  readonly withWindow?: Command | undefined;
   /** Whether a helper inside it signals its reads. */
   readonly hasHelper: boolean;
   /** Undefined where we cannot tell. */

@@ -3,6 +3,7 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Assignment } from '../../check/assignment';
+import { isBriefOf } from '../../check/report/brief';
 import { messageOf } from '../../core/result';
 import { listed, printable } from '../../core/text';
 import { NO_WINDOW } from '../languages/java/flags';
@@ -127,8 +128,8 @@ async function gameOfBrief(
   all: readonly Assignment[],
 ): Promise<Assignment | undefined> {
   const brief = await entryNamed(BRIEF, folder);
-  const heading = brief && /^# (.*)/m.exec(await readSource(brief))?.[1]?.trim();
-  return all.find((game) => game.title === heading);
+  const text = brief ? await readSource(brief) : '';
+  return all.find((game) => isBriefOf(text, game));
 }
 
 async function addWhatIsMissing(

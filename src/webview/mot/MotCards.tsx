@@ -1,15 +1,27 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
 import { Burst } from '../Burst';
-import { CardFace, nameOf } from '../CardFace';
+import { CardFace, nameOf, type Look } from '../CardFace';
 import { Icon } from '../controls';
 
+interface ShownCard extends Pick<MotCardView, 'id'> {
+  readonly face: Look;
+  readonly playable?: boolean;
+}
+
 interface Props {
-  view: MotView;
+  /** A student's own program has no more than its cells. */
+  view: Partial<Omit<MotView, 'cells'>> & {
+    readonly cells: readonly (ShownCard | null | undefined)[];
+  };
+  /** No move can be made, though the game has no outcome. */
+  isIdle?: boolean;
+  /** The positions that a student's program got wrong. */
+  wrong?: readonly number[];
   /** Focus rests on the cards only while nothing else is being asked. */
   holdsFocus: boolean;
   refused: string | undefined;
-  onPlay: (card: MotCardView) => void;
+  onPlay: (card: ShownCard, position: number) => void;
   onDraw: () => void;
   /** The status line, which takes its place among the cards. */
   children: ComponentChildren;
@@ -18,6 +30,8 @@ interface Props {
 /** The assignment's 1×9 grid, and the draw pile. `mot.css` lays them out to fit. */
 export function MotCards({
   view,
+  isIdle = false,
+  wrong = [],
   holdsFocus,
   refused,
   onPlay,
@@ -25,7 +39,7 @@ export function MotCards({
   children,
 }: Props): JSX.Element {
   const [discard, ...hand] = view.cells;
-  const over = view.outcome !== undefined;
+  const over = view.outcome !== undefined || isIdle;
   const homeCard = holdsFocus ? hand.find((card) => card?.playable) : undefined;
   const { best = [], labels } = view.coach ?? {};
 
@@ -34,6 +48,7 @@ export function MotCards({
     'aria-keyshortcuts': String(input),
     'aria-description':
       [
+        wrong.includes(input) && input > 0 && 'wrong',
         playable && 'playable',
         labels?.[input] && `${labels[input]} to win`,
         best.includes(input) && 'best choice',
@@ -42,14 +57,13 @@ export function MotCards({
         .join(', ') || undefined,
     ...{ 'data-position': input, 'data-stop': !over || undefined },
   });
+  const cross = (
+    <span class="badge wrong">
+      <Icon name="close" />
+    </span>
+  );
   const badge = (input: number): JSX.Element | undefined => {
-    if (refused === String(input)) {
-      return (
-        <span class="badge wrong">
-          <Icon name="close" />
-        </span>
-      );
-    }
+    if (refused === String(input) || (input > 0 && wrong.includes(input))) return cross;
     const style = best.includes(input) ? 'badge best' : 'badge';
     return labels?.[input] ? <span class={style}>{labels[input]}</span> : undefined;
   };
@@ -70,13 +84,13 @@ export function MotCards({
       {discard && (
         <div class="cell discard">
           <div class="slot" role="img" aria-label={`Discard pile: ${nameOf(discard.face)}`}>
-            {view.underDiscard.toReversed().map((face) => (
+            {view.underDiscard?.toReversed().map((face) => (
               <CardFace face={face} />
             ))}
             <CardFace key="top" face={discard.face} id={discard.id} />
             {view.outcome === 'won' && <Burst />}
           </div>
-          <Label>Discard</Label>
+          <Label>{wrong.includes(0) && cross}Discard</Label>
         </div>
       )}
       {hand.map((card, index) => (
@@ -87,7 +101,7 @@ export function MotCards({
               aria-label={`Position ${index + 1}: ${nameOf(card.face)}`}
               {...choice(index + 1, card.playable)}
               data-home={card === homeCard || undefined}
-              onClick={() => onPlay(card)}
+              onClick={() => onPlay(card, index + 1)}
             >
               <CardFace face={card.face} id={card.id} />
             </button>

@@ -35,7 +35,7 @@ const HELP = helpPage({
 
 const LOSING_DRAW = { title: 'Draw anyway?', text: 'Every cell is full, so you would lose.' };
 
-function playCard({ id }: MotCardView): void {
+function playCard({ id }: Pick<MotCardView, 'id'>): void {
   outbox.add(({ view }) => {
     const cell = view.game === 'mot' ? view.cells.findIndex((card) => card?.id === id) : -1;
     return cell > 0 ? { kind: 'input', text: String(cell) } : undefined;

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Face } from '../../core/face';
 import type { Grid } from '../../games/mystery21/grid';
-import { CardFace, nameOf } from '../CardFace';
+import { CardFace, nameOf, type Look } from '../CardFace';
 import { Icon } from '../controls';
 
-interface Props {
-  grid: Grid<Face>;
+interface Props<Card> {
+  grid: Grid<Card>;
   /** Makes each whole row a button. Rows are numbered from 1. */
   onRow?: ((row: number) => void) | undefined;
   /** Makes each card a button. */
-  onCard?: ((card: Face) => void) | undefined;
+  onCard?: ((card: Card) => void) | undefined;
   /** The rows picked up so far, in order. */
   held?: readonly number[];
   namedRow?: number | undefined;
@@ -17,6 +17,8 @@ interface Props {
   spotlight?: Face | undefined;
   flagged?: Face | undefined;
   faceDown?: boolean;
+  /** The places that a student's program got wrong, counted along the rows. */
+  wrong?: readonly number[];
   /** A further row, of the same cards. */
   below?: ComponentChildren;
   children?: ComponentChildren;
@@ -25,15 +27,19 @@ interface Props {
 const PLACES = ['Picked up first', 'Picked up second'];
 
 /** The grid scales but never wraps, since its rows carry the meaning. */
-export function CardRows(props: Props): JSX.Element {
+export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
   const { grid, onRow, onCard, held, namedRow, spotlight, flagged, faceDown, below } = props;
   const columns = grid[0]?.length ?? 1;
 
-  const slot = (face: Face, column: number): JSX.Element => {
+  const slotsOf = (row: number): JSX.Element[] =>
+    (grid[row] ?? []).map((face, column) =>
+      slot(face, column, props.wrong?.includes(row * columns + column)),
+    );
+  const slot = (face: Card, column: number, isWrong = false): JSX.Element => {
     const name = nameOf(face);
     const isFlagged = flagged && nameOf(flagged) === name;
     const isLit = spotlight && nameOf(spotlight) === name;
-    const style = `slot${isLit ? ' spotlight' : spotlight ? ' faded' : ''}`;
+    const style = `slot${isLit ? ' spotlight' : spotlight ? ' faded' : ''}${isWrong ? ' misplaced' : ''}`;
     const label = isFlagged ? `${name}, on the target` : name;
     const card = (
       <>
@@ -87,7 +93,7 @@ export function CardRows(props: Props): JSX.Element {
               onClick={() => onRow(row)}
             >
               <kbd class="row-number">{row}</kbd>{' '}
-              {place ? <span class="taken">{place}</span> : cards.map(slot)}
+              {place ? <span class="taken">{place}</span> : slotsOf(index)}
             </button>
           ) : (
             <div
@@ -98,7 +104,7 @@ export function CardRows(props: Props): JSX.Element {
               <span class="row-number" aria-hidden="true">
                 {row}
               </span>
-              {cards.map(slot)}
+              {slotsOf(index)}
             </div>
           );
         })}

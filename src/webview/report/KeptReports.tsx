@@ -19,7 +19,8 @@ export function keptReportsPage(
       </ul>
     </Reading>
   );
-  return kept.length > 0 ? [{ name: 'reports', title: 'Reports', content }] : [];
+  const hasOthers = kept.some(({ id }) => id !== report?.id);
+  return hasOthers ? [{ name: 'reports', title: 'Reports', content }] : [];
 }
 
 interface RowProps {

@@ -1,4 +1,4 @@
-// The "My program" tab: the latest report, what can be done about it, and its further pages.
+// The "My program" tab: the student's own game while they play it, and otherwise the latest report.
 
 import type { JSX } from 'preact';
 import type { ReportPage, ShownReport } from '../../protocol';
@@ -7,27 +7,26 @@ import { KEYS_WITHOUT_A_GAME } from '../focus';
 import { askChecker } from '../host';
 import { useKeys } from '../keys';
 import { Page, PageButtons, useNote } from '../Page';
-import { useAside } from '../Status';
+import { Actions, check, play } from './Actions';
+import { Blocks, briefPage, currentPartOf } from './Brief';
+import { detailsPage } from './Details';
 import { keptReportsPage } from './KeptReports';
-import { pagesOf } from './pages';
+import { LiveGame } from './LiveGame';
 import { StageBar } from './StageBar';
 import { Summary } from './Summary';
 
-const checkAgain = (): void => askChecker({ type: 'checkAgain' });
-
 export function MyProgram({ page, title }: { page: ReportPage; title: string }): JSX.Element {
-  // Here F4 checks what the page shows. The command would go by the editor beside it.
-  useKeys({ ...KEYS_WITHOUT_A_GAME, ...(page.kept.length > 0 && { F4: checkAgain }) });
-  const news = newsOf(page);
-  const event = `${page.report?.id ?? ''} ${news}`;
-  const { aside, count } = useAside(event);
+  const { game, report, canRunPrograms, stepping } = page;
+  // Here the keys mean what the page shows. Their commands would go by the editor beside it.
+  useKeys({
+    ...KEYS_WITHOUT_A_GAME,
+    ...((canRunPrograms || report) && { F4: check }),
+    ...(canRunPrograms && typeof stepping !== 'object' && { F5: play }),
+  });
   return (
-    <main class="my-program" data-report={page.report?.id} data-looking={page.looking}>
+    <main class="my-program" data-report={report?.id} data-looking={page.looking}>
       <h1 class="unseen">{title}</h1>
-      <p role="status" class="unseen">
-        <span key={`${event} ${count}`}>{aside ?? news}</span>
-      </p>
-      <Pages page={page} />
+      {game ? <LiveGame page={page} game={game} /> : <Pages page={page} />}
     </main>
   );
 }
@@ -47,67 +46,23 @@ function notCheckedYet(name: string): string {
   return `${name} has not been checked yet.`;
 }
 
-function invitationOf({ canRunPrograms, hasBrief, unchecked }: ReportPage): string {
-  if (!canRunPrograms) {
-    return 'A browser cannot run your program. Run it elsewhere, copy what it printed, and use the command Check a Transcript.';
-  }
-  const first = hasBrief
-    ? 'Write the first stage of the brief, and check it.'
-    : 'Start with our brief and empty files, or check what you have.';
-  const check = 'A check plays your program and says what to do next.';
-  return unchecked === undefined ? `${first} ${check}` : check;
-}
-
-function NoReport(page: ReportPage): JSX.Element {
-  const { canRunPrograms, hasBrief, running, unchecked } = page;
-  const hasBegun = hasBrief || unchecked !== undefined;
-  return (
-    <div class="felt no-report">
-      <div class="reading">
-        <Icon name="beaker" />
-        <h2>{unchecked === undefined ? 'Write the game yourself' : notCheckedYet(unchecked)}</h2>
-        <p>{invitationOf(page)}</p>
-        <Banner {...page} />
-      </div>
-      {canRunPrograms && (
-        <div class="actions">
-          {running ? (
-            <Cancel />
-          ) : (
-            <>
-              {!hasBegun && (
-                <Button primary onPress={() => askChecker({ type: 'start' })}>
-                  Start the Assignment
-                </Button>
-              )}
-              <Button primary={hasBegun} onPress={() => askChecker({ type: 'check' })}>
-                Check My Program
-              </Button>
-            </>
-          )}
-        </div>
-      )}
-    </div>
-  );
-}
-
 /** The report or the want of one, and the pages that open over it. */
 function Pages({ page }: { page: ReportPage }): JSX.Element {
-  const { report, running, unchecked } = page;
+  const { report, running, unchecked, brief } = page;
   // A new check, or another project, brings the summary back.
   const [opened, open] = useNote('report page', running ? '' : (report?.id ?? unchecked ?? 'none'));
   const close = (): void => open('');
-  const pages = [...(report ? pagesOf(report) : []), ...keptReportsPage(page, close)];
+  const pages = [...briefPage(brief), ...detailsPage(report), ...keptReportsPage(page, close)];
   const shown = pages.find((it) => it.name === opened);
+  const news = newsOf(page);
   useKeys(shown ? { Escape: close } : {});
   return (
     <>
+      <p role="status" class="unseen">
+        <span key={`${report?.id ?? ''} ${news}`}>{news}</span>
+      </p>
       <div class={shown ? 'stage with-page' : 'stage'}>
-        {report ? (
-          <Report page={page} report={report} onSteps={() => open('steps')} />
-        ) : (
-          <NoReport {...page} />
-        )}
+        {report ? <Report page={page} report={report} /> : <NoReport {...page} />}
         {shown && <Page key={shown.name} {...shown} over="Report" onClose={close} />}
       </div>
       {pages.length > 0 && (
@@ -123,14 +78,52 @@ function Pages({ page }: { page: ReportPage }): JSX.Element {
   );
 }
 
-interface ReportProps {
-  readonly page: ReportPage;
-  readonly report: ShownReport;
-  readonly onSteps: () => void;
+function NoReport(page: ReportPage): JSX.Element {
+  const { canRunPrograms, brief, unchecked, running } = page;
+  const part = currentPartOf(brief);
+  if (part) {
+    return (
+      <div class="felt">
+        <div class="reading" tabIndex={0} role="group" aria-label="The first stage">
+          <Banner {...page} />
+          <h2>Begin with stage {part.title}</h2>
+          <Blocks blocks={part.blocks} />
+        </div>
+        <Actions {...page} />
+      </div>
+    );
+  }
+  const canStart = canRunPrograms && unchecked === undefined && !running;
+  return (
+    <div class="felt no-report">
+      <div class="reading">
+        <Icon name="beaker" />
+        <h2>{unchecked === undefined ? 'Write the game yourself' : notCheckedYet(unchecked)}</h2>
+        {!canRunPrograms && (
+          <p>
+            A browser cannot run your program. Run it elsewhere, copy what it printed, and use the
+            command Check a Transcript.
+          </p>
+        )}
+        {canStart && (
+          <>
+            <p>Start with our brief and empty files, or try a program that you have.</p>
+            <p class="offer">
+              <Button primary onPress={() => askChecker({ type: 'start' })}>
+                Start the Assignment
+              </Button>
+            </p>
+          </>
+        )}
+        <Banner {...page} />
+      </div>
+      {canRunPrograms && <Actions {...page} isSecond={canStart} />}
+    </div>
+  );
 }
 
-function Report({ page, report, onSteps }: ReportProps): JSX.Element {
-  const { game, name, progress, stages, tone, failure } = report;
+function Report({ page, report }: { page: ReportPage; report: ShownReport }): JSX.Element {
+  const { game, name, stages, tone } = report;
   return (
     <div class={`felt ${tone}`}>
       <div class="reading" tabIndex={0} role="group" aria-label="The report">
@@ -138,11 +131,10 @@ function Report({ page, report, onSteps }: ReportProps): JSX.Element {
           <span class="seed" title={name}>
             {game} · <bdi>{name}</bdi>
           </span>
-          {progress}
         </div>
         <StageBar stages={stages} />
         <Banner {...page} />
-        <Summary report={report} />
+        <Summary page={page} report={report} />
       </div>
       {page.looking !== undefined && (
         <p class="caption looking">
@@ -152,12 +144,7 @@ function Report({ page, report, onSteps }: ReportProps): JSX.Element {
           </button>
         </p>
       )}
-      <div class="actions">
-        {page.running ? <Cancel /> : <CheckAgain report={report} />}
-        {failure && failure.steps.length > 0 && (
-          <Button onPress={onSteps}>Step through my code</Button>
-        )}
-      </div>
+      <Actions {...page} isSecond={report.left.length > 0 && report.caveat === undefined} />
     </div>
   );
 }
@@ -171,29 +158,5 @@ function Banner({ running, notice, report }: ReportPage): JSX.Element | null {
     <p class="banner">
       <Icon name={running ? 'beaker' : 'warning'} /> {text}
     </p>
-  );
-}
-
-function Cancel(): JSX.Element {
-  return (
-    <Button primary onPress={() => askChecker({ type: 'cancel' })}>
-      Cancel
-    </Button>
-  );
-}
-
-function CheckAgain({ report: { failure } }: { report: ShownReport }): JSX.Element {
-  const lacksHandOut = failure?.lacksHandOut === true;
-  return (
-    <>
-      {lacksHandOut && (
-        <Button primary onPress={() => askChecker({ type: 'addHandOuts' })}>
-          Add the Hand-outs
-        </Button>
-      )}
-      <Button primary={!lacksHandOut} shortcut="F4" onPress={checkAgain}>
-        Check Again
-      </Button>
-    </>
   );
 }

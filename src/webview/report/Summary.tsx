@@ -1,32 +1,44 @@
-// What a student needs first: the one thing that is wrong, or else the next thing to write.
+// What a student needs first: the one thing that is wrong, the next thing to write, or how to hand in.
 
 import type { JSX } from 'preact';
-import type { FailureView, LineView } from '../../check/report/reportView';
-import type { ShownReport } from '../../protocol';
-import { Words } from '../CardFace';
-import { Icon } from '../controls';
+import type { ReportPage, ShownReport } from '../../protocol';
+import { Button, Icon } from '../controls';
 import { askChecker } from '../host';
-import { CardPicture } from './CardPicture';
+import { Blocks, currentPartOf } from './Brief';
+import { Failure } from './Failure';
+import { StepThrough } from './StepCards';
 
-export function Summary({ report }: { report: ShownReport }): JSX.Element {
-  const { id, tone, headline, detail, next, example, failure, warnings, untried } = report;
+export function Summary({ page, report }: { page: ReportPage; report: ShownReport }): JSX.Element {
+  const { id, tone, headline, detail, failure, warnings, untried, left, canStep } = report;
   return (
     <>
       <h2>
         {tone === 'pass' && <Icon name="sparkle" />} {headline}
       </h2>
       {detail && <p>{detail}</p>}
-      {failure && <Failure failure={failure} report={id} />}
-      {next && !failure && (
-        <p>
-          <b>Next:</b> {next}
-        </p>
+      {failure ? (
+        <Failure
+          failure={failure}
+          onLine={(index) => askChecker({ type: 'showLine', report: id, index })}
+        >
+          {failure.hasPosition && !canStep && <OpenPosition />}
+        </Failure>
+      ) : (
+        <Next page={page} report={report} />
       )}
-      {example && <p class="caption">It should look like this:</p>}
-      {example && <pre>{example}</pre>}
+      {canStep && page.canRunPrograms && <StepThrough stepping={page.stepping} />}
       {untried && <p class="caption">{untried}</p>}
       {!failure && <Warnings warnings={warnings} />}
+      {left.length > 0 && report.caveat === undefined && <HandIn left={left} />}
     </>
+  );
+}
+
+export function OpenPosition(): JSX.Element {
+  return (
+    <button class="link" onClick={() => askChecker({ type: 'openPosition' })}>
+      Open This Position
+    </button>
   );
 }
 
@@ -43,74 +55,43 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): JSX.Ele
   );
 }
 
-function Failure({ failure, report }: { failure: FailureView; report: string }): JSX.Element {
-  const { before, expected, actual, rule, hint, explanation, hasPosition } = failure;
-  const lines = failure.lines.map((line, index) => (
-    <Line key={index} line={line} onShow={() => askChecker({ type: 'showLine', report, index })} />
-  ));
-  // Lines that are explained or asked about matter more than the cards, and must not need scrolling.
-  const linesLead = explanation !== undefined || failure.lines[0]?.remark !== undefined;
+/** A project with a brief gets that stage of it, in place of our own shorter words. */
+function Next({ page, report }: { page: ReportPage; report: ShownReport }): JSX.Element {
+  const { tone, next, example, isNextAStage } = report;
+  const part = tone === 'unfinished' ? currentPartOf(page.brief) : undefined;
   return (
     <>
-      {explanation && (
-        <p class="explanation">
-          <WithCode text={explanation} />
-        </p>
-      )}
-      {linesLead && lines}
-      {before && <CardPicture picture={before} />}
-      {expected && (
-        <CardPicture picture={expected} side="expected">
-          {hasPosition && (
-            <button class="link" onClick={() => askChecker({ type: 'openPosition' })}>
-              Open This Position
-            </button>
-          )}
-        </CardPicture>
-      )}
-      {actual && <CardPicture picture={actual} side="actual" />}
-      <Rule rule={rule} />
-      {hint && (
+      {next && !(part && isNextAStage) && (
         <p>
-          <b>Hint:</b> <Words>{hint}</Words>
+          <b>Next:</b> {next}
         </p>
       )}
-      {!linesLead && lines}
+      {part && (
+        <h3>
+          {isNextAStage ? 'Next is stage' : 'Stage'} {part.title}
+        </h3>
+      )}
+      {part && <Blocks blocks={part.blocks} />}
+      {example && !part && <p class="caption">It should look like this:</p>}
+      {example && !part && <pre>{example}</pre>}
     </>
   );
 }
 
-/** What stands between backticks is the student's own code. */
-export function WithCode({ text }: { text: string }): JSX.Element {
+function HandIn({ left }: Pick<ShownReport, 'left'>): JSX.Element {
   return (
-    <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}</>
-  );
-}
-
-export function Rule({ rule }: Pick<FailureView, 'rule'>): JSX.Element | null {
-  if (rule === undefined) return null;
-  return (
-    <p class="caption">
-      <b>Rule:</b> {rule}
-    </p>
-  );
-}
-
-export function Line({ line, onShow }: { line: LineView; onShow: () => void }): JSX.Element {
-  return (
-    <div class="line">
-      <span class="caption">{line.label}:</span>{' '}
-      <button class="link" onClick={onShow}>
-        {line.place}
-      </button>
-      {line.mayBeEarlier && <span class="caption"> or earlier</span>}
-      {/* A long line then breaks between its names, and not within one. */}
-      {line.code && <pre>{line.code.split(/(?<=[.([])/).map((part) => [part, <wbr />])}</pre>}
-      {line.remark && (
-        <p class="about-line">
-          <WithCode text={line.remark} />
+    <>
+      <p>No check covers these, so do them yourself:</p>
+      {left.map((task) => (
+        <p key={task} class="item">
+          {task}
         </p>
-      )}
-    </div>
+      ))}
+      <p class="offer">
+        <Button primary icon="zip" onPress={() => askChecker({ type: 'zip' })}>
+          Make a Zip to Hand In
+        </Button>
+      </p>
+    </>
   );
 }

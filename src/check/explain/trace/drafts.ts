@@ -20,7 +20,7 @@ interface Sighting {
 }
 
 /** Shorter lists hold such things as the order of the rows. */
-const LEAST_PILE = 7;
+export const LEAST_PILE = 7;
 
 /** Undefined if the cards may have gone wrong out of our sight. */
 export function sourceOf(

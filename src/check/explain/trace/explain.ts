@@ -4,11 +4,12 @@
 import type { CheckResult, Evidence, SourceLine, TraceStep } from '../../report/report';
 import { blameOutput, stepSaying } from './blameOutput';
 import { blameWrite } from './blameWrite';
-import { foldLoops } from './fold';
+import { foldLoops, prints } from './fold';
 import { leadsTo } from './leads';
 import { withPairsZipped } from './parallelLists';
-import { holderOf, idOf, memoriesOf, type Recording, type SourceFile } from './recording';
-import { isSameLine, stepsOf, type LineStep, type Move } from './steps';
+import { sharedCells } from './places';
+import { memoriesOf, type Recording, type SourceFile } from './recording';
+import { isSameLine, isWorthShowing, stepsOf, type LineStep, type Move, type Run } from './steps';
 import type { CardTable } from './tables';
 import { cardsAt, differsBetween, findTheirArray } from './theirArray';
 
@@ -16,7 +17,6 @@ export type Traced = Pick<Evidence, 'locations' | 'trace'>;
 
 const MAX_STEPS = 300;
 const MAX_PRINTED_LENGTH = 1000;
-const ONLY_BRACES = /^[{}\s]*$/;
 const EXITS = /\b(exit|quit)\(|\bSystemExit\b/;
 
 export function explain(
@@ -25,23 +25,15 @@ export function explain(
   recording: Recording,
   sources: ReadonlyMap<string, SourceFile>,
 ): Traced {
-  let memories = memoriesOf(recording);
-  let array = findTheirArray(memories, failure, table);
-  if (!array) {
-    memories = withPairsZipped(memories);
-    array = findTheirArray(memories, failure, table);
-  }
-  if (!array) return {};
-  const run = { recording, sources, memories };
-  const move = { ...run, table, array, steps: stepsOf(run, array) };
+  const move = moveIn({ recording, sources, memories: memoriesOf(recording) }, failure, table);
+  if (!move) return {};
+  const { array } = move;
 
   const saying = failure.said === undefined ? undefined : stepSaying(move, failure.said);
-  const isSilent = (loop: readonly LineStep[]): boolean =>
-    loop.every(({ printed }) => printed === '');
   const isAside = (loop: readonly LineStep[]): boolean => !saying || !loop.includes(saying);
-  const told = foldLoops(move.steps, array, (loop) => isAside(loop) && !isSilent(loop));
+  const told = foldLoops(move.steps, array, (loop) => isAside(loop) && prints(loop));
   const shown = (told.length > MAX_STEPS ? foldLoops(told, array, isAside) : told).filter(
-    ({ at, printed }) => printed || !ONLY_BRACES.test(at.code),
+    isWorthShowing,
   );
 
   const locations = locate(move, failure, told, saying).filter(
@@ -52,6 +44,17 @@ export function explain(
     ...(shown.length > 0 &&
       shown.length <= MAX_STEPS && { trace: shown.map((step) => traceStep(step, move)) }),
   };
+}
+
+/** Undefined if no variable holds the cards. */
+export function moveIn(run: Run, cards: Evidence, table: CardTable): Move | undefined {
+  for (const zip of [(plain: Run['memories']) => plain, withPairsZipped]) {
+    const memories = zip(run.memories);
+    const array = findTheirArray(memories, cards, table);
+    if (array)
+      return { ...run, memories, table, array, steps: stepsOf({ ...run, memories }, array) };
+  }
+  return undefined;
 }
 
 /** `told` are the steps with the listings folded, whose conditions decide nothing. */
@@ -88,14 +91,7 @@ function locate(
 }
 
 function traceStep({ at, to, printed }: LineStep, { array, memories }: Move): TraceStep {
-  const cellsByObject = new Map<string, number[]>();
-  array.cells[to]?.forEach(({ name, value }, cell) => {
-    const [id, holder] = [idOf(value), memories[to] && holderOf(memories[to], value)];
-    if (name && id && !holder?.isFixed) {
-      cellsByObject.set(id, [...(cellsByObject.get(id) ?? []), cell]);
-    }
-  });
-  const shared = [...cellsByObject.values()].filter(({ length }) => length > 1);
+  const shared = sharedCells(array.cells[to] ?? [], memories[to] ?? new Map());
   return {
     ...at,
     cards: cardsAt(array, to),

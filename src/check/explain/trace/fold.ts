@@ -40,3 +40,7 @@ function loopAt(steps: readonly LineStep[], changes: ReadonlySet<LineStep>): Lin
   const isLoop = isVisit(head) && quiet.filter(isVisit).length >= LEAST_VISITS;
   return isLoop ? quiet.slice(0, quiet.findLastIndex(isVisit) + 1) : [];
 }
+
+export function prints(loop: readonly LineStep[]): boolean {
+  return loop.some(({ printed }) => printed !== '');
+}

@@ -1,7 +1,7 @@
 // Finds where a program keeps certain cards, by what its variables hold and never by their names.
 
 import type { Face } from '../../../core/face';
-import { range } from '../../../core/lists';
+import { grouped, range } from '../../../core/lists';
 import type { Cells } from '../../report/report';
 import { faceOf, type CardForm } from './cardForms';
 import {
@@ -122,11 +122,21 @@ export function namesOf(cells: readonly Cell[]): Cells {
   return cells.map(({ name }) => name);
 }
 
+/** Each group of cells that hold one and the same object, where a write could change that object. */
+export function sharedCells(cells: readonly Cell[], memory: Memory): number[][] {
+  const changeable = [...cells.entries()].filter(
+    ([, { name, value }]) => name && idOf(value) && !holderOf(memory, value)?.isFixed,
+  );
+  return [...grouped(changeable, ([, { value }]) => idOf(value)).values()]
+    .filter(({ length }) => length > 1)
+    .map((group) => group.map(([cell]) => cell));
+}
+
 function partsAt(memory: Memory, { scope, keys, partKeys }: Place): (Value | undefined)[] {
   return partKeys.map((key) => follow(memory, { id: scope }, [...keys, key]));
 }
 
-function cellOf(memory: Memory, value: Value, form: CardForm, table: CardTable): Cell {
+export function cellOf(memory: Memory, value: Value, form: CardForm, table: CardTable): Cell {
   const face = faceOf(memory, value, form);
   return { name: face ? table.nameOf(face) : null, face, value };
 }

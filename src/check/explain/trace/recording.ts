@@ -1,12 +1,17 @@
 // What a tracer reports, in any language: where the program stopped, and what it held there.
 
-export type Value = string | number | null | { readonly id: string };
+/** A boolean, a fraction or an object that is not looked into has no holder, and only a `text` to show. */
+export type Value = string | number | null | { readonly id: string; readonly text?: string };
 
 /** An object, a list, or the variables of a call, a class or a module. */
 export interface Holder {
   readonly type?: string;
   readonly items?: readonly Value[];
   readonly fields?: Readonly<Record<string, Value>>;
+  /** The fields that are a Java `char`, and not a string. */
+  readonly chars?: readonly string[];
+  /** How many items there are, where only the first are given. */
+  readonly size?: number;
   /** It holds variables, so a search starts from it. */
   readonly isScope?: boolean;
   /** It cannot be changed, like a tuple. */
@@ -16,8 +21,10 @@ export interface Holder {
 export interface Call {
   readonly file: string;
   readonly line: number;
-  /** The id of the holder of its variables. */
+  /** The id of the holder of its variables, which is its depth and its name. */
   readonly scope: string;
+  /** The id of the holder of its class's static fields, or of its module's variables. */
+  readonly outer?: string;
 }
 
 /** The program is about to run a line, or to go on with one after a call. */

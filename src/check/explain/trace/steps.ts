@@ -55,6 +55,10 @@ export function isSameLine(a: Frame, b: Frame | undefined): boolean {
   return a.file === b?.file && a.line === b.line;
 }
 
+export function isWorthShowing({ at, printed }: LineStep): boolean {
+  return printed !== '' || !/^[{}\s]*$/.test(at.code);
+}
+
 export function lineOf({ file, line }: Frame, { sources }: Pick<Run, 'sources'>): Line | undefined {
   const source = sources.get(file);
   const text = source?.lines[line - 1];

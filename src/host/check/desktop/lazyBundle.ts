@@ -6,6 +6,8 @@ import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
 import type { Report } from '../../../check/report/report';
 import type { Result } from '../../../core/result';
+import { WarmCompiler } from '../../../run/languages/java/warmCompiler';
+import { ProgramRunner } from '../../running/desktop/programRunner';
 import { CheckDesk, type Surroundings } from '../checkDesk';
 import type { WorkerRunner } from '../subject';
 import { programChecker } from './programs';
@@ -29,8 +31,13 @@ const runWorker: WorkerRunner = async ({ fsPath: script }, data, signal) => {
 
 export function openDesk(context: ExtensionContext, around: Surroundings): Promise<CheckDesk> {
   const resources = join(context.extensionPath, 'dist');
-  return CheckDesk.open(around, context.extensionUri, runWorker, {
-    ...programChecker(resources),
+  const toolbox = { resources, compiler: new WarmCompiler() };
+  const programs = {
+    ...programChecker(toolbox),
     ...starter(resources, context.globalState, around.sideBar),
+  };
+  return CheckDesk.open(around, context.extensionUri, runWorker, {
+    programs,
+    runner: (marker) => new ProgramRunner({ ...around, programs, toolbox, marker }),
   });
 }

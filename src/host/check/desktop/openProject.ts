@@ -1,4 +1,4 @@
-// Opens a project that has just been started: its files to fill in, its brief, and "My program".
+// Opens a project that has just been started: its files to fill in, and "My program" with its brief.
 
 import * as v from 'valibot';
 import { commands, Uri, ViewColumn, window, workspace, type Memento } from 'vscode';
@@ -35,22 +35,9 @@ export async function resumeOpening(storage: Memento, sideBar: SideBar): Promise
   await show(files, sideBar);
 }
 
-async function show(
-  { brief, firstFile, laterFiles }: FilesToOpen,
-  sideBar: SideBar,
-): Promise<void> {
+async function show({ firstFile, laterFiles }: FilesToOpen, sideBar: SideBar): Promise<void> {
   await sideBar.show('report', true);
   const inFront = { viewColumn: ViewColumn.One, preview: false };
-  await commands.executeCommand(
-    'vscode.openWith',
-    Uri.file(brief),
-    'vscode.markdown.preview.editor',
-    {
-      ...inFront,
-      viewColumn: ViewColumn.Two,
-      preserveFocus: true,
-    },
-  );
   // The side bar no longer shows the Explorer, so each file to come gets a tab now.
   for (const file of [...laterFiles, firstFile]) {
     await window.showTextDocument(Uri.file(file), inFront);

@@ -1,4 +1,4 @@
-// Check My Program, with the editor's settings.
+// Finding and checking a program, with the editor's settings.
 
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -8,18 +8,19 @@ import * as v from 'valibot';
 import { commands, Uri, window, workspace, type TextDocument } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
-import { WarmCompiler } from '../../../run/languages/java/warmCompiler';
+import type { BuildRequest } from '../../../run/live/liveBuild';
 import type { Target } from '../../../run/project/build';
 import { filesUnder } from '../../../run/project/files';
 import { findProgram, isSource } from '../../../run/project/findProgram';
 import { sourcesOf } from '../../../run/project/programSources';
 import type { Subject } from '../storedReports';
 import { goneNotice, isUnder, unsavedAmong, type ProgramChecker } from '../subject';
+import { briefAt } from './briefs';
 import { placeAmong } from './codeInSight';
 import { gameOfFile, hasCommand, whichProgram } from './whichProgram';
 
 const UNTRUSTED =
-  'Checking runs your program, which Restricted Mode does not allow. Check a Transcript still works.';
+  'Restricted Mode does not allow your program to run. Check a Transcript still works.';
 
 const CommandSetting = v.array(v.string());
 const TimeLimitSetting = v.fallback(
@@ -32,11 +33,30 @@ const JavaRuntimes = v.fallback(
   [],
 );
 
-export function programChecker(resources: string): Omit<ProgramChecker, 'start' | 'addHandOuts'> {
-  const compiler = new WarmCompiler();
+/** What every run of a program in this window shares. */
+export type Toolbox = Pick<BuildRequest, 'resources' | 'compiler'>;
+
+/** How to build and run a program, by the editor's settings. */
+export function requestFor(subject: Subject, toolbox: Toolbox): BuildRequest {
+  // A report or a game can be older than the loss of trust.
+  if (!workspace.isTrusted) throw new Error(UNTRUSTED);
+  const uri = placeOf(subject) ?? gone(subject);
+  const settings = workspace.getConfiguration(subject.game, uri);
+  return {
+    ...toolbox,
+    assignment: ASSIGNMENTS[subject.game],
+    target: targetOf(uri, subject, settings.get('checkCommand')),
+    timeLimit: v.parse(TimeLimitSetting, settings.get('checkTimeLimit')),
+    javaHomes: javaHomesFor(uri),
+  };
+}
+
+export function programChecker(toolbox: Toolbox): Omit<ProgramChecker, 'start' | 'addHandOuts'> {
+  const { compiler } = toolbox;
   return {
     keepWarm: () => compiler.keepWarm(),
     dispose: () => void compiler.close(),
+    briefAt,
     placeAmong,
     placeOf,
 
@@ -59,23 +79,8 @@ export function programChecker(resources: string): Omit<ProgramChecker, 'start' 
     },
 
     async check(subject, signal, onProgress, onEarlyReport) {
-      // A report can be older than the loss of trust.
-      if (!workspace.isTrusted) throw new Error(UNTRUSTED);
-      const { game } = subject;
-      const uri = placeOf(subject) ?? gone(subject);
-      const settings = workspace.getConfiguration(game, uri);
-      const report = await checkProgram({
-        assignment: ASSIGNMENTS[game],
-        target: targetOf(uri, subject, settings.get('checkCommand')),
-        timeLimit: v.parse(TimeLimitSetting, settings.get('checkTimeLimit')),
-        resources,
-        javaHomes: javaHomesFor(uri),
-        signal,
-        onProgress,
-        onEarlyReport,
-        compiler,
-      });
-      return { report };
+      const request = { ...requestFor(subject, toolbox), signal, onProgress, onEarlyReport };
+      return { report: await checkProgram(request) };
     },
 
     async survey(subject) {
@@ -111,7 +116,7 @@ function gone({ name }: Subject): never {
   throw new Error(goneNotice(name));
 }
 
-async function filesOf(subject: Subject): Promise<string[]> {
+export async function filesOf(subject: Subject): Promise<string[]> {
   const { game, project } = subject;
   const place = placeOf(subject);
   if (!place) return [];

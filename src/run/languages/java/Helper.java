@@ -23,6 +23,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
         watcher.setDaemon(true);
         watcher.start();
         tell("start");
+        if ("from-start".equals(System.getenv("MOT_STEPPING"))) traceFromHere();
         try {
             start(Class.forName(args[0]));
         } catch (InvocationTargetException e) {

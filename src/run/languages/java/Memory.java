@@ -9,8 +9,8 @@ import java.util.*;
  */
 class Memory {
     private static final int MAX_OBJECTS = 1000, MAX_ITEMS = 120, MAX_TEXT = 60;
-    private static final String UNKNOWN = "{\"id\":\"unknown\"}";
-    private static final List<String> BOXES = Arrays.asList("java.lang.Integer", "java.lang.Character");
+    private static final String BOXES = "java\\.lang\\.(Integer|Character|Boolean|Long|Double|Float|Short|Byte)";
+    private static final String TABLES = "java\\.util\\.(Linked)?Hash(Map|Set)", BUILDERS = "java\\.lang\\.StringBu(ilder|ffer)";
     private static final List<String> LISTS = Arrays.asList(
         "java.util.ArrayList", "java.util.Vector", "java.util.Stack", "java.util.LinkedList", "java.util.ArrayDeque",
         "java.util.Arrays$ArrayList");
@@ -66,7 +66,8 @@ class Memory {
             } catch (AbsentInformationException e) {
                 // The class comes from a jar, or the compiler made the method up.
             }
-            stack.add("{\"file\":" + Wire.quoted(file) + ",\"line\":" + place.lineNumber() + ",\"scope\":" + Wire.quoted(id) + "}");
+            stack.add("{\"file\":" + Wire.quoted(file) + ",\"line\":" + place.lineNumber() + ",\"scope\":" + Wire.quoted(id)
+                + ",\"outer\":" + Wire.quoted(place.declaringType().name()) + "}");
         }
         return stack;
     }
@@ -85,22 +86,55 @@ class Memory {
     }
 
     private String scope(Map<String, Value> variables) {
-        return "{\"isScope\":true,\"fields\":" + json(variables) + "}";
+        return "{\"isScope\":true," + json(variables) + "}";
     }
 
     private String describe(ObjectReference object) {
         ReferenceType type = object.referenceType();
+        String start = "{\"type\":" + Wire.quoted(shortName(type)) + ",";
+        if (type.name().matches(BUILDERS)) return start + "\"fields\":{\"text\":" + textOf(object) + "}}";
+        if (type.name().matches(TABLES)) return start + entriesOf(object) + "}";
         if (!ownClasses.contains(type)) {
             List<String> items = new ArrayList<String>();
             for (Value item : itemsOf(object)) items.add(json(item));
-            return "{\"items\":" + items + "}";
+            boolean isCut = object instanceof ArrayReference && items.size() == MAX_ITEMS;
+            return start + (isCut ? "\"size\":" + ((ArrayReference) object).length() + "," : "") + "\"items\":" + items + "}";
         }
         upToDate.add(object);
         List<Field> fields = fieldsOf(type, false);
         boolean isFixed = true;
         for (Field field : fields) isFixed &= field.isFinal();
-        String name = Wire.quoted(type.name().substring(type.name().lastIndexOf('.') + 1));
-        return "{\"type\":" + name + ",\"isFixed\":" + isFixed + ",\"fields\":" + json(named(object.getValues(fields))) + "}";
+        return start + "\"isFixed\":" + isFixed + "," + json(named(object.getValues(fields))) + "}";
+    }
+
+    private static String shortName(ReferenceType type) {
+        return type.name().substring(type.name().lastIndexOf('.') + 1);
+    }
+
+    /** From JDK 9 on, a letter takes one byte or two, as the coder says. */
+    private static String textOf(ObjectReference builder) {
+        int width = read(builder, "coder") == null ? 1 : 1 + ((PrimitiveValue) read(builder, "coder")).intValue();
+        List<Value> units = firstOf(read(builder, "value"), width * Math.min(((IntegerValue) read(builder, "count")).value(), MAX_TEXT + 1));
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < units.size(); at += width) {
+            int low = ((PrimitiveValue) units.get(at)).intValue(), high = width == 1 ? 0 : ((PrimitiveValue) units.get(at + 1)).intValue();
+            text.append((char) (low & (units.get(at) instanceof CharValue ? 0xffff : 0xff) | high << 8));
+        }
+        return clipped(text.toString());
+    }
+
+    /** A set is a map whose keys alone count. */
+    private String entriesOf(ObjectReference table) {
+        Value map = read(table, "map"), buckets = read(map == null ? table : map, "table");
+        List<String> entries = new ArrayList<String>();
+        for (Value node : buckets == null ? new ArrayList<Value>() : firstOf(buckets, 4 * MAX_ITEMS)) {
+            for (; node != null && entries.size() < MAX_ITEMS; node = read(node, "next")) {
+                String key = json(read(node, "key"));
+                String name = key.startsWith("\"") ? key : Wire.quoted(key.startsWith("{") ? "entry " + entries.size() : key);
+                entries.add(map == null ? name + ":" + json(read(node, "value")) : key);
+            }
+        }
+        return map == null ? "\"fields\":{" + String.join(",", entries) + "}" : "\"items\":" + entries;
     }
 
     /** Of what a class inherits from the library, only the name of an enum is of use. */
@@ -151,30 +185,39 @@ class Memory {
     }
 
     private String json(Map<String, Value> fields) {
-        List<String> pairs = new ArrayList<String>();
-        for (Map.Entry<String, Value> entry : fields.entrySet()) pairs.add(Wire.quoted(entry.getKey()) + ":" + json(entry.getValue()));
-        return "{" + String.join(",", pairs) + "}";
+        List<String> pairs = new ArrayList<String>(), chars = new ArrayList<String>();
+        for (Map.Entry<String, Value> entry : fields.entrySet()) {
+            pairs.add(Wire.quoted(entry.getKey()) + ":" + json(entry.getValue()));
+            if (entry.getValue() instanceof CharValue) chars.add(Wire.quoted(entry.getKey()));
+        }
+        return "\"chars\":" + chars + ",\"fields\":{" + String.join(",", pairs) + "}";
+    }
+
+    private static String shownAs(String text) {
+        return "{\"id\":\"unknown\",\"text\":" + Wire.quoted(text) + "}";
+    }
+
+    private static String clipped(String text) {
+        return Wire.quoted(text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "\u2026" : text);
     }
 
     private String json(Value value) {
         if (value == null) return "null";
         if (value instanceof CharValue) return Wire.quoted(String.valueOf(((CharValue) value).value()));
         if (value instanceof IntegerValue || value instanceof ShortValue || value instanceof ByteValue) return value.toString();
-        if (value instanceof PrimitiveValue) return UNKNOWN;
+        if (value instanceof PrimitiveValue) return shownAs(value.toString());
         ObjectReference object = (ObjectReference) value;
         if (!values.containsKey(object)) values.put(object, meet(object));
         return values.get(object);
     }
 
     private String meet(ObjectReference object) {
-        if (object instanceof StringReference) {
-            String text = ((StringReference) object).value();
-            return Wire.quoted(text.substring(0, Math.min(text.length(), MAX_TEXT)));
-        }
+        if (object instanceof StringReference) return clipped(((StringReference) object).value());
         ReferenceType type = object.referenceType();
-        if (BOXES.contains(type.name())) return json(read(object, "value"));
-        boolean isReadable = object instanceof ArrayReference || LISTS.contains(type.name()) || ownClasses.contains(type);
-        if (!isReadable || objects.size() >= MAX_OBJECTS) return UNKNOWN;
+        if (type.name().matches(BOXES)) return json(read(object, "value"));
+        boolean isReadable = object instanceof ArrayReference || LISTS.contains(type.name()) || ownClasses.contains(type)
+            || type.name().matches(TABLES) || type.name().matches(BUILDERS);
+        if (!isReadable || objects.size() >= MAX_OBJECTS) return shownAs(shortName(type));
         object.disableCollection();
         objects.add(object);
         return "{\"id\":\"" + (objects.size() - 1) + "\"}";

@@ -21,6 +21,8 @@ public class Tracer extends Thread {
     private static final String[] LIBRARIES = {"java.*", "javax.*", "sun.*", "jdk.*", "com.sun.*", "motcheck.*"};
     /** A card of the trick. Its fields are read, but printing and moving 21 of them is most of a round. */
     private static final String SQUARE = "Square";
+    /** A person may want to step into a Square all the same. */
+    private static final boolean IS_FOR_PERSON = System.getenv("MOT_STEPPING") != null;
     private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
 
@@ -113,7 +115,7 @@ public class Tracer extends Thread {
     private void begin(ThreadReference thread) throws Exception {
         hasBegun = true;
         for (ReferenceType type : loaded) {
-            if (isSquare(type)) steppedOver.add(type.name());
+            if (isSquare(type) && !IS_FOR_PERSON) steppedOver.add(type.name());
         }
         // A class that reads the move is the game, whatever its name.
         for (StackFrame frame : thread.frames()) steppedOver.remove(frame.location().declaringType().name());

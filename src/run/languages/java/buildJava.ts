@@ -33,6 +33,7 @@ export const java: Language = {
       names: classes,
       references: code,
       root: sourceRootOf(file, source),
+      hasMain: mainClass !== undefined,
     };
     // Card has a main of its own, only to show its methods at work. One with suits is another game's.
     if (name === 'Card') {
@@ -120,11 +121,17 @@ async function buildJava(
   const ownHome = scratch.home
     ? ['user.home', 'java.io.tmpdir'].map((name) => `-D${name}=${scratch.home ?? ''}`)
     : [];
-  const run = (helper: string, className: string): Command => ({
+  const run = (helper: string, className: string, showsWindow = false): Command => ({
     words: [
       ...[jdk.java, ...QUICK_START, ...SHORT_GAME, ...IN_UTF_8, '-Dapple.awt.UIElement=true'],
       ...ownHome,
-      ...[`-D${NO_WINDOW}=true`, '-cp', classPath, `${OUR_PACKAGE}.${helper}`, className],
+      ...[
+        `-D${NO_WINDOW}=${String(!showsWindow)}`,
+        '-cp',
+        classPath,
+        `${OUR_PACKAGE}.${helper}`,
+        className,
+      ],
     ],
     cwd,
   });
@@ -164,6 +171,7 @@ async function buildJava(
   };
   return {
     command: run('Helper', started),
+    withWindow: run('Helper', started, assignment.starter.drawing.isOwnWork),
     card: hasCardClass ? probed : undefined,
     obstacle,
     readCode: () => codeOf(compiled, context),

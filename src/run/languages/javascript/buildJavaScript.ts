@@ -43,7 +43,7 @@ export const javaScript: Language = {
   },
 };
 
-function nearest(folder: string, name: string): string | undefined {
+export function nearest(folder: string, name: string): string | undefined {
   if (existsSync(join(folder, name))) return join(folder, name);
   return dirname(folder) === folder ? undefined : nearest(dirname(folder), name);
 }

@@ -205,6 +205,8 @@ def run(start_tracing=None):
     try:
         with open(PROGRAM, "rb") as source:
             code = compile(source.read(), PROGRAM, "exec")
+        if os.environ.get("MOT_STEPPING") == "from-start":
+            start_tracing()
         exec(code, vars(program))
     except Exception as error:
         report(error)

@@ -8,8 +8,8 @@ import mot_helper
 
 FOLDER = os.path.join(os.path.dirname(mot_helper.PROGRAM), "")
 MAX_OBJECTS, MAX_ITEMS, MAX_TEXT = 1000, 120, 60
-SEQUENCES = (list, tuple, collections.deque)
-UNKNOWN = {"id": "unknown"}
+SEQUENCES = (list, tuple, collections.deque, set, frozenset)
+PLAIN = (bool, float, range)
 
 objects = []  # Holding on to each keeps its id from being used again.
 references = {}
@@ -50,11 +50,13 @@ def value_of(thing):
     if thing is None or (type(thing) is int and abs(thing) < 2 ** 31):
         return thing
     if type(thing) is str:
-        return thing[:MAX_TEXT]
+        return thing[:MAX_TEXT] + "\u2026" * (len(thing) > MAX_TEXT)
+    if type(thing) in PLAIN or (type(thing) is int and thing.bit_length() < 3 * MAX_TEXT):
+        return {"id": "unknown", "text": repr(thing)}
     if id(thing) not in references and len(objects) < MAX_OBJECTS and is_worth_reading(thing):
         references[id(thing)] = {"id": str(len(objects))}
         objects.append(thing)
-    return references.get(id(thing), UNKNOWN)
+    return references.get(id(thing)) or {"id": "unknown", "text": "<%s>" % type(thing).__name__}
 
 
 def fields_of(pairs):
@@ -68,7 +70,7 @@ def describe(thing):
     for sequence in SEQUENCES:
         if issubclass(kind, sequence):
             items = [value_of(item) for item in list(sequence.__iter__(thing))[:MAX_ITEMS]]
-            return dict(described, items=items, isFixed=sequence is tuple)
+            return dict(described, items=items, size=sequence.__len__(thing), isFixed=sequence is tuple)
     if issubclass(kind, dict):
         return dict(described, fields=fields_of(dict.items(thing)))
     attributes = attributes_of(thing)
@@ -92,7 +94,7 @@ def report(frame, returned=None, is_returning=False):
     stack, now = [], {}
     for depth, each in enumerate(own_frames(frame)):
         scope, file = "%d %s" % (depth, each.f_code.co_name), each.f_code.co_filename
-        stack.append({"file": file, "line": each.f_lineno or 0, "scope": scope})
+        stack.append({"file": file, "line": each.f_lineno or 0, "scope": scope, "outer": file})
         now[scope] = {"isScope": True, "fields": fields_of(each.f_locals.items())}
         now[file] = {"isScope": True, "fields": fields_of(each.f_globals.items())}
     if is_returning:
@@ -132,7 +134,7 @@ def start_tracing():
         frame.f_trace = on_event
     if frames:
         on_event(frames[-1], "line", None)
-        sys.settrace(on_event)
+    sys.settrace(on_event)
 
 
 mot_helper.run(start_tracing)

@@ -1,0 +1,204 @@
+// What "My program" draws of a game that a person plays against their own program.
+
+import { longName, type Face } from '../../core/face';
+import type { GameId } from '../../core/game';
+import { counted, quoted } from '../../core/text';
+import type { Assignment } from '../assignment';
+import { inWords, type Finding } from '../judge/finding';
+import type { Ending } from '../judge/referee';
+import { mentionsIn } from '../read/cardMentions';
+import { quotedLine } from '../read/text';
+import { pictureOf, type Picture } from '../report/cardPicture';
+import { leadOf, type Report } from '../report/report';
+import { viewOfFailure, viewOfReport, type FailureView } from '../report/reportView';
+import type { WatchedTurn } from './watcher';
+
+/** Why a game that was played again has not come to the same cards. */
+export type Divergence = 'unrepeatable' | 'edited';
+
+/** How things stand whenever the program pauses. */
+export interface Moment extends WatchedTurn {
+  readonly ending: Ending;
+  /** What it printed last. */
+  readonly question: string;
+  /** The line that gets past that, if it is a question of the program's own. */
+  readonly aside: string | undefined;
+  readonly hasPrinted: boolean;
+}
+
+export interface LiveFacts {
+  readonly activity: 'building' | 'starting' | 'working' | 'stopped' | undefined;
+  /** How the game came to this moment. Once the player plays on, it is `new`. */
+  readonly start: 'new' | 'same-cards' | 'undo' | 'return';
+  readonly divergence: Divergence | undefined;
+  readonly moment: Moment | undefined;
+  readonly moves: number;
+  readonly mistakes: number;
+  readonly isAlive: boolean;
+  /** Otherwise it is a part that tries itself out, such as the main method of Card. */
+  readonly isGame: boolean;
+  readonly canStep: boolean;
+  /** On the latest turn if that was wrong, or on why the program did not start. */
+  readonly report: Report | undefined;
+  readonly isLooking: boolean;
+}
+
+interface Remarks {
+  readonly tone?: 'right' | 'wrong' | 'over';
+  readonly title?: string;
+  readonly text?: string;
+}
+
+export interface LiveView extends Remarks {
+  readonly game: GameId;
+  /** "3 moves" */
+  readonly progress: string;
+  /** The cards that the program printed last. */
+  readonly cards: Picture | undefined;
+  readonly named: Face | undefined;
+  /** What a click on each choice types, while the program waits for a move. */
+  readonly choices: readonly string[] | undefined;
+  /** What gets past a pause such as "press enter", while it waits at one. */
+  readonly aside: string | undefined;
+  /** What just happened, which only a screen reader needs to be told. */
+  readonly spoken: string;
+  /** How the game came to this move, if it was played again. */
+  readonly notice: string | undefined;
+  readonly failure: FailureView | undefined;
+  readonly isLooking: boolean;
+  readonly isBusy: boolean;
+  readonly isAlive: boolean;
+  readonly canUndo: boolean;
+  readonly canStep: boolean;
+}
+
+const BUSY = {
+  building: 'Your program is being built…',
+  starting: 'Your program is starting…',
+  working: 'Your program is still working. If it never answers, click Stop.',
+};
+
+export function viewOfLiveGame(facts: LiveFacts, assignment: Assignment): LiveView {
+  const { activity, moment, moves, report, isAlive } = facts;
+  const isBusy = activity !== undefined && activity !== 'stopped';
+  const lead = isBusy ? undefined : report && leadOf(report);
+  const marked = lead?.cardsActual && String(lead.cardsActual) === String(moment?.cards);
+  const cards = moment?.cards?.length
+    ? pictureOf(assignment.table, 'Your cards', moment.cards, {
+        mark: 'differs',
+        marked: marked ? (lead.wrongCells ?? []) : [],
+      })
+    : undefined;
+  const waits = isAlive && moment !== undefined && moment.ending !== 'exit';
+  const isOver = moment?.ruling === 'over' || moment?.named !== undefined;
+  const failure = lead && viewOfFailure(lead, assignment.table, true);
+  return {
+    game: assignment.id,
+    progress: facts.isGame && moment ? counted(moves, 'move') : '',
+    cards,
+    named: namedIn(moment),
+    choices: waits && !isOver && moment.aside === undefined ? moment.choices : undefined,
+    aside: waits && !isOver ? moment.aside : undefined,
+    ...(isBusy ? { text: BUSY[activity] } : remarksOn(facts, assignment)),
+    spoken: isBusy ? '' : spokenOf(moment, cards),
+    notice: isBusy ? undefined : noticeOn(facts),
+    // The table shows what the program made of the move.
+    failure: failure && { ...failure, actual: marked ? undefined : failure.actual },
+    isLooking: facts.isLooking && lead !== undefined,
+    isBusy,
+    isAlive,
+    canUndo: moves > 0,
+    canStep: facts.canStep && !isBusy,
+  };
+}
+
+function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
+  const { moment, report, mistakes, isAlive, isGame } = facts;
+  if (report) return remarksOnMistake(report, assignment, moment);
+  if (!moment || facts.activity === 'stopped') return { title: 'You have stopped your program.' };
+  const { ruling, input, cards, aside, doubt } = moment;
+  const outcome = outcomeOf(moment);
+  if (ruling === 'over') {
+    const text =
+      mistakes === 0 ? 'The game is over, and every move was right.' : 'The game is over.';
+    return { tone: 'over', title: outcome ?? '', text };
+  }
+  if (doubt && !['unknownQuestion', 'silence'].includes(doubt.id))
+    return remarksOnDoubt(doubt, moment);
+  if (!isAlive || moment.ending === 'exit') {
+    const text = moment.hasPrinted ? 'The terminal shows what it printed.' : 'It printed nothing.';
+    return { title: 'Your program has ended.', text: outcome ?? text };
+  }
+  const asked = moment.question
+    ? `Your program asks ${quotedLine(moment.question)}`
+    : 'Your program waits for input.';
+  if (!cards?.length || !isGame) return { text: `${asked} Type your answer in the terminal.` };
+  if (aside !== undefined || doubt)
+    return { text: aside === '' ? asked : `${asked} Answer in the terminal.` };
+  if (ruling === 'right') {
+    const { invitation } = assignment.onlooker;
+    return input === undefined || moment.before === undefined
+      ? { text: `Your program has dealt these cards. ${invitation}` }
+      : { tone: 'right', title: 'That was right.', text: outcome ?? invitation };
+  }
+  const unjudged = moment.isFollowed
+    ? `The referee cannot judge the answer to ${quoted(input ?? '')}.`
+    : 'The referee can no longer follow this game, but you can play on.';
+  return { text: outcome ? `${outcome} ${unjudged}` : unjudged };
+}
+
+function remarksOnMistake(report: Report, assignment: Assignment, moment?: Moment): Remarks {
+  const lead = leadOf(report);
+  const { headline, detail, next = '' } = viewOfReport(report, assignment);
+  if (!lead) return { title: headline, text: `${detail} ${next}` };
+  if (!report.unfinished) return { tone: 'wrong', title: headline, text: detail };
+  const stage = assignment.stages.find(({ id }) => id === lead.stage)?.title ?? '';
+  return {
+    title: moment?.fault ? inWords(moment.fault).says : lead.message,
+    text: `The ${stage} stage does not seem to be written yet.`,
+  };
+}
+
+function remarksOnDoubt(doubt: Finding, { cards }: Moment): Remarks {
+  if (doubt.id === 'waitsInWindow') return { text: 'Your program waits in a window of its own.' };
+  const { says, more = '', hint = '' } = inWords(doubt);
+  const isAboutCards = ['unreadable', 'otherNumbering', 'otherTrick'].includes(doubt.id);
+  if (!isAboutCards) return { title: says, text: more };
+  const title = cards?.length
+    ? 'The referee cannot judge this move.'
+    : 'The table cannot show your cards, but you can play in the terminal.';
+  return { title, text: `${says} ${hint || more}` };
+}
+
+function namedIn(moment: Moment | undefined): Face | undefined {
+  return mentionsIn(moment?.named ?? '')[0]?.face;
+}
+
+function outcomeOf(moment: Moment): string | undefined {
+  const named = namedIn(moment);
+  if (named) return `Your program names ${longName(named)}.`;
+  return moment.said && `Your program says ${quotedLine(moment.said)}.`;
+}
+
+function spokenOf(moment: Moment | undefined, cards: Picture | undefined): string {
+  if (!moment) return '';
+  const typed = moment.input === undefined ? '' : `You typed ${quoted(moment.input)}.`;
+  const hasMoved = cards && !cards.rowLength && String(moment.cards) !== String(moment.before);
+  const listed = hasMoved ? `The cards are ${cards.cells.map(({ name }) => name).join(', ')}.` : '';
+  // The sentence on a wrong move has no room for the outcome.
+  return [typed, listed, moment.fault && outcomeOf(moment)].filter(Boolean).join(' ');
+}
+
+function noticeOn({ divergence, start, moves, moment, activity }: LiveFacts): string | undefined {
+  if (!moment || activity) return undefined;
+  if (divergence === 'unrepeatable') {
+    return 'Your program cannot be repeated: it dealt other cards this time. That happens when it takes its random numbers from the clock.';
+  }
+  if (divergence === 'edited') {
+    return moves === 0
+      ? 'Your new code deals other cards, so this is a new game.'
+      : `Your new code gives other cards at move ${moves}, so the game goes on from there.`;
+  }
+  if (start !== 'return') return undefined;
+  return `This is ${moves === 0 ? 'the same deal' : `move ${moves}`} again, with your new code.`;
+}

@@ -1,0 +1,272 @@
+// A person's games against their own program. Nothing can be taken back inside a running program,
+// so an undo, or a return after an edit, starts it afresh with the same seed and types the same lines.
+
+import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
+import type { Assignment } from '../../check/assignment';
+import { Scorecard } from '../../check/judge/scorecard';
+import type { Divergence, LiveFacts } from '../../check/live/liveView';
+import { leadOf, type Cells, type Report } from '../../check/report/report';
+import { quoteLines } from '../explainFailures';
+import { recordFalseStart } from '../project/cannotStart';
+import { LiveBuild, type BuildRequest } from './liveBuild';
+import { LiveGame, type TypedLine } from './liveGame';
+import { Mistake } from './mistake';
+import type { MoveToRecord } from './recordMove';
+
+/** `return` types every line again, to arrive at the same move. */
+export type Start = LiveFacts['start'];
+
+export interface Console {
+  /** The program is about to start. */
+  started(start: Start): void;
+  printed(text: string): void;
+  /** `isEchoed` says that whoever typed it has seen it already. */
+  sent(line: string, isEchoed: boolean): void;
+  changed(): void;
+}
+
+/** What makes a game go the same way again, and the cards that it should then arrive at. */
+interface Script {
+  readonly seed: string;
+  readonly lines: readonly TypedLine[];
+  readonly cards: Cells | undefined;
+  /** The build whose game it was. */
+  readonly build: LiveBuild | undefined;
+}
+
+/** An answer that comes sooner needs no word about waiting. In milliseconds. */
+const SLOW_ANSWER = 800;
+
+export class PlaySession {
+  readonly #inTurn = pLimit(1);
+  #cancel = new AbortController();
+  #request: BuildRequest | undefined;
+  #build: LiveBuild | undefined;
+  #falseStart: Report | undefined;
+  #game: LiveGame | undefined;
+  /** It outlasts a build that fails or a game that crashes on the way, until the player plays on. */
+  #goal: Script | undefined;
+  #mistake: Mistake | undefined;
+  #shown: Pick<LiveFacts, 'moment' | 'moves' | 'mistakes'> = {
+    moment: undefined,
+    moves: 0,
+    mistakes: 0,
+  };
+  #activity: LiveFacts['activity'] = 'building';
+  #divergence: Divergence | undefined;
+  #start: Start = 'new';
+
+  constructor(
+    private readonly assignment: Assignment,
+    private readonly console: Console,
+  ) {}
+
+  get facts(): LiveFacts {
+    return {
+      ...this.#shown,
+      activity: this.#activity,
+      start: this.#start,
+      divergence: this.#divergence,
+      isAlive: this.#game?.isAlive === true,
+      isGame: this.#build?.isGame ?? true,
+      canStep: this.#game !== undefined && this.#build?.program.traced !== undefined,
+      report: this.#falseStart ?? this.#mistake?.report,
+      isLooking: this.#mistake?.isLooking === true,
+    };
+  }
+
+  /** Whether there is a move, or a mistake, to come back to after an edit. */
+  get isUnderWay(): boolean {
+    const { moment } = this.#shown;
+    if (this.#falseStart) return this.#goal !== undefined;
+    if (this.#mistake && !this.#mistake.report.unfinished) return true;
+    return moment?.ruling !== 'over' && (this.#goal ?? this.#script).lines.length > 0;
+  }
+
+  /** The latest turn, if there is one. */
+  get lastMove(): MoveToRecord | undefined {
+    const game = this.#game;
+    if (!game) return undefined;
+    const lines = game.typed.map(({ text }) => text);
+    const from = game.typed.findLastIndex(({ isAside }) => !isAside);
+    const lead = this.#mistake && leadOf(this.#mistake.report);
+    return {
+      ...{ lines, from, seed: game.setting.seed, game: game.launch.game },
+      cardsBefore: game.typed[from]?.cards,
+      locations: lead?.locations ?? [],
+      answersAsides: false,
+    };
+  }
+
+  /** With a `request`, the program is built first. It takes the place of whatever was under way. */
+  start(start: Start, request?: BuildRequest): Promise<void> {
+    const goal = this.#goalOf(start);
+    const signal = this.#abandon();
+    if (request) [this.#request, this.#falseStart] = [request, undefined];
+    [this.#goal, this.#start, this.#divergence] = [goal, start, undefined];
+    this.#do(this.#request ? 'building' : 'starting');
+    return this.#queue(signal, async () => {
+      await this.#game?.stop();
+      this.#game = undefined;
+      if (this.#request) await this.#rebuild(this.#request, signal);
+      if (this.#build) await this.#replay(this.#build, goal, signal);
+    });
+  }
+
+  /** It waits for its turn, as a line that is typed ahead does. */
+  type(line: string, isEchoed: boolean): Promise<void> {
+    if (this.#activity !== 'building') this.#game?.hurry();
+    const { signal } = this.#cancel;
+    return this.#queue(signal, async () => {
+      const game = this.#game;
+      if (!game?.isAlive) return;
+      [this.#goal, this.#divergence, this.#start] = [undefined, undefined, 'new'];
+      this.console.sent(line, isEchoed);
+      const paused = game.type(line);
+      if (this.#inTurn.pendingCount > 0) game.hurry();
+      await this.#untilPaused(paused, signal);
+      await this.#show(game, signal);
+    });
+  }
+
+  async stop(): Promise<void> {
+    const game = this.#game;
+    const before = game?.moment;
+    if (game && !game.isAlive && this.#activity === undefined) return;
+    const signal = this.#abandon();
+    await game?.interrupt();
+    await this.#queue(signal, async () => {
+      if (game && game.moment !== before) return this.#show(game, signal);
+      // A program that is stopped before it answers has still been given that move.
+      if (game?.inputs.length !== this.#shown.moves) this.#mistake = undefined;
+      this.#shown = { ...this.#shown, moves: game?.inputs.length ?? 0 };
+      this.#do('stopped');
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#abandon();
+    await this.#game?.stop();
+    await this.#inTurn(async () => this.#build?.close());
+  }
+
+  get #script(): Script {
+    const game = this.#game;
+    const seed = game?.setting.seed ?? randomUUID();
+    return {
+      seed,
+      lines: [...(game?.typed ?? [])],
+      cards: game?.moment?.cards,
+      build: this.#build,
+    };
+  }
+
+  #goalOf(start: Start): Script {
+    if (start === 'new')
+      return { seed: randomUUID(), lines: [], cards: undefined, build: undefined };
+    // A second undo may come before the first has arrived.
+    const isOnTheWay =
+      this.#activity === 'building' || this.#activity === 'starting' || !this.#game;
+    const script = (start === 'return' || isOnTheWay ? this.#goal : undefined) ?? this.#script;
+    if (start === 'return')
+      return { ...script, cards: script.lines.length > 0 ? undefined : script.cards };
+    const { lines } = script;
+    const kept = start === 'undo' ? lines.findLastIndex(({ isAside }) => !isAside) : 0;
+    const cut = lines[kept];
+    return cut ? { ...script, lines: lines.slice(0, kept), cards: cut.cards } : script;
+  }
+
+  #abandon(): AbortSignal {
+    this.#cancel.abort();
+    this.#mistake?.cancel();
+    return (this.#cancel = new AbortController()).signal;
+  }
+
+  #queue(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      try {
+        if (!signal.aborted) await work();
+      } catch (error) {
+        if (signal.aborted) return;
+        const scorecard = new Scorecard(this.assignment);
+        recordFalseStart(error, scorecard);
+        await quoteLines(scorecard);
+        [this.#falseStart, this.#mistake] = [scorecard.report(), undefined];
+        this.#shown = { moment: undefined, moves: 0, mistakes: 0 };
+        this.#do(undefined);
+      }
+    });
+  }
+
+  async #rebuild(request: BuildRequest, signal: AbortSignal): Promise<void> {
+    const old = this.#build;
+    this.#build = undefined;
+    await old?.close();
+    this.#build = await LiveBuild.of(request, signal);
+    if (this.#request === request) this.#request = undefined;
+  }
+
+  async #replay(build: LiveBuild, goal: Script, signal: AbortSignal): Promise<void> {
+    const setting = await build.inSight(goal.seed);
+    signal.throwIfAborted();
+    this.console.started(this.#start);
+    for (const note of setting.program.notes ?? []) this.console.printed(`(${note})\n`);
+    const game: LiveGame = new LiveGame(
+      setting,
+      { game: 1, isGame: build.isGame },
+      {
+        listener: (_, piece) => {
+          if (typeof piece !== 'string' || piece === '') return;
+          this.console.printed(setting.scratch.withOriginalPaths(piece));
+        },
+        onEnd: () => this.console.changed(),
+      },
+    );
+    this.#game = game;
+    signal.addEventListener('abort', () => void game.interrupt());
+    await this.#untilPaused(game.paused, signal);
+    let mistakes = 0;
+    for (const { text, cards } of [...goal.lines, { text: undefined, cards: goal.cards }]) {
+      signal.throwIfAborted();
+      if (cards && game.moment?.cards && String(cards) !== String(game.moment.cards)) {
+        this.#divergence = goal.build === build ? 'unrepeatable' : 'edited';
+        break;
+      }
+      if (text === undefined || !game.isAlive) break;
+      if (game.moment?.fault && game.moment.aside === undefined) mistakes++;
+      this.console.sent(text, false);
+      await this.#untilPaused(game.type(text), signal);
+    }
+    [this.#shown, this.#mistake] = [{ ...this.#shown, mistakes }, undefined];
+    await this.#show(game, signal);
+  }
+
+  async #untilPaused(paused: Promise<void>, signal: AbortSignal): Promise<void> {
+    const timer = setTimeout(() => signal.aborted || this.#do('working'), SLOW_ANSWER);
+    await paused.finally(() => clearTimeout(timer));
+  }
+
+  async #show(game: LiveGame, signal: AbortSignal): Promise<void> {
+    const [{ moment }, build] = [game, this.#build];
+    if (signal.aborted || !build) return;
+    this.#mistake?.cancel();
+    const unseen = (): ReturnType<LiveBuild['unseen']> => build.unseen(game.setting.seed);
+    const mistake = moment?.fault && new Mistake(moment.fault, game, unseen);
+    // The verdict stands without its explanation, so no trouble with that may hide it.
+    const explained = mistake?.explain().catch(() => undefined);
+    if (mistake?.needsExplaining) await explained;
+    const mistakes = this.#shown.mistakes + (mistake ? 1 : 0);
+    [this.#mistake, this.#shown] = [mistake, { moment, moves: game.inputs.length, mistakes }];
+    this.#do(undefined);
+    void explained
+      ?.then(() => mistake?.lookFurther(build.resources))
+      .catch(() => undefined)
+      .then(() => this.#mistake === mistake && this.console.changed());
+  }
+
+  #do(activity: LiveFacts['activity']): void {
+    this.#activity = activity;
+    this.console.changed();
+  }
+}
