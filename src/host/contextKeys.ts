@@ -11,12 +11,20 @@ export function announceAwake(): void {
   void afterDrawing().then(() => commands.executeCommand('setContext', 'motGames.awake', true));
 }
 
+const published = new Map<string, string>();
+
+/** Each change makes the window work, so a value that it has already is not sent. */
+export function setContext(key: string, value: boolean | readonly string[]): void {
+  if ((published.get(key) ?? 'false') === String(value)) return;
+  published.set(key, String(value));
+  void commands.executeCommand('setContext', key, value);
+}
+
 /** Publishes what can be done now, so that menus and the palette offer nothing else. */
 export function publishContextKeys<State, View>(
   controller: Controller<State, View>,
   hasKeptSaves: () => boolean,
 ): Disposable {
-  const published = new Map<string, boolean>();
   const publish = (): void => {
     const { history, can } = controller;
     const keys = {
@@ -29,11 +37,7 @@ export function publishContextKeys<State, View>(
       hasPreviousGame: can.previousGame,
       hasNextGame: can.nextGame,
     };
-    for (const [key, value] of Object.entries(keys)) {
-      if ((published.get(key) ?? false) === value) continue;
-      published.set(key, value);
-      void commands.executeCommand('setContext', `${controller.id}.${key}`, value);
-    }
+    for (const [key, value] of Object.entries(keys)) setContext(`${controller.id}.${key}`, value);
   };
   void afterDrawing().then(publish);
   return controller.onChange(() => void afterDrawing().then(publish));

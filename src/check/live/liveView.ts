@@ -65,6 +65,8 @@ export interface LiveView extends Remarks {
   /** How the game came to this move, if it was played again. */
   readonly notice: string | undefined;
   readonly failure: FailureView | undefined;
+  /** The id of the stage that the game has run into, if that is not written yet. */
+  readonly unwritten: string | undefined;
   readonly isLooking: boolean;
   readonly isBusy: boolean;
   readonly isAlive: boolean;
@@ -104,7 +106,8 @@ export function viewOfLiveGame(facts: LiveFacts, assignment: Assignment): LiveVi
     notice: isBusy ? undefined : noticeOn(facts),
     // The table shows what the program made of the move.
     failure: failure && { ...failure, actual: marked ? undefined : failure.actual },
-    isLooking: facts.isLooking && lead !== undefined,
+    unwritten: report?.unfinished ? lead?.stage : undefined,
+    isLooking: facts.isLooking && lead !== undefined && !report?.unfinished,
     isBusy,
     isAlive,
     canUndo: moves > 0,
@@ -127,7 +130,8 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
     return remarksOnDoubt(doubt, moment);
   if (!isAlive || moment.ending === 'exit') {
     const text = moment.hasPrinted ? 'The terminal shows what it printed.' : 'It printed nothing.';
-    return { title: 'Your program has ended.', text: outcome ?? text };
+    const title = isGame ? 'Your program has ended.' : 'The main method of this file has ended.';
+    return { title, text: outcome ?? text };
   }
   const asked = moment.question
     ? `Your program asks ${quotedLine(moment.question)}`
@@ -159,14 +163,14 @@ function remarksOnMistake(report: Report, assignment: Assignment, moment?: Momen
   };
 }
 
-function remarksOnDoubt(doubt: Finding, { cards }: Moment): Remarks {
+function remarksOnDoubt(doubt: Finding, { cards, ending }: Moment): Remarks {
   if (doubt.id === 'waitsInWindow') return { text: 'Your program waits in a window of its own.' };
   const { says, more = '', hint = '' } = inWords(doubt);
   const isAboutCards = ['unreadable', 'otherNumbering', 'otherTrick'].includes(doubt.id);
   if (!isAboutCards) return { title: says, text: more };
   const title = cards?.length
     ? 'The referee cannot judge this move.'
-    : 'The table cannot show your cards, but you can play in the terminal.';
+    : `The table cannot show your cards${ending === 'exit' ? '' : ', but you can play in the terminal'}.`;
   return { title, text: `${says} ${hint || more}` };
 }
 
@@ -199,6 +203,6 @@ function noticeOn({ divergence, start, moves, moment, activity }: LiveFacts): st
       ? 'Your new code deals other cards, so this is a new game.'
       : `Your new code gives other cards at move ${moves}, so the game goes on from there.`;
   }
-  if (start !== 'return') return undefined;
+  if (start !== 'return' || (moves === 0 && !moment.cards?.length)) return undefined;
   return `This is ${moves === 0 ? 'the same deal' : `move ${moves}`} again, with your new code.`;
 }

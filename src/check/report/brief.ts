@@ -22,6 +22,7 @@ export interface BriefView {
 }
 
 const HEADING = /^#{1,6} +(.*)/;
+const NUMBER = /^(\d+)\. */;
 const ITEM = /^ {0,3}(?:[-*+]|\d+[.)]) +/;
 
 /** A brief names its game in its first heading. */
@@ -48,8 +49,9 @@ export function readBrief(text: string, { stages, byHand }: Assignment): BriefPa
     isAfterGap = line === '';
   }
   return parts.map((part) => {
-    const name = part.title.replace(/^\d+\. */, '');
-    return { ...part, stage: [...stages, ...byHand].find(({ title }) => title === name)?.id };
+    const name = part.title.replace(NUMBER, '');
+    const stage = [...stages, ...byHand].find(({ title }) => title === name)?.id;
+    return { ...part, stage, title: stage ? part.title.replace(NUMBER, 'Stage $1: ') : part.title };
   });
 }
 

@@ -45,11 +45,14 @@ export function viewOfStep(walk: Walk): StepView {
   const pictures = move && own ? [own, ...pilesAt(move, halt, earlier)] : [];
   const [canGoBack, canGoOn] = [earlier !== halt, walk.after('last') !== halt];
   const { expected, input, locations: [named] = [] } = recorded;
-  const coming = halt.isResumed ? 'goes on' : 'runs';
+  const { line } = halt.at;
+  const coming = halt.isResumed
+    ? `Your program is back on line ${line}, to finish it.`
+    : `Line ${line} runs next.`;
   const sentences = [
     canGoBack && effectOf(walk, earlier, pictures),
     own && sharingIn(own),
-    canGoOn ? `Line ${halt.at.line} ${coming} next.` : ENDINGS[recorded.ending](halt.at.line),
+    canGoOn ? coming : ENDINGS[recorded.ending](line),
     !canGoBack &&
       named &&
       walk.visitsOf(named).length === 0 &&
@@ -80,7 +83,10 @@ function ownCards(move: Move, { stop }: Halt, earlier: Halt): Picture {
   return pictureOf(table, array.place.scope.startsWith('pair ') ? 'Your cards' : title, cards, {
     mark: 'changed',
     marked: changes(cards, cardsAt(array, earlier.stop)),
-    shared: sharedCells(array.cells[stop] ?? [], memories[stop] ?? new Map()),
+    // Cards in rows are all different, so one that lies in two places shows by itself.
+    shared: table.rowLength(cards)
+      ? []
+      : sharedCells(array.cells[stop] ?? [], memories[stop] ?? new Map()),
   });
 }
 
@@ -176,11 +182,10 @@ function effectOf(
   return effects.length > 0 && `Line ${earlier.at.line} ${effects.join(' and ')}.`;
 }
 
-function sharingIn({ cells, rowLength }: Picture): string | false {
+function sharingIn({ cells }: Picture): string | false {
   const letter = (cells.find(({ twin, mark }) => twin && mark) ?? cells.find(({ twin }) => twin))
     ?.twin;
   if (letter === undefined) return false;
-  if (rowLength) return 'Cards with the same letter are one object.';
   const places = cells.filter(({ twin }) => twin === letter).map(({ place }) => place);
   return `${capitalised(listed(places, 'and'))} hold one object.`;
 }

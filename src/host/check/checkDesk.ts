@@ -6,7 +6,9 @@ import type { BriefPart } from '../../check/report/brief';
 import { leadOf, type Replay } from '../../check/report/report';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
+import { fileName } from '../../core/text';
 import { ToCheckerSchema, type ToChecker } from '../../protocol';
+import { setContext } from '../contextKeys';
 import { mention, warn } from '../notices';
 import type { KeyKeeper } from '../table/keyKeeper';
 import type { SideBar } from '../table/sideBar';
@@ -282,5 +284,12 @@ export class CheckDesk implements Disposable {
     };
     this.around.sideBar.drawReport(page);
     this.around.setHasReports(page.kept.length > 0);
+    // A file such as CardDeck.java does not look like a game, but is a part of one.
+    const { place } = this.#front;
+    const isProgram = Boolean(
+      page.game ?? page.brief ?? (page.report && !page.report.isTranscript),
+    );
+    setContext('motGames.isProgramInFront', isProgram);
+    setContext('motGames.programFiles', isProgram && place ? [fileName(place.path)] : []);
   }
 }

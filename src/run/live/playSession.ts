@@ -79,7 +79,7 @@ export class PlaySession {
   /** Whether there is a move, or a mistake, to come back to after an edit. */
   get isUnderWay(): boolean {
     const { moment } = this.#shown;
-    if (this.#falseStart) return this.#goal !== undefined;
+    if (this.#falseStart) return Boolean(this.#goal?.cards ?? this.#goal?.lines.length);
     if (this.#mistake && !this.#mistake.report.unfinished) return true;
     return moment?.ruling !== 'over' && (this.#goal ?? this.#script).lines.length > 0;
   }

@@ -14,6 +14,15 @@ export function currentPartOf(brief: BriefView | undefined): BriefPart | undefin
   return brief?.parts[brief.current ?? -1];
 }
 
+export function Part({ title, blocks }: BriefPart): JSX.Element {
+  return (
+    <>
+      <h3>{title}</h3>
+      <Blocks blocks={blocks} />
+    </>
+  );
+}
+
 export function Blocks({ blocks }: Pick<BriefPart, 'blocks'>): JSX.Element {
   return (
     <>
@@ -39,11 +48,8 @@ function WholeBrief({ parts, current }: BriefView): JSX.Element {
   }, []);
   return (
     <Reading>
-      {parts.map(({ title, blocks }) => (
-        <>
-          <h3>{title}</h3>
-          <Blocks blocks={blocks} />
-        </>
+      {parts.map((part) => (
+        <Part {...part} />
       ))}
     </Reading>
   );

@@ -10,6 +10,7 @@ import { useKeys } from '../keys';
 import { MotCards } from '../mot/MotCards';
 import { CardRows } from '../mystery21/CardRows';
 import { Actions } from './Actions';
+import { currentPartOf, Part } from './Brief';
 import { CardPicture } from './CardPicture';
 import { Failure } from './Failure';
 import { StepThrough } from './StepCards';
@@ -33,6 +34,10 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
     (digit) => [digit, () => choices && type(digit)] as const,
   );
   useKeys({ ...Object.fromEntries(digits), u: ask('undo'), n: ask('newGame') });
+  // The brief says more about a stage that is still to be written than any mistake in it would.
+  const part =
+    page.brief?.parts.find(({ stage }) => stage !== undefined && stage === game.unwritten) ??
+    (wholeGame !== undefined && !failure ? currentPartOf(page.brief) : undefined);
   const isStoppable = isAlive || isBusy;
   return (
     <>
@@ -56,7 +61,8 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
                 </Button>
               </p>
             )}
-            {failure && (
+            {part && <Part {...part} />}
+            {failure && !part && (
               <Failure
                 failure={{ ...failure, before: undefined }}
                 onLine={(index) => askChecker({ type: 'showGameLine', index })}
@@ -65,7 +71,7 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
             {game.isLooking && !failure?.lines.length && (
               <p class="caption looking">Looking for the line…</p>
             )}
-            {wholeGame !== undefined && (
+            {wholeGame !== undefined && !failure && (
               <p class="offer">
                 <Button onPress={ask('playWholeGame')}>Play {wholeGame}</Button>
               </p>

@@ -86,7 +86,7 @@ function NoReport(page: ReportPage): JSX.Element {
       <div class="felt">
         <div class="reading" tabIndex={0} role="group" aria-label="The first stage">
           <Banner {...page} />
-          <h2>Begin with stage {part.title}</h2>
+          <h2>{part.title}</h2>
           <Blocks blocks={part.blocks} />
         </div>
         <Actions {...page} />

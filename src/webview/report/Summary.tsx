@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { ReportPage, ShownReport } from '../../protocol';
 import { Button, Icon } from '../controls';
 import { askChecker } from '../host';
-import { Blocks, currentPartOf } from './Brief';
+import { currentPartOf, Part } from './Brief';
 import { Failure } from './Failure';
 import { StepThrough } from './StepCards';
 
@@ -66,12 +66,7 @@ function Next({ page, report }: { page: ReportPage; report: ShownReport }): JSX.
           <b>Next:</b> {next}
         </p>
       )}
-      {part && (
-        <h3>
-          {isNextAStage ? 'Next is stage' : 'Stage'} {part.title}
-        </h3>
-      )}
-      {part && <Blocks blocks={part.blocks} />}
+      {part && <Part {...part} />}
       {example && !part && <p class="caption">It should look like this:</p>}
       {example && !part && <pre>{example}</pre>}
     </>

@@ -4,6 +4,7 @@ import { commands, EventEmitter, ThemeIcon, window, type Disposable, type Termin
 import { LineEditor } from '../../../controller/lineEditor';
 import { afterDrawing } from '../../afterDrawing';
 import { CLEAR, dim, REVERSE_WRAP } from '../../console/terminalCodes';
+import { setContext } from '../../contextKeys';
 
 interface Typist {
   line(text: string): void;
@@ -18,10 +19,16 @@ const FUNCTION_KEYS: Partial<Record<string, string>> = {
   '\x1b[15~': 'mot.playThisFile',
 };
 
+/** Tells the manifest to leave F5 to this terminal. */
+const IS_ACTIVE = 'motGames.isProgramTerminal';
+
 export class ProgramTerminal implements Disposable {
   readonly #output = new EventEmitter<string>();
   readonly #editor = new LineEditor((text) => this.print(text), {});
   readonly #terminal: Terminal;
+  readonly #listener = window.onDidChangeActiveTerminal((active) =>
+    setContext(IS_ACTIVE, active === this.#terminal),
+  );
   /** VS Code drops what is written before it opens a terminal. A click's reply waits for the table. */
   #held: string | undefined = REVERSE_WRAP;
   #isOpen = false;
@@ -90,6 +97,8 @@ export class ProgramTerminal implements Disposable {
   }
 
   dispose(): void {
+    setContext(IS_ACTIVE, false);
+    this.#listener.dispose();
     this.#terminal.dispose();
   }
 

@@ -17,6 +17,7 @@ import { Walk } from '../../../check/stepping/walk';
 import type { ReportPage, StepRequest } from '../../../protocol';
 import type { BuildRequest } from '../../../run/live/liveBuild';
 import { recordMove, type MoveToRecord } from '../../../run/live/recordMove';
+import { setContext } from '../../contextKeys';
 import { warn } from '../../notices';
 import { WalkAdapter } from './debugAdapter';
 import { DEBUG_TYPE } from './debugKey';
@@ -41,8 +42,8 @@ export class Stepping implements Disposable {
   #adapter: WalkAdapter | undefined;
   #session: DebugSession | undefined;
   #view: StepView | undefined;
-  #lastStep: StepRequest['to'] = 'next';
   #hasKeys = false;
+  #lastStep: StepRequest['to'] = 'next';
 
   constructor(
     private readonly outfit: Outfit,
@@ -57,9 +58,10 @@ export class Stepping implements Disposable {
         },
       }),
       outfit.stepCards.requests.listen(({ to }) => void this.go(to)),
-      commands.registerCommand('motGames.step', (to?: StepRequest['to']) =>
-        this.go(to ?? this.#lastStep),
-      ),
+      commands.registerCommand('motGames.step', (to: StepRequest['to'] = this.#lastStep) => {
+        // A key that was on its way as they turned to their code must not move the cursor.
+        if (this.#hasKeys) void this.go(to);
+      }),
       window.onDidChangeTextEditorSelection(({ kind }) => {
         if (kind === Keyboard || kind === Mouse) this.#holdKeys(false);
       }),
@@ -155,7 +157,6 @@ export class Stepping implements Disposable {
   }
 
   #holdKeys(holds: boolean): void {
-    if (holds === this.#hasKeys) return;
-    void commands.executeCommand('setContext', HAS_KEYS, (this.#hasKeys = holds));
+    setContext(HAS_KEYS, (this.#hasKeys = holds));
   }
 }

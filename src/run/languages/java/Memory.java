@@ -107,7 +107,9 @@ class Memory {
         return start + "\"isFixed\":" + isFixed + "," + json(named(object.getValues(fields))) + "}";
     }
 
+    /** A class of ours goes by the name of the one that it stands in for. */
     private static String shortName(ReferenceType type) {
+        if (type.name().startsWith("motcheck.") && type instanceof ClassType) return shortName(((ClassType) type).superclass());
         return type.name().substring(type.name().lastIndexOf('.') + 1);
     }
 
