@@ -55,7 +55,7 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
   describe('no command replaces a game unasked', () => {
     /** These are asked to change the game, put a question first, or are about a program. */
     const OTHERS =
-      /\.(newGame|undo|redo|restart|previousGame|nextGame|resetRecord|start|check|openPosition|moveTo)/;
+      /\.(newGame|undo|redo|restart|previousGame|nextGame|resetRecord|start|check|playProgram|playThisFile|stepThrough|zipProgram|openPosition|moveTo)/;
     const performance = variantGame('magician');
     performance.play('213');
 

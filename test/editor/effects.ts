@@ -202,6 +202,21 @@ function sharedEffects(id) {
       assert.equal(readdirSync(inWorkspace(`${id} start`).fsPath).length, 4);
       assert.equal(readFileSync(own.fsPath, 'utf8'), 'My own notes');
     },
+    async playProgram(command) {
+      await run(command, program('played'));
+      await terminalShows(id === 'mot' ? /^4: \w+ \d$/m : /press Enter/);
+    },
+    async stepThrough(command) {
+      await run(command, program('stepped'));
+      const session = await until('the debugger', () => vscode.debug.activeDebugSession);
+      const { stackFrames } = await session.customRequest('stackTrace', { threadId: 1 });
+      assert.equal(stackFrames[0].source.name, `${id}.py`);
+      await vscode.debug.stopDebugging(session);
+    },
+    async zipProgram(command) {
+      await run(command, program('zipped'));
+      assert.match(String(readdirSync(inWorkspace(`${id} zipped`).fsPath)), /\.zip/);
+    },
     async checkProgram(command) {
       await run(command, fileWith(`${id}/${id}.py`, read(`test/programs/${id}/python/${id}.py`)));
       assert.match(testLabelled(`${title}: ${id}.py`).description, /^pass\./);
@@ -236,6 +251,10 @@ const MOT_EFFECTS = {
   async showArray(command) {
     await run(command);
     await opensAid('mot', 'array');
+  },
+  async playThisFile(command) {
+    await run(command, fileWith('this/lab.js', read('test/programs/mot/javascript/mot.js')));
+    await terminalShows(/welcome/i);
   },
   async checkThisFile(command) {
     await run(command, fileWith('lab/lab.js', read('test/programs/mot/javascript/mot.js')));

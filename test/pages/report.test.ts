@@ -1,6 +1,9 @@
 // The "My program" page, drawn from the reports that the checker gives today.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { ASSIGNMENTS } from '../../src/assignments/assignments';
+import { readBrief, viewOfBrief } from '../../src/check/report/brief';
 import { viewOfReport } from '../reportForms';
 import {
   checkWork,
@@ -13,7 +16,7 @@ import {
 } from '../check/stageByStage';
 import { java, judgeFully } from '../check/helpers';
 import { assertAllInSight, cellsOf, stagesAre } from '../reportPage';
-import { button, focusIsOn, openPage, page, press, says, shows, until } from '../table';
+import { openPage, page, press, says, shows, until } from '../table';
 import { inspect } from './inspect';
 import { stage } from './stage';
 
@@ -30,13 +33,23 @@ const KEPT = [
 const draw = (facts) =>
   stage.open({
     type: 'report',
-    page: { canRunPrograms: true, hasBrief: false, kept: KEPT, ...facts },
+    page: { canRunPrograms: true, kept: KEPT, ...facts },
   });
+
+const briefOn = (game, report) =>
+  viewOfBrief(
+    readBrief(readFileSync(`media/starter/${game}/BRIEF.md`, 'utf8'), ASSIGNMENTS[game]),
+    report,
+  );
 
 async function drawReport(game, work, facts) {
   const report = await checkWork(game, work, judgeFully);
   const name = game === 'mot' ? 'MotGame.java' : 'Board.java';
-  return draw({ report: { ...viewOfReport(report), id: 'a', name }, ...facts });
+  return draw({
+    report: { ...viewOfReport(report), id: 'a', name },
+    brief: briefOn(game, report),
+    ...facts,
+  });
 }
 
 const asks = (type, report) =>
@@ -47,6 +60,12 @@ const asks = (type, report) =>
 describe('My program', () => {
   it('before any check', async () => {
     await inspect(await draw({ kept: [] }), 'My program empty');
+  });
+
+  it('with the first stage of its brief', async () => {
+    const report = await draw({ kept: [], brief: briefOn('mot') });
+    await shows(report.locator('.felt'), /^Stage 1: Card\s+Give Card a field/);
+    await inspect(report, 'My program first stage');
   });
 
   it('beside a file that has no report, with the others to choose or remove', async () => {
@@ -66,10 +85,25 @@ describe('My program', () => {
     await says(report, /^Right so far: your Card class works. 1 of 6/);
     await stagesAre(report, /^done Card, (not written yet \w+(, )?){5}$/);
     await shows(report.locator('pre'), /Your current cards/);
+    await shows(report.locator('h3'), /^Stage 2: Deal$/);
     await inspect(report, 'My program unfinished');
+    await openPage(report, 'Brief', 'More of the report');
+    await shows(page(report, 'Brief'), /You will write a solitaire[^]*Stage 6: Ending/);
+    await stage.screenshot('My program brief');
   });
 
-  it('on a wrong move, with its steps and all its checks', async () => {
+  it('after a pass, with what is left and the zip', async () => {
+    const report = await drawReport('mystery21', mysteryWork(MYSTERY_STAGES));
+    await shows(
+      report.locator('.felt'),
+      /Every check passed[^]*Graphics stage[^]*Comment and indent/,
+    );
+    await inspect(report, 'My program pass');
+    await press(report, 'Make a Zip to Hand In');
+    await asks('zip');
+  });
+
+  it('on a wrong move, with its details', async () => {
     const report = await drawReport('mot', motWork(MOT_STAGES, MOT_BUG));
     await says(report, /5 of 6/);
     await stagesAre(report, /done Refuse, wrong Play/);
@@ -78,21 +112,11 @@ describe('My program', () => {
     await assertAllInSight(report);
     await inspect(report, 'My program wrong move');
 
-    await press(report, 'Step through my code');
-    await focusIsOn(report, /Next step/);
-    while (!(await report.locator('.step').innerText()).includes(MOT_BUG.wrong)) {
-      assert.equal(await button(report, 'Next step').getAttribute('aria-disabled'), 'false');
-      await stage.keyboard.press('.');
-    }
-    await stage.keyboard.press(',');
-    await says(report, /Cells 0 and \d hold one object/);
-    assert.match((await cellsOf(report, 'Your array'))[0], /changed, object A$/);
-    assert.ok((await cellsOf(report, 'Should be')).length > 1);
-    await assertAllInSight(report);
-    await inspect(report, 'My program steps');
-    await openPage(report, 'All checks', 'More of the report');
-    await shows(page(report, 'All checks'), /Card[^]*Ending/);
-    await inspect(report, 'My program all checks');
+    await press(report, 'Step Through My Code');
+    await asks('stepThrough');
+    await openPage(report, 'Details', 'More of the report');
+    await shows(page(report, 'Details'), /Rule:[^]*Card[^]*Ending/);
+    await inspect(report, 'My program details');
   });
 
   it('on an error of the compiler, while it still tries Card', async () => {
@@ -134,8 +158,5 @@ describe('My program', () => {
     assert.equal(await report.locator('.line pre').first().textContent(), MYSTERY_BUG.wrong);
     await assertAllInSight(report);
     await inspect(report, 'My program wrong round');
-    await press(report, 'Step through my code', 'Last step', 'Previous step');
-    await assertAllInSight(report);
-    await stage.screenshot('My program steps of a round');
   });
 });

@@ -1,4 +1,4 @@
-// From an empty folder to a pass. The stages between are in the `check` suite, and the looks of
+// From an empty folder to a zip. The stages between are in the `check` suite, and the looks of
 // each screen in `pages`.
 
 import assert from 'node:assert/strict';
@@ -12,7 +12,6 @@ import {
   button,
   discardIs,
   eventually,
-  focusIsOn,
   press,
   says,
   screenshot,
@@ -21,7 +20,7 @@ import {
   until,
   useWindow,
 } from './helpers';
-import { checkAgain, checkBy, markedLineIs, reportIn } from './myProgram';
+import { checkAgain, checkBy, haltedAt, reportIn } from './myProgram';
 
 /** As a student would: the link puts the cursor on the line, and they type over it. */
 async function retypeLine(window, report, code) {
@@ -65,19 +64,19 @@ describe('in a window in which nothing has happened yet', () => {
     await discardIs(table, 'blue 4');
   });
 
-  it('Mot goes from Start through a bug, its line and the fix, to a pass, and Mystery 21 follows', async () => {
+  it('Mot goes from Start through a bug, its line and the fix, to a zip, and Mystery 21 follows', async () => {
     const { window } = the;
     const { folder } = window;
     await window.page.locator('.activitybar [aria-label^="Mot & Mystery 21"]').first().click();
     await press(await window.table('Mystery 21'), 'My program');
-    const report = await reportIn(window);
+    let report = await reportIn(window);
     await press(report, 'Start the Assignment');
     await window.pick('Mot');
     await window.pick('The open folder');
     await window.page.locator('.monaco-editor.focused[data-uri$="Card.java"]').waitFor();
-    await window.page.locator('.tab', { hasText: 'BRIEF.md' }).waitFor();
     await window.page.locator('.tab', { hasText: 'MotGame.java' }).waitFor();
-    await button(report, 'Start the Assignment').waitFor({ state: 'detached' });
+    await shows(report.locator('h2'), /^Stage 1: Card$/);
+    assert.equal(await window.page.locator('.editor-group-container').count(), 1);
     await screenshot(window, 'My program before a check');
     assert.deepEqual(readdirSync(folder), ['BRIEF.md', 'Card.java', 'Grid.java', 'MotGame.java']);
     await checkBy(
@@ -91,23 +90,27 @@ describe('in a window in which nothing has happened yet', () => {
     await says(report, /Out of date/);
     await checkAgain(window, /5 of 6/);
     await assertAllInSight(report);
-    await press(report, 'Step through my code');
-    await focusIsOn(report, /Next step/);
-    while (!(await report.locator('.step').innerText()).includes(MOT_BUG.wrong)) {
-      assert.equal(await button(report, 'Next step').getAttribute('aria-disabled'), 'false');
-      await window.page.keyboard.press('.');
-    }
-    await markedLineIs(window, /setColor\(last/);
+    assert.equal(await window.page.locator('.part.panel').isVisible(), false);
+    await press(report, 'Step Through My Code');
+    const cards = await window.table('My cards');
+    await haltedAt(window, /setColor\(last/);
     await window.page.keyboard.press(',');
-    await markedLineIs(window, /cardArray\[0\].=.cardArray/);
-    await window.page.keyboard.press('Escape');
-    await markedLineIs(window, /^nothing$/);
+    await haltedAt(window, /cardArray\[0\].=.cardArray/);
+    await screenshot(window, 'My program stepping');
+    await press(cards, 'Stop Stepping');
+    await window.page.locator('.part.panel').waitFor({ state: 'hidden' });
 
-    const redMark = window.page.locator('.testing-run-glyph.codicon-testing-failed-icon');
-    await redMark.waitFor();
+    report = await reportIn(window);
     await retypeLine(window, report, MOT_BUG.right);
+    // A mark there would take the click for a breakpoint, and open the Test Results panel.
+    assert.equal(await window.page.locator('.testing-run-glyph').count(), 0);
     await checkAgain(window, /6 of 6/);
-    await redMark.waitFor({ state: 'detached' });
+    await press(report, 'Make a Zip to Hand In');
+    await shows(
+      window.page.locator('.notifications-toasts'),
+      /Hand in Mot.zip, which holds Card.java, Grid.java and MotGame.java\./,
+    );
+    assert.ok(readdirSync(folder).includes('Mot.zip'));
     await screenshot(window, 'My program pass');
 
     await window.command('Mystery 21: Start the Assignment');

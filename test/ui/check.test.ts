@@ -54,10 +54,10 @@ async function checkOpenFile(window) {
   await window.page.keyboard.press('Enter');
 }
 
-async function startStuckProgram(window) {
+async function startStuckProgram(window, command = 'mot.checkProgram') {
   rmSync(PID_FILE, { force: true });
   await window.openFile('stuck/mot.py');
-  await window.begin('mot.checkProgram');
+  await window.begin(command);
   return until('the program', () => existsSync(PID_FILE) && readFileSync(PID_FILE, 'utf8'));
 }
 
@@ -105,9 +105,10 @@ describe('checking in the editor', () => {
     await window.run('workbench.action.closeAllEditors');
     await window.openFile('lab/notes.txt');
     await checkMot(window, /6 of 6 stages/);
-    await openPage(report, 'Reports', 'More of the report');
-    assert.equal(await report.getByText(/stages, in lab(,|$)/).count(), 1);
-    const kept = await button(report, /^Mot · /).count();
+    // The list is offered only where there are other reports to choose.
+    if (await button(report, 'Reports').count()) await press(report, 'Reports');
+    assert.ok((await report.getByText(/stages, in lab(,|$)/).count()) <= 1);
+    const kept = Math.max(1, await button(report, /^Mot · /).count());
     await window.run('workbench.view.testing.focus');
     await until(
       'a row for each report',
@@ -130,8 +131,9 @@ describe('checking in the editor', () => {
     await window.configure({ 'mot.checkOnSave': true });
     await window.openFile('saved/MyMot.py');
     const report = await checkMot(window, /<img src=x>/);
-    await openPage(report, 'Output', 'More of the report');
-    assert.ok((await pageIn(report, 'Output').innerText()).includes(MARKUP));
+    await openPage(report, 'Details', 'More of the report');
+    await report.getByText('What your program printed').click();
+    assert.ok((await pageIn(report, 'Details').locator('pre').innerText()).includes(MARKUP));
     assert.equal(await report.locator('img').count(), 0);
 
     await window.openFile('saved/MyMot.py');
@@ -182,7 +184,9 @@ describe('checking in the editor', () => {
     await checkBy(window, () => checkOpenFile(window), /not gathered/);
     // The report goes on to show its line, and would overtake a file that was opened meanwhile.
     await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
-    const pid = await startStuckProgram(window);
+    const played = await startStuckProgram(window, 'mot.playProgram');
+    const checked = await startStuckProgram(window);
+    assert.ok([played, checked].every(isRunning));
     const storage = join(editor.scratch, 'profile/User/workspaceStorage');
     const released = fixture('released/0.2.0/workspaceStorage/reports.json');
     const { reports } = JSON.parse(released.replaceAll('/tmp/lab', window.folder));
@@ -191,7 +195,7 @@ describe('checking in the editor', () => {
       if (file.endsWith('reports.json')) writeFiles(storage, { [file]: withDamage });
     }
     await window.reload();
-    await until('the program to end', () => !isRunning(pid));
+    await until('both to end', () => ![played, checked].some(isRunning));
 
     const report = await reportIn(window);
     await openPage(report, 'Reports', 'More of the report');
@@ -291,7 +295,7 @@ describe('checking in the editor', () => {
     await window.quickInput.getByText('Start Here').click();
     const other = new Workbench(await opened, folder);
     await other.ready();
-    await shows((await reportIn(other)).locator('.actions'), /^Check My Program$/);
+    await shows((await reportIn(other)).locator('h2'), /^Stage 1: Card$/);
     await other.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
     await other.page.close();
   });

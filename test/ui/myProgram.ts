@@ -28,15 +28,22 @@ export async function checkBy(window, start, expected, { isEarly = false } = {})
 export const checkAgain = (window, expected, options) =>
   checkBy(window, () => window.page.keyboard.press('F4'), expected, options);
 
-/** Waits until the editor marks a line whose text matches. */
-export const markedLineIs = ({ page }, expected) =>
+const lineWith = ({ page }, selector, expected) =>
   eventually(
     () =>
-      page.evaluate(() => {
-        const mark = document.querySelector('.view-overlays [class*=TextEditorDecorationType]');
+      page.evaluate((wanted) => {
+        const mark = document.querySelector(`.view-overlays ${wanted}`);
         const lines = mark?.closest('.monaco-editor').querySelectorAll('.view-line') ?? [];
         const line = [...lines].find(({ style }) => style.top === mark.parentElement.style.top);
         return line?.textContent.replaceAll('\u00a0', ' ').trim() ?? 'nothing';
-      }),
+      }, selector),
     expected,
   );
+
+/** Waits until the editor marks a line whose text matches. */
+export const markedLineIs = (window, expected) =>
+  lineWith(window, '[class*=TextEditorDecorationType]', expected);
+
+/** The same for the debugger's own mark. */
+export const haltedAt = (window, expected) =>
+  lineWith(window, '.debug-top-stack-frame-line', expected);

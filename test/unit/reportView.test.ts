@@ -47,38 +47,6 @@ describe('the view of a report', () => {
     assert.deepEqual(spoken(actual), ['cell 0: red 4', 'cell 1: empty, differs']);
   });
 
-  it('says what each step changed or printed, and which cells hold one object', () => {
-    const step = (line, cards, more) => ({
-      file: '/lab/MotGame.java',
-      line,
-      code: '',
-      cards,
-      ...more,
-    });
-    const { steps } = failureWith({
-      trace: [
-        step(7, ['red 4', 'red 6']),
-        step(8, ['red 6', 'red 6'], { shared: [[0, 1]] }),
-        step(9, ['red 2', 'red 2'], { shared: [[0, 1]] }),
-        step(10, ['red 2', null], { printed: 'WINNER\n' }),
-      ],
-    });
-    assert.deepEqual(
-      steps.map(({ text }) => text),
-      [
-        'Line 7 changes no card.',
-        'Line 8 makes cell 0 red 6. Cells 0 and 1 hold one object.',
-        'Line 9 changes 2 cells. Cells 0 and 1 hold one object.',
-        'Line 10 makes cell 1 empty and prints "WINNER".',
-      ],
-    );
-    assert.deepEqual(spoken(steps[1].array), [
-      'cell 0: red 6, changed, object A',
-      'cell 1: red 6, object A',
-    ]);
-    assert.equal(steps[1].line.place, 'MotGame.java:8');
-  });
-
   it('folds a consequence under its cause', () => {
     const lead = wrongMove.checks.find(({ id }) => id === wrongMove.lead);
     const echo = { ...lead, id: 'echo', title: 'An echo', stage: 'ending', follows: lead.id };

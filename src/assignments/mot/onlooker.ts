@@ -9,17 +9,19 @@ import { printedNames, type MotTurn } from './turn';
 
 export const motOnlooker: Onlooker<MotTurn> = {
   read(reply, before, after) {
-    const { listings, said, unreadableRow } = readReply(reply, before?.style ?? NO_STYLE);
+    const { listings, said, remarks, unreadableRow } = readReply(reply, before?.style ?? NO_STYLE);
     // Until the game is won, one card alone is only a remark on the discard.
     const whole = listings.filter(({ value }) => value.length > (said.won ? 0 : 1));
     const listing =
       whole.findLast(({ isExact }) => isExact) ??
       whole.findLast(({ value }) => after && sameListing(value, printedNames(after))) ??
       whole.findLast(({ isNumbered }) => isNumbered);
+    const lastWords = before && !after && reply.ending === 'exit' ? remarks[0] : undefined;
     return {
       cards: listing?.value ?? (unreadableRow === undefined ? undefined : []),
       // An opening may well name the outcomes while it explains the rules.
-      said: before || !after ? (said.won ?? said.lost ?? said.refused)?.line : undefined,
+      said:
+        before || !after ? ((said.won ?? said.lost ?? said.refused)?.line ?? lastWords) : undefined,
     };
   },
   moveIn: (line) => wholeNumber(line)?.toString(),

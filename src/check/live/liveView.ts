@@ -145,9 +145,10 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
       ? { text: `Your program has dealt these cards. ${invitation}` }
       : { tone: 'right', title: 'That was right.', text: outcome ?? invitation };
   }
-  const unjudged = moment.isFollowed
-    ? `The referee cannot judge the answer to ${quoted(input ?? '')}.`
-    : 'The referee can no longer follow this game, but you can play on.';
+  const isUnmoved = String(cards) === String(moment.before);
+  const unjudged = moment.wasNoMove
+    ? `${quoted(input ?? '')} is no move, ${isUnmoved ? 'and the cards are as they were' : 'but your program has changed the cards'}.`
+    : `The referee cannot judge this ${moment.isFollowed ? 'move' : 'game any longer, but you can play on'}.`;
   return { text: outcome ? `${outcome} ${unjudged}` : unjudged };
 }
 

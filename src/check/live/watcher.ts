@@ -20,6 +20,8 @@ export interface WatchedTurn extends Printed {
   readonly fault: Fault | undefined;
   /** What was in the way of judging it. */
   readonly doubt: Finding | undefined;
+  /** What was typed is no move of the game, such as a word or a row that does not exist. */
+  readonly wasNoMove: boolean;
   /** Whether the next move can be judged. */
   readonly isFollowed: boolean;
   readonly choices: readonly string[];
@@ -45,6 +47,7 @@ export class Watcher<State> {
   #cards: Cells | undefined;
   #hasBegun = false;
   #isAtMenu = false;
+  #wasNoMove = false;
 
   /** Only trouble is reported of a program that is not the game, such as the main method of Card. */
   constructor(
@@ -60,6 +63,7 @@ export class Watcher<State> {
       state === undefined || this.#isAtMenu
         ? undefined
         : this.assignment.onlooker.moveIn(input, state);
+    this.#wasNoMove = state !== undefined && !this.#isAtMenu && this.#move === undefined;
   }
 
   /** Changes nothing, so it can be asked while the reply is still arriving. */
@@ -103,6 +107,7 @@ export class Watcher<State> {
       ruling: fault ? 'wrong' : isRight ? (isOver(step) ? 'over' : 'right') : 'unjudged',
       fault: fault && { ...fault, ...position, input: this.#input },
       doubt: [...(own ? [own] : []), ...found].map(upheld).find((it) => it.cause === 'limit'),
+      wasNoMove: this.#wasNoMove,
       isFollowed: this.#next !== undefined,
       choices: onlooker.choices(this.#next),
     };

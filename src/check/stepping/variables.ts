@@ -116,12 +116,12 @@ export class Variables {
   #variable(name: string, value: Value, isChar: boolean): Variable {
     const { memory } = this.walk;
     const holder = contentsOf(memory, value).length > 0 ? idOf(value) : undefined;
-    const text = printable(this.#written(value, isChar, true), MAX_SUMMARY_LENGTH);
+    const text = printable(this.#written(value, isChar), MAX_SUMMARY_LENGTH);
     return { name: printable(name), text, holder };
   }
 
   /** Within a list, an object that is a card goes by its colour and number. */
-  #written(value: Value, isChar: boolean, isOutermost = false): string {
+  #written(value: Value, isChar: boolean, depth = 0): string {
     const { memory, move } = this.walk;
     if (value === null) return this.#isPython ? 'None' : 'null';
     if (typeof value === 'number') return String(value);
@@ -132,14 +132,15 @@ export class Variables {
     const holder = memory.get(value.id);
     if (!holder) return value.text ?? '?';
     const { type = '', items } = holder;
-    if (!isOutermost) {
-      return (move && cellOf(memory, value, move.array.place.form, move.table).name) ?? type;
-    }
+    const card = depth > 0 && move && cellOf(memory, value, move.array.place.form, move.table).name;
+    // A list may hold itself.
+    if (card || depth > (items ? 1 : 0)) return card || type;
     const contents = contentsOf(memory, value).map(([key, inner]) => {
-      const text = this.#written(inner, this.#isChar(value.id, key));
-      return items ? text : `${key}: ${text}`;
+      const text = this.#written(inner, this.#isChar(value.id, key), depth + 1);
+      if (items) return text;
+      return `${type === 'dict' && !/^-?\d+$/.test(key) ? `'${key}'` : key}: ${text}`;
     });
-    if (!items) return `${type} {${contents.join(', ')}}`;
+    if (!items) return `${type === 'dict' ? '' : `${type} `}{${contents.join(', ')}}`;
     return type === 'tuple' ? `(${contents.join(', ')})` : `[${contents.join(', ')}]`;
   }
 

@@ -60,6 +60,7 @@ export class PlaySession {
   constructor(
     private readonly assignment: Assignment,
     private readonly console: Console,
+    private readonly newSeed: () => string = randomUUID,
   ) {}
 
   get facts(): LiveFacts {
@@ -153,7 +154,7 @@ export class PlaySession {
 
   get #script(): Script {
     const game = this.#game;
-    const seed = game?.setting.seed ?? randomUUID();
+    const seed = game?.setting.seed ?? this.newSeed();
     return {
       seed,
       lines: [...(game?.typed ?? [])],
@@ -164,7 +165,7 @@ export class PlaySession {
 
   #goalOf(start: Start): Script {
     if (start === 'new')
-      return { seed: randomUUID(), lines: [], cards: undefined, build: undefined };
+      return { seed: this.newSeed(), lines: [], cards: undefined, build: undefined };
     // A second undo may come before the first has arrived.
     const isOnTheWay =
       this.#activity === 'building' || this.#activity === 'starting' || !this.#game;
