@@ -146,8 +146,6 @@ export interface ReportPage {
 export interface ShownGame extends LiveView {
   /** "Mot · MotGame.java" */
   readonly heading: string;
-  /** Changes with every event, so that a repeated sentence is announced again. */
-  readonly serial: number;
   /** Playing again would return to this move, with code that has changed since. */
   readonly hasNewCode: boolean;
   /** The file that starts the game, while a part of it is run by itself. */

@@ -6,16 +6,18 @@ import { writeFiles } from '../../scripts/lib/writeFiles';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { itOnUnix } from '../platform';
 import { filesOf } from '../zips';
-import { folderWith, isRunning, plus, PROGRAMS, python, script, sourceOf, trick } from './helpers';
+import { folderWith, isRunning, PROGRAMS, python, script, sourceOf, trick } from './helpers';
 import { playing } from './playing';
 import { MOT_BUG, MOT_STAGES, motWork, MYSTERY_STAGES, mysteryWork } from './stageByStage';
 
 const MOT = sourceOf('mot/python/mot.py');
 const started = (game, work) => folderWith({ ...filesOf(`media/starter/${game}`), ...work });
+/** The cards that the terminal names since the line before the last was typed. */
 const lastListing = ({ terminal }) =>
-  [...terminal.slice(terminal.lastIndexOf('0: ')).matchAll(/^\d: (\w+ \d+)$/gm)].map(
-    ([, name]) => name,
-  );
+  terminal
+    .split(/[:>] \d\n/)
+    .at(-1)
+    .match(/(red|green|blue|yellow) \d/g);
 
 /** A Mot that draws and refuses, with these lines at the top of its loop. */
 const drawing = (lines = '', opening = '') =>
@@ -124,7 +126,7 @@ describe("playing a student's own program", () => {
       'mot',
       drawing(help, 'input("1. Play\\n2. Quit\\nChoose: ")'),
       async (player) => {
-        assert.match(player.says, /^Your program asks "Choose:" Type your answer in the terminal/);
+        assert.match(player.says, /waits for you to type in the terminal/);
         for (const line of ['1', 'h', '0', '0']) {
           await player.type(line);
           assert.notEqual(player.view.tone, 'wrong', player.says);
@@ -141,7 +143,7 @@ describe("playing a student's own program", () => {
       async (player) => {
         await player.type('Zoë');
         assert.equal(player.terminal, 'Who? Zoë\nHello, Zoë\n');
-        assert.deepEqual([player.cards, player.view.title], [undefined, 'Your program has ended.']);
+        assert.deepEqual([player.cards, player.view.unwritten], [undefined, 'deal']);
       },
     );
     const work = motWork(['deal', 'draw']);
@@ -226,17 +228,20 @@ describe("playing a student's own program", () => {
     await until('all to end', () => !pids.some(isRunning));
   });
 
-  it('takes a line at once where it cannot see the program read', () => {
-    const folder = plus(folderWith(), { 'mot.py': `input("1. Play\\n2. Quit\\n")\n${MOT}` });
+  it('plays a program whose reads cannot be seen, and hears what it prints late', () => {
+    const late = 'import time\ninput("1. Play\\n2. Quit\\n")\nprint("Dealing")\ntime.sleep(1)\n';
+    const folder = script(late + MOT);
     const target = { words: [PYTHONS[0], 'mot.py'], folder, copy: true };
     return playing(
       'mot',
       folder,
       async (player) => {
+        await player.type('1');
+        await until('the deal', () => player.cards);
         await player.type('0');
         assert.deepEqual([player.cards.length, player.view.canStep], [6, false]);
       },
-      { target, timeLimit: 3600, typesAhead: '1' },
+      { target, timeLimit: 3600 },
     );
   });
 });

@@ -17,7 +17,7 @@ const requestFor = (game, path, more) => ({
 });
 
 /** Gives `act` a game that has come to its first pause, and closes it afterwards. */
-export async function playing(game, path, act, { seed = 'play', typesAhead, ...more } = {}) {
+export async function playing(game, path, act, { seed = 'play', ...more } = {}) {
   const request = requestFor(game, path, more);
   let [terminal, deals] = ['', 0];
   const console = {
@@ -61,9 +61,7 @@ export async function playing(game, path, act, { seed = 'play', typesAhead, ...m
     walk: () => walkOf(game, path, session.lastMove, more),
   };
   try {
-    const started = session.start('new', request);
-    if (typesAhead) await until('some output', () => terminal).then(() => player.type(typesAhead));
-    await started;
+    await session.start('new', request);
     return await act(player);
   } finally {
     await session.close();

@@ -66,6 +66,8 @@ const locationOf = (id) => vscode.workspace.getConfiguration(id).get('location')
 function sharedEffects(id) {
   const { rules, title, home, underWay, lastCards, nextMove, nearEnd } = GAMES[id];
   const { line, deal } = readGameCode(rules, underWay).value;
+  const program = (folder) =>
+    fileWith(`${id} ${folder}/${id}.py`, read(`test/programs/${id}/python/${id}.py`));
   const counted = ({ record }) =>
     record && record.unaided.played + record.helped.played + record.watched;
 
@@ -204,7 +206,7 @@ function sharedEffects(id) {
     },
     async playProgram(command) {
       await run(command, program('played'));
-      await terminalShows(id === 'mot' ? /^4: \w+ \d$/m : /press Enter/);
+      await terminalShows(/(red|blue|green|yellow) \d|[rbgy]\d+ +[rbgy]\d/);
     },
     async stepThrough(command) {
       await run(command, program('stepped'));

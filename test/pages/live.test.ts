@@ -24,7 +24,7 @@ const PANEL = [1018, 205];
 const started = (game, work) => folderWith({ ...filesOf(`media/starter/${game}`), ...work });
 
 function draw({ view }, more) {
-  const game = { ...view, heading: 'Mot · MotGame.java', serial: 1, hasNewCode: false, ...more };
+  const game = { ...view, heading: 'Mot · MotGame.java', hasNewCode: false, ...more };
   return stage.open({ type: 'report', page: { canRunPrograms: true, kept: [], game } });
 }
 

@@ -66,11 +66,15 @@ describe('in Restricted Mode', () => {
     files: { 'MotGame.java': 'class MotGame {}' },
   });
 
-  it('the title button, shown before the extension is active, refuses to check', async () => {
+  it('the title buttons, shown before the extension is active, refuse to check and to play', async () => {
     await the.window.openFile('MotGame.java');
     await button(the.window.page, /Check This Mot or Mystery 21 Program/).click();
     await shows(the.window.page.locator('.notifications-toasts'), /Restricted Mode does not allow/);
     assert.equal(await the.window.page.locator('.activitybar [aria-label^="Testing"]').count(), 0);
+    await the.window.run('notifications.clearAll');
+    await button(the.window.page, /Play This Mot or Mystery 21 Program/).click();
+    await shows(the.window.page.locator('.notifications-toasts'), /Restricted Mode does not allow/);
+    assert.equal(await the.window.page.locator('.part.panel').isVisible(), false);
   });
 
   it('both games run', async () => {

@@ -27,16 +27,20 @@ export interface Moment extends WatchedTurn {
 }
 
 export interface LiveFacts {
+  /** Changes with every event, but not when the line of a mistake is found. */
+  readonly serial: number;
   readonly activity: 'building' | 'starting' | 'working' | 'stopped' | undefined;
   /** How the game came to this moment. Once the player plays on, it is `new`. */
   readonly start: 'new' | 'same-cards' | 'undo' | 'return';
   readonly divergence: Divergence | undefined;
   readonly moment: Moment | undefined;
   readonly moves: number;
-  readonly mistakes: number;
+  /** Some move of this game has been wrong. */
+  readonly hasErred: boolean;
   readonly isAlive: boolean;
   /** Otherwise it is a part that tries itself out, such as the main method of Card. */
   readonly isGame: boolean;
+  readonly canUndo: boolean;
   readonly canStep: boolean;
   /** On the latest turn if that was wrong, or on why the program did not start. */
   readonly report: Report | undefined;
@@ -49,7 +53,7 @@ interface Remarks {
   readonly text?: string;
 }
 
-export interface LiveView extends Remarks {
+export interface LiveView extends Remarks, Pick<LiveFacts, 'serial'> {
   readonly game: GameId;
   /** "3 moves" */
   readonly progress: string;
@@ -70,6 +74,7 @@ export interface LiveView extends Remarks {
   readonly isLooking: boolean;
   readonly isBusy: boolean;
   readonly isAlive: boolean;
+  readonly hasMoved: boolean;
   readonly canUndo: boolean;
   readonly canStep: boolean;
 }
@@ -95,6 +100,7 @@ export function viewOfLiveGame(facts: LiveFacts, assignment: Assignment): LiveVi
   const isOver = moment?.ruling === 'over' || moment?.named !== undefined;
   const failure = lead && viewOfFailure(lead, assignment.table, true);
   return {
+    serial: facts.serial,
     game: assignment.id,
     progress: facts.isGame && moment ? counted(moves, 'move') : '',
     cards,
@@ -110,20 +116,20 @@ export function viewOfLiveGame(facts: LiveFacts, assignment: Assignment): LiveVi
     isLooking: facts.isLooking && lead !== undefined && !report?.unfinished,
     isBusy,
     isAlive,
-    canUndo: moves > 0,
+    canUndo: facts.canUndo,
+    hasMoved: moves > 0,
     canStep: facts.canStep && !isBusy,
   };
 }
 
 function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
-  const { moment, report, mistakes, isAlive, isGame } = facts;
+  const { moment, report, hasErred, isAlive, isGame } = facts;
   if (report) return remarksOnMistake(report, assignment, moment);
   if (!moment || facts.activity === 'stopped') return { title: 'You have stopped your program.' };
   const { ruling, input, cards, aside, doubt } = moment;
   const outcome = outcomeOf(moment);
   if (ruling === 'over') {
-    const text =
-      mistakes === 0 ? 'The game is over, and every move was right.' : 'The game is over.';
+    const text = hasErred ? 'The game is over.' : 'The game is over, and every move was right.';
     return { tone: 'over', title: outcome ?? '', text };
   }
   if (doubt && !['unknownQuestion', 'silence'].includes(doubt.id))
@@ -133,12 +139,13 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
     const title = isGame ? 'Your program has ended.' : 'The main method of this file has ended.';
     return { title, text: outcome ?? text };
   }
-  const asked = moment.question
-    ? `Your program asks ${quotedLine(moment.question)}`
-    : 'Your program waits for input.';
-  if (!cards?.length || !isGame) return { text: `${asked} Type your answer in the terminal.` };
-  if (aside !== undefined || doubt)
-    return { text: aside === '' ? asked : `${asked} Answer in the terminal.` };
+  if (aside !== undefined && moment.question) {
+    const where = cards?.length && aside === '' ? '' : ' Answer it in the terminal.';
+    return { text: `Your program asks ${quotedLine(moment.question)}${where}` };
+  }
+  if (!cards?.length || !isGame || (doubt && !moment.isFollowed)) {
+    return { text: 'Your program waits for you to type in the terminal.' };
+  }
   if (ruling === 'right') {
     const { invitation } = assignment.onlooker;
     return input === undefined || moment.before === undefined

@@ -6,7 +6,7 @@ import { isFailure, upheld, type Finding } from '../judge/finding';
 import { isOver, type Fault, type Reply, type Step } from '../judge/referee';
 import { mentionsIn } from '../read/cardMentions';
 import { isMenu } from '../read/questions';
-import { linesOf } from '../read/text';
+import { linesOf, shapeOf } from '../read/text';
 import type { Cells } from '../report/report';
 import type { Printed } from './onlooker';
 
@@ -30,6 +30,7 @@ export interface WatchedTurn extends Printed {
 export interface Heard<State> extends Reply {
   readonly step: Step<State>;
   readonly trouble: Finding | undefined;
+  readonly question: string;
   /** Present while the program waits at a question of its own. */
   readonly aside: string | undefined;
 }
@@ -47,6 +48,8 @@ export class Watcher<State> {
   #cards: Cells | undefined;
   #hasBegun = false;
   #isAtMenu = false;
+  /** The shape of the question at which it last waited for a move. */
+  #usual: string | undefined;
   #wasNoMove = false;
 
   /** Only trouble is reported of a program that is not the game, such as the main method of Card. */
@@ -87,7 +90,8 @@ export class Watcher<State> {
     const followed = isJudged || (state !== undefined && isUnmoved) ? step.next : undefined;
     const mayResume = this.isGame && this.#hasBegun && heard.ending !== 'exit';
     this.#next = followed ?? (mayResume ? onlooker.resume(heard) : undefined);
-    this.#isAtMenu = !isJudged && isUnmoved && offersMenu(heard.text);
+    if (isJudged) this.#usual = shapeOf(heard.question);
+    this.#isAtMenu = isUnmoved && shapeOf(heard.question) !== this.#usual && offersMenu(heard.text);
 
     const found = isJudged ? findingsOf(heard) : [];
     const own = trouble && { ...trouble, doubt: undefined, check: isJudged ? step.check : 'runs' };

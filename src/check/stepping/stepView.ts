@@ -108,8 +108,11 @@ function pilesAt(move: Move, { stop, calls }: Halt, earlier: Halt): Picture[] {
       );
       const isNew = !seen.has(idOf(value)) && !isTable;
       seen.add(idOf(value));
-      return isNew && isPile(move, value);
+      return isNew;
     })
+    .map(([name, value]) => [name, value, sizeAsPile(move, value)] as const)
+    .filter(([, , size]) => size >= LEAST_PILE)
+    .sort((a, b) => b[2] - a[2])
     .slice(0, MAX_PILES)
     .map(([name, value]) => {
       const cards = namesOf(cellsIn(move, memory, value));
@@ -125,21 +128,19 @@ function pilesAt(move: Move, { stop, calls }: Halt, earlier: Halt): Picture[] {
     });
 }
 
-function isPile(move: Move, value: Value): boolean {
-  const [first = new Map(), last = new Map()] = [move.memories[0], move.memories.at(-1)];
-  const [atStart, atEnd] = [first, last].map((memory) => namesOf(cellsIn(move, memory, value)));
-  // A list that is dealt from ends empty, so it goes by the most that it ever holds.
-  const wasFilled = move.recording.some(
-    ({ changed }, stop) =>
-      stop > 0 &&
-      changed[idOf(value) ?? ''] !== undefined &&
-      isFull(namesOf(cellsIn(move, move.memories[stop] ?? first, value))),
+/** The most cards that the move leaves in a list at any time. One that is dealt from ends empty. */
+function sizeAsPile(move: Move, list: Value): number {
+  const { recording, memories } = move;
+  const cardsAfter = (stop: number): Cells =>
+    namesOf(cellsIn(move, memories.at(stop) ?? new Map(), list));
+  const writes = range(recording.length).filter(
+    (stop) => stop > 0 && recording[stop]?.changed[idOf(list) ?? ''],
   );
-  return wasFilled || (isFull(atEnd ?? []) && String(atStart) !== String(atEnd));
-}
-
-function isFull(cards: Cells): boolean {
-  return cards.length >= LEAST_PILE && cards.some(Boolean);
+  const stops = String(cardsAfter(0)) === String(cardsAfter(-1)) ? writes : [...writes, -1];
+  return Math.max(
+    0,
+    ...stops.map(cardsAfter).map((cards) => (cards.some(Boolean) ? cards.length : 0)),
+  );
 }
 
 /** The rows of a list of lists are laid end to end. */

@@ -69,14 +69,15 @@ export class LiveBuild {
   async inSight(seed: string): Promise<CheckRun> {
     const { program, files } = this;
     await files.restore();
-    const setting = this.#setting({ ...program, command: program.withWindow ?? program.command });
-    return hasDisplay() ? { ...setting, seed } : this.unseen(seed);
+    const shown = { ...program, command: program.withWindow ?? program.command };
+    const setting = hasDisplay() ? this.#setting(shown, seed) : await this.unseen(seed);
+    return { ...setting, patience: new Patience(this.request.timeLimit, true) };
   }
 
   /** For a game that we play again. */
   async unseen(seed: string): Promise<CheckRun> {
     const program = await (this.#unseen ??= outOfSight(this.program, this.workshop));
-    return { ...this.#setting(program), seed };
+    return this.#setting(program, seed);
   }
 
   async close(): Promise<void> {
@@ -85,10 +86,10 @@ export class LiveBuild {
     await this.workshop.scratch.remove();
   }
 
-  #setting(program: Program): Omit<CheckRun, 'seed'> {
+  #setting(program: Program, seed: string): CheckRun {
     const { assignment, scratch, processes } = this.workshop;
     const patience = new Patience(this.request.timeLimit);
-    return { assignment, program, scratch, processes, files: this.files, patience };
+    return { assignment, program, scratch, processes, seed, files: this.files, patience };
   }
 }
 

@@ -17,8 +17,8 @@ export interface TypedLine {
 
 export interface Audience {
   readonly listener: Listener;
-  /** The process has ended, after the reply that it was giving. */
-  readonly onEnd?: () => void;
+  /** It has gone on or ended by itself after a pause, as one with a window or a timer does. */
+  readonly onMore?: () => void;
 }
 
 /** The helper speaks five times a second. A program that is stopped sooner may only be slow. */
@@ -34,6 +34,12 @@ export class LiveGame {
   readonly #watcher: Watcher<unknown>;
   readonly #stop = new AbortController();
   #isWorking = true;
+  #hasNews = false;
+  readonly #listener: Listener = (stream, piece) => {
+    this.audience.listener(stream, piece);
+    const isNews = typeof piece === 'string' ? piece !== '' : piece.get('kind') === 'read';
+    if (isNews && !this.#isWorking) this.#listenAgain();
+  };
 
   constructor(
     readonly setting: CheckRun,
@@ -44,17 +50,13 @@ export class LiveGame {
     this.#watcher = new Watcher(setting.assignment, launch.isGame);
     this.#running = new RunningProgram(setting, launch, signal);
     const { child } = this.#running.dialogue;
-    child.listener = audience.listener;
+    child.listener = this.#listener;
     this.paused = this.#listen();
-    void child.closed.then(() => this.paused).then(audience.onEnd, audience.onEnd);
+    void child.closed.then(() => this.#listenAgain());
   }
 
   get isAlive(): boolean {
     return !this.#running.dialogue.child.exit && !this.#stop.signal.aborted;
-  }
-
-  get isWorking(): boolean {
-    return this.#isWorking;
   }
 
   get passed(): ReadonlySet<string> {
@@ -66,6 +68,11 @@ export class LiveGame {
     return this.typed.flatMap(({ text, isAside }) => (isAside ? [] : [text]));
   }
 
+  /** An answer to a menu before the deal is no move. */
+  get moves(): number {
+    return this.typed.filter(({ isAside, cards }) => !isAside && cards).length;
+  }
+
   /** Call it once the program has paused. A traced program is stepped through from this line on. */
   type(text: string, isTraced = false): Promise<void> {
     const isAside = this.moment?.aside !== undefined;
@@ -73,21 +80,16 @@ export class LiveGame {
     if (isAside) this.#running.dialogue.sendAside(text);
     else {
       this.#watcher.beginTurn(text);
-      this.#running.send(text, isTraced ? this.audience.listener : undefined);
+      this.#running.send(text, isTraced ? this.#listener : undefined);
     }
     return (this.paused = this.#listen());
-  }
-
-  /** Someone has a line ready, so a program whose reads we cannot see has evidently paused. */
-  hurry(): void {
-    this.#running.dialogue.hurry('to-type');
   }
 
   /** A program that has been busy for a while is first asked where it is stuck. */
   async interrupt(): Promise<void> {
     const { dialogue } = this.#running;
     if (this.#isWorking && dialogue.child.events('busy').length >= SIGNS_OF_A_HANG) {
-      dialogue.hurry('to-stop');
+      this.setting.patience.end();
       await this.paused.catch(() => undefined);
     }
     await this.stop();
@@ -96,6 +98,18 @@ export class LiveGame {
   async stop(): Promise<void> {
     this.#stop.abort();
     await this.#running.stop();
+  }
+
+  #listenAgain(): void {
+    if (this.#hasNews) return;
+    this.#hasNews = true;
+    // What has just arrived is added to the reply only after its listener has heard of it.
+    setImmediate(() => {
+      this.#hasNews = false;
+      const isHeard = this.#isWorking || this.#stop.signal.aborted;
+      if (!isHeard && this.moment?.ending !== 'exit') this.paused = this.#listen();
+      this.paused.then(this.audience.onMore, this.audience.onMore);
+    });
   }
 
   async #listen(): Promise<void> {

@@ -48,13 +48,14 @@ export class PlaySession {
   /** It outlasts a build that fails or a game that crashes on the way, until the player plays on. */
   #goal: Script | undefined;
   #mistake: Mistake | undefined;
-  #shown: Pick<LiveFacts, 'moment' | 'moves' | 'mistakes'> = {
+  #shown: Pick<LiveFacts, 'moment' | 'moves' | 'hasErred'> = {
     moment: undefined,
     moves: 0,
-    mistakes: 0,
+    hasErred: false,
   };
   #activity: LiveFacts['activity'] = 'building';
   #divergence: Divergence | undefined;
+  #serial = 0;
   #start: Start = 'new';
 
   constructor(
@@ -66,11 +67,13 @@ export class PlaySession {
   get facts(): LiveFacts {
     return {
       ...this.#shown,
+      serial: this.#serial,
       activity: this.#activity,
       start: this.#start,
       divergence: this.#divergence,
       isAlive: this.#game?.isAlive === true,
       isGame: this.#build?.isGame ?? true,
+      canUndo: Boolean(this.#game?.inputs.length),
       canStep: this.#game !== undefined && this.#build?.program.traced !== undefined,
       report: this.#falseStart ?? this.#mistake?.report,
       isLooking: this.#mistake?.isLooking === true,
@@ -117,16 +120,14 @@ export class PlaySession {
 
   /** It waits for its turn, as a line that is typed ahead does. */
   type(line: string, isEchoed: boolean): Promise<void> {
-    if (this.#activity !== 'building') this.#game?.hurry();
     const { signal } = this.#cancel;
     return this.#queue(signal, async () => {
       const game = this.#game;
-      if (!game?.isAlive) return;
+      await game?.paused;
+      if (!game?.isAlive || signal.aborted) return;
       [this.#goal, this.#divergence, this.#start] = [undefined, undefined, 'new'];
       this.console.sent(line, isEchoed);
-      const paused = game.type(line);
-      if (this.#inTurn.pendingCount > 0) game.hurry();
-      await this.#untilPaused(paused, signal);
+      await this.#untilPaused(game.type(line), signal);
       await this.#show(game, signal);
     });
   }
@@ -140,8 +141,8 @@ export class PlaySession {
     await this.#queue(signal, async () => {
       if (game && game.moment !== before) return this.#show(game, signal);
       // A program that is stopped before it answers has still been given that move.
-      if (game?.inputs.length !== this.#shown.moves) this.#mistake = undefined;
-      this.#shown = { ...this.#shown, moves: game?.inputs.length ?? 0 };
+      if (game?.moves !== this.#shown.moves) this.#mistake = undefined;
+      this.#shown = { ...this.#shown, moves: game?.moves ?? 0 };
       this.#do('stopped');
     });
   }
@@ -194,7 +195,7 @@ export class PlaySession {
         recordFalseStart(error, scorecard);
         await quoteLines(scorecard);
         [this.#falseStart, this.#mistake] = [scorecard.report(), undefined];
-        this.#shown = { moment: undefined, moves: 0, mistakes: 0 };
+        this.#shown = { moment: undefined, moves: 0, hasErred: false };
         this.#do(undefined);
       }
     });
@@ -221,13 +222,17 @@ export class PlaySession {
           if (typeof piece !== 'string' || piece === '') return;
           this.console.printed(setting.scratch.withOriginalPaths(piece));
         },
-        onEnd: () => this.console.changed(),
+        onMore: () =>
+          void this.#queue(signal, async () => {
+            if (game.moment === this.#shown.moment) this.console.changed();
+            else await this.#show(game, signal);
+          }),
       },
     );
     this.#game = game;
     signal.addEventListener('abort', () => void game.interrupt());
     await this.#untilPaused(game.paused, signal);
-    let mistakes = 0;
+    let hasErred = false;
     for (const { text, cards } of [...goal.lines, { text: undefined, cards: goal.cards }]) {
       signal.throwIfAborted();
       if (cards && game.moment?.cards && String(cards) !== String(game.moment.cards)) {
@@ -235,11 +240,11 @@ export class PlaySession {
         break;
       }
       if (text === undefined || !game.isAlive) break;
-      if (game.moment?.fault && game.moment.aside === undefined) mistakes++;
+      hasErred ||= game.moment?.ruling === 'wrong';
       this.console.sent(text, false);
       await this.#untilPaused(game.type(text), signal);
     }
-    [this.#shown, this.#mistake] = [{ ...this.#shown, mistakes }, undefined];
+    [this.#shown, this.#mistake] = [{ ...this.#shown, hasErred }, undefined];
     await this.#show(game, signal);
   }
 
@@ -257,8 +262,8 @@ export class PlaySession {
     // The verdict stands without its explanation, so no trouble with that may hide it.
     const explained = mistake?.explain().catch(() => undefined);
     if (mistake?.needsExplaining) await explained;
-    const mistakes = this.#shown.mistakes + (mistake ? 1 : 0);
-    [this.#mistake, this.#shown] = [mistake, { moment, moves: game.inputs.length, mistakes }];
+    const hasErred = this.#shown.hasErred || mistake !== undefined;
+    [this.#mistake, this.#shown] = [mistake, { moment, moves: game.moves, hasErred }];
     this.#do(undefined);
     void explained
       ?.then(() => mistake?.lookFurther(build.resources))
@@ -268,6 +273,7 @@ export class PlaySession {
 
   #do(activity: LiveFacts['activity']): void {
     this.#activity = activity;
+    this.#serial++;
     this.console.changed();
   }
 }

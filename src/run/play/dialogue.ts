@@ -77,8 +77,6 @@ export class Dialogue<Peer extends Conversation = Child> {
   #earlier = '';
   /** The latest answer to a question of the program's own, unless a move has followed it. */
   #aside: { readonly line: string; readonly guessedAt: string | undefined } | undefined;
-  #haste: 'to-type' | 'to-stop' | undefined;
-  #wake: (() => void) | undefined;
 
   constructor(
     readonly child: Peer,
@@ -135,12 +133,6 @@ export class Dialogue<Peer extends Conversation = Child> {
     [this.#earlier, this.#aside] = [earlier, { line, guessedAt }];
   }
 
-  /** A person who has an answer ready knows that a silence is over, and one who stops it has waited enough. */
-  hurry(haste: 'to-type' | 'to-stop'): void {
-    this.#haste = haste;
-    this.#wake?.();
-  }
-
   #type(line: string): void {
     if (!this.child.isWaiting || this.#hasThreads) {
       this.#canSeeReads = false;
@@ -148,7 +140,6 @@ export class Dialogue<Peer extends Conversation = Child> {
         this.#prompts.add(shapeOf(this.#question));
       }
     }
-    this.#haste = undefined;
     this.child.send(line);
   }
 
@@ -156,11 +147,6 @@ export class Dialogue<Peer extends Conversation = Child> {
   get #knownAnswer(): string | undefined {
     const question = this.#question;
     return this.#aside?.line === '' && question === '' ? '1' : sideAnswer(question);
-  }
-
-  #stirsWithin(milliseconds: number): Promise<boolean> {
-    const hurried = new Promise<boolean>((resolve) => (this.#wake = () => resolve(true)));
-    return Promise.race([this.child.stirsWithin(milliseconds), hurried]);
   }
 
   /** Undefined if the helper is not there, or has nothing to say. */
@@ -182,7 +168,6 @@ export class Dialogue<Peer extends Conversation = Child> {
       }
       if (has('busy')) {
         const isLate =
-          this.#haste === 'to-stop' ||
           idle > this.patience.milliseconds ||
           Date.now() - began > LIMITS_PER_ANSWER * this.patience.milliseconds;
         if (idle > WAIT.afterGame && isOver(judgeNow('cut'))) {
@@ -191,7 +176,7 @@ export class Dialogue<Peer extends Conversation = Child> {
         if (isLate) return { ending: 'cut', overtime: 'busy' };
       }
       this.#hasStarted ||= has('start');
-      if (!(await this.#stirsWithin(this.#hasStarted ? WAIT.quiet : WAIT.start))) {
+      if (!(await child.stirsWithin(this.#hasStarted ? WAIT.quiet : WAIT.start))) {
         return has('ended') ? { ending: 'exit', overtime: undefined } : undefined;
       }
     }
@@ -204,20 +189,20 @@ export class Dialogue<Peer extends Conversation = Child> {
     while (Date.now() < deadline) {
       const known = this.#knownPause();
       if (known) return known;
-      if (this.#haste) break;
       const question = this.#question;
       const { faults = [], next } = judgeNow('silence');
       const isAside =
         (sideAnswer(question) ?? (this.#hasMoved ? undefined : guessedAnswer(question))) !==
         undefined;
-      const isFine = faults.length === 0 || isAside;
+      // A person can tell a question from a pause, and what comes later is still heard.
+      const isFine = faults.length === 0 || isAside || this.patience.isForPerson;
       const isLacking = !isFine && faults.some(({ cause }) => cause !== 'broken-rule');
       if (!isLacking && next && this.#prompts.has(shapeOf(question))) break;
       const patience =
-        isFine && (!next || this.#hasThreads || looksLikePrompt(question))
+        isFine && (!next || this.#hasThreads || looksLikePrompt(question)) && !this.#isYetToSpeak
           ? WAIT.afterPrompt
           : WAIT.inDoubt;
-      if (await this.#stirsWithin(isLacking ? this.patience.milliseconds : patience)) continue;
+      if (await this.child.stirsWithin(isLacking ? this.patience.milliseconds : patience)) continue;
       if (this.#hasThreads && this.child.isWaiting) return { ending: 'asks', overtime: undefined };
       return { ending: 'silence', overtime: isLacking ? 'silent' : undefined };
     }
@@ -232,6 +217,10 @@ export class Dialogue<Peer extends Conversation = Child> {
     this.#hasThreads = child.events('read').some((event) => event.has('threads'));
     this.#canSeeReads = !this.#hasThreads;
     return this.#hasThreads ? undefined : { ending: 'asks', overtime: undefined };
+  }
+
+  get #isYetToSpeak(): boolean {
+    return this.patience.isForPerson && this.#question === '';
   }
 
   get #question(): string {

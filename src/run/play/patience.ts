@@ -5,13 +5,23 @@ const TIMES_THE_SLOWEST = 4;
 export class Patience {
   #slowest = 0;
   #hasHung = false;
+  #isOver = false;
 
-  /** In seconds. */
-  constructor(readonly timeLimit: number) {}
+  constructor(
+    /** In seconds. */
+    readonly timeLimit: number,
+    readonly isForPerson = false,
+  ) {}
 
   get milliseconds(): number {
+    if (this.#isOver) return 0;
     const afterHang = Math.max(LEAST_MILLISECONDS, TIMES_THE_SLOWEST * this.#slowest);
     return Math.min(this.timeLimit * 1000, this.#hasHung ? afterHang : Infinity);
+  }
+
+  /** A program that is busy now counts as stuck. */
+  end(): void {
+    this.#isOver = true;
   }
 
   noteAnswer(milliseconds: number, hasHung: boolean): void {

@@ -55,7 +55,7 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
             {aside !== undefined && cards && (
               <p class="offer">
                 <Button primary onPress={() => type(aside)}>
-                  {game.game === 'mystery21' && cards.cells.length === ROWS * 7 && !canUndo
+                  {game.game === 'mystery21' && cards.cells.length === ROWS * 7 && !game.hasMoved
                     ? 'I have a card'
                     : 'Go On'}
                 </Button>
@@ -82,7 +82,7 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
         </div>
       </div>
       <nav class="aid-bar" aria-label="This game">
-        {cards && (
+        {(cards !== undefined || canUndo) && (
           <>
             <button aria-disabled={!canUndo} onClick={canUndo ? ask('undo') : undefined}>
               Undo

@@ -57,6 +57,8 @@ function colorReaders(memory: Memory, highest: number): Readers<Color> {
       ofNumber((index) => colors[index]),
       ofNumber((place) => colors[Math.floor(place / highest)]),
     ]),
+    // Without such a list, the deck is likely to be in the assignment's order.
+    ...(palettes.length > 0 ? [] : [ofNumber((place) => COLORS[Math.floor(place / highest)])]),
   ];
 }
 

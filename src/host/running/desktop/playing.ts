@@ -36,8 +36,6 @@ export class Playing {
   #isEdited = false;
   #isHidden = false;
   #isClosed = false;
-  #serial = 0;
-  #news = '';
   #logged = 0;
 
   constructor(
@@ -81,7 +79,6 @@ export class Playing {
     return {
       ...view,
       heading: `${GAME_NAMES[game].title} · ${this.#name}`,
-      serial: this.#serial,
       hasNewCode:
         this.#isEdited && !view.isBusy && (this.#session.isUnderWay || view.tone === 'wrong'),
       wholeGame: this.part === undefined ? undefined : name,
@@ -190,9 +187,6 @@ export class Playing {
   #noteChange(): void {
     if (this.#isClosed) return;
     const { moment, activity, isAlive, report } = this.#session.facts;
-    // Only what is new to the player is announced again, and not a line that is found later.
-    const news = `${activity ?? ''} ${this.#session.lastMove?.lines.length ?? ''}`;
-    if (news !== this.#news) [this.#news, this.#serial] = [news, this.#serial + 1];
     if (!isAlive && (!activity || activity === 'stopped')) {
       this.terminal.end(
         moment ? undefined : report && (leadOf(report)?.transcript ?? report.headline),
