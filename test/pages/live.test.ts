@@ -19,7 +19,7 @@ import { inspect } from './inspect';
 import { stage } from './stage';
 
 /** What a laptop's panel leaves for a view. */
-const PANEL = [1018, 205];
+const PANEL = [1018, 220];
 
 const started = (game, work) => folderWith({ ...filesOf(`media/starter/${game}`), ...work });
 
@@ -55,14 +55,17 @@ describe("a student's own program", () => {
       while (player.view.tone !== 'wrong') await player.playCard();
       await player.foundLine();
       await draw(player, { hasNewCode: true });
-      await says(table, /kept its own number/);
-      assert.equal(await table.locator('.badge.wrong').count(), 1);
+      await says(table, /^You typed "\d". The cards are .* Cell \d has /);
+      const differing = (await cellsOf(table, 'Should be')).filter((cell) =>
+        cell.endsWith('differs'),
+      );
+      assert.equal(await table.locator('.badge.wrong').count(), differing.length);
       await assertAllInSight(table);
       await inspect(table, 'Live wrong move');
 
       stage.said.length = 0;
       const cards = await drawStep(await player.walk(), 'Steps of a move');
-      assert.match((await cellsOf(cards, 'cardArray'))[0], /changed, object A$/);
+      assert.equal((await cellsOf(cards, 'cardArray')).length, 9);
       await press(cards, 'Next step');
       await stage.keyboard.press(',');
       await stage.keyboard.press('Escape');
@@ -96,10 +99,11 @@ describe("a student's own program", () => {
     const code = `print("${listing.join('\\n')}")\ninput("<img src=x> Pick a card: ")`;
     return playing('mot', folderWith({ 'mot.py': code }), async (player) => {
       const table = await draw(player, { heading: '<b>mot.py' });
-      await table.locator('main').waitFor();
+      await says(table, /"purple 3" is not a card of Mot/);
+      await press(table, 'Position 1: purple 3', 'Position 2: blue 12');
+      assert.deepEqual(await asked(2), ['1', '2']);
       assert.equal(await table.locator('img, .head b').count(), 0);
       await stage.screenshot('Live odd cards');
-      console.log(player.says, player.cards);
     });
   });
 });

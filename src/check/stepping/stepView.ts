@@ -19,8 +19,6 @@ import { differingCells, type Cells } from '../report/report';
 import type { Halt, Walk } from './walk';
 
 export interface StepView {
-  /** Which move this is. */
-  readonly goal: string;
   readonly text: string;
   /** Their cards, and then any pile that they are filling. */
   readonly pictures: readonly Picture[];
@@ -49,11 +47,13 @@ export function viewOfStep(walk: Walk): StepView {
   const coming = halt.isResumed
     ? `Your program is back on line ${line}, to finish it.`
     : `Line ${line} runs next.`;
+  const what = input === undefined ? 'the start of your program' : `the move ${quoted(input)}`;
   const sentences = [
+    !walk.hasBegun && `This is a recording of ${what}, so you can step back too.`,
     canGoBack && effectOf(walk, earlier, pictures),
     own && sharingIn(own),
     canGoOn ? coming : ENDINGS[recorded.ending](line),
-    !canGoBack &&
+    !walk.hasBegun &&
       named &&
       walk.visitsOf(named).length === 0 &&
       `Line ${named.line} does not run in this move.`,
@@ -61,7 +61,6 @@ export function viewOfStep(walk: Walk): StepView {
   ];
   const wrong = expected && differingCells(recorded.after ?? expected, expected);
   return {
-    goal: `This is a recording of what your program did ${input === undefined ? 'before the first move' : `with the input ${quoted(input)}`}, so you can step back too.`,
     text: sentences.filter(Boolean).join(' '),
     pictures,
     expected:

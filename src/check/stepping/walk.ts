@@ -62,6 +62,8 @@ export class Walk {
   readonly run: Run;
   /** Undefined if no variable was found to hold the cards. */
   readonly move: Move | undefined;
+  /** Whether any step has been taken. */
+  hasBegun = false;
   /** The stops that `next` and `previous` go by. */
   readonly #landmarks: ReadonlySet<number>;
   #at: number;
@@ -95,14 +97,14 @@ export class Walk {
   }
 
   take(stride: Stride): void {
-    this.#at = this.#end(stride);
+    [this.#at, this.hasBegun] = [this.#end(stride), true];
   }
 
   /** Without a line that `isMarked`, it runs to that end of the move. Says whether it found one. */
   runTo(isMarked: (line: Frame) => boolean, way: 1 | -1): boolean {
     const isHit = ({ at, isResumed }: Halt): boolean => !isResumed && isMarked(at);
     const from = this.#at;
-    this.#at = this.#nearest(way, isHit);
+    [this.#at, this.hasBegun] = [this.#nearest(way, isHit), true];
     return this.#at !== from && isHit(this.halt);
   }
 

@@ -16,7 +16,11 @@ const go = (to: StepRequest['to']): void => askChecker({ type: 'step', to });
 export function StepCards({ step }: { step: StepView | undefined }): JSX.Element | null {
   useKeys({ ...KEYS_WITHOUT_A_GAME, Escape: () => go('stop') });
   if (!step) return null;
-  const { text, pictures, expected, goal } = step;
+  const {
+    text,
+    pictures: [own, ...piles],
+    expected,
+  } = step;
   return (
     <main class="my-program step-cards">
       <h1 class="unseen">My cards</h1>
@@ -28,12 +32,12 @@ export function StepCards({ step }: { step: StepView | undefined }): JSX.Element
       </div>
       <div class="reading" tabIndex={0} role="group" aria-label="The cards at this step">
         <div class="pictures">
-          {pictures.map((picture) => (
-            <CardPicture key={picture.title} picture={picture} />
-          ))}
+          {own && <CardPicture picture={own} />}
           {expected && <CardPicture picture={expected} side="expected" />}
+          {piles.map((pile) => (
+            <CardPicture key={pile.title} picture={pile} />
+          ))}
         </div>
-        <p class="caption">{goal}</p>
       </div>
     </main>
   );
