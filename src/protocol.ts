@@ -148,6 +148,8 @@ export interface ShownGame extends LiveView {
   readonly heading: string;
   /** Playing again would return to this move, with code that has changed since. */
   readonly hasNewCode: boolean;
+  /** A game runs past them, which a student has to be told. */
+  readonly hasBreakpoints: boolean;
   /** The file that starts the game, while a part of it is run by itself. */
   readonly wholeGame: string | undefined;
 }

@@ -76,7 +76,7 @@ describe("playing a student's own program", () => {
         const card = player.cards[17];
         if (player.view.aside !== undefined) await player.type(player.view.aside);
         await player.type('7');
-        assert.match(player.says, /^"7" is no move, and the cards are as they were/);
+        assert.match(player.says, /^"7" is no move, and the cards have rightly stayed/);
         while (player.view.choices) {
           await player.type(player.view.choices[Math.floor(player.cards.indexOf(card) / 7)]);
         }
@@ -215,6 +215,39 @@ describe("playing a student's own program", () => {
       assert.deepEqual([player.cards.length, player.view.isAlive], [5, true]);
     });
   });
+
+  it('names the inner loop that a word sends round for ever, and not the loop of the game', async () => {
+    const work = motWork(['deal', 'draw']);
+    const reads = 'int pos = keyboard.nextInt();';
+    for (const loop of [
+      `while (!keyboard.hasNextInt()) {\nSystem.out.println("No");\n}\n${reads}`,
+      'int pos = -1;\nwhile (pos < 0) {\ntry { pos = keyboard.nextInt(); }\ncatch (Exception e) { System.out.println("No"); }\n}',
+    ]) {
+      const game = work['MotGame.java']
+        .replace('while (true)', 'boolean over = false;\nwhile (!over)')
+        .replace(reads, loop);
+      await playing('mot', started('mot', { ...work, 'MotGame.java': game }), async (player) => {
+        await player.type('abc');
+        assert.doesNotMatch(player.view.failure.explanation ?? '', /over/);
+        const { explanation, lines } = await player.foundLine();
+        assert.match(lines[0].code, /^while \((!keyboard|pos)/);
+        assert.match(explanation, /leaves a word unread/);
+      });
+    }
+  });
+
+  it('judges nothing after a gap in the cards, and says why', () =>
+    playing(
+      'mot',
+      drawing('if typed == "0" and len(cards) == 5: cards.append("")'),
+      async (player) => {
+        await player.type('0');
+        assert.deepEqual([player.view.tone, player.cards[5]], ['wrong', 'empty']);
+        await player.type('0');
+        assert.match(player.says, /^An earlier move was wrong, so the referee cannot judge/);
+        assert.equal(player.cards.length, 8);
+      },
+    ));
 
   itOnUnix('leaves no process, not even one that the program started', async () => {
     const opening = `import subprocess; print("pids", os.getpid(), subprocess.Popen(["sleep", "600"]).pid)`;

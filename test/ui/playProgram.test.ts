@@ -87,17 +87,20 @@ describe("a student's own program in the editor", () => {
     const cards = await window.table('My cards');
     const firstCardIs = (name) =>
       eventually(async () => (await cellsOf(cards, 'cards'))[1] ?? '', name);
+    const sideBar = page.locator('.part.sidebar');
     const toolBar = (name) => button(page.locator('.debug-toolbar'), name).click();
     await haltedAt(window, /cards.insert/);
-    await shows(page.locator('.debug-call-stack'), /draw[^]*main program/);
-    await shows(page.locator('.debug-variables'), /card =\s+'green 5'/);
+    await shows(sideBar, /draw[^]*main program/);
+    await shows(sideBar, /card =\s+'green 5'/);
     await keyboard.press('F10');
+    await haltedAt(window, /^return True/);
     await firstCardIs(/green 5, changed/);
     await toolBar('Step Back');
+    await haltedAt(window, /cards.insert/);
     await firstCardIs(/blue 5$/);
     await keyboard.press('Shift+F11');
     await haltedAt(window, /^draw\(cards\)/);
-    await shows(page.locator('.debug-variables'), /is_draw =\s+True/);
+    await shows(sideBar, /is_draw =\s+True/);
     await page
       .locator('.view-line', { hasText: /if\sis_draw/ })
       .getByText('is_draw')
@@ -177,18 +180,21 @@ describe("a student's own program in the editor", () => {
     assert.ok(isRunning(third));
     await window.run('workbench.action.terminal.killAll');
     await until('the program to end', () => !isRunning(third));
+    await says(table, /You have stopped/);
+    await press(table, /^Close$/);
     await table.locator('.live').waitFor({ state: 'detached' });
   });
 
   it('leaves F5 to a debugger that has claimed the file', async () => {
     const { window } = the;
-    const launch = { configurations: [{ type: 'theirs', request: 'launch', name: 'Their own' }] };
-    await window.configure({ launch });
+    const claim = ({ workspace }, configurations) =>
+      workspace.getConfiguration('launch').update('configurations', configurations);
+    await window.inHost(claim, [{ type: 'theirs', request: 'launch', name: 'Their own' }]);
     await window.openFile('own/mot.py');
     await button(window.page, /Play This Mot or Mystery 21 Program/).waitFor();
     await window.page.keyboard.press('F5');
     await shows(window.page.getByRole('dialog'), /theirs/);
     await button(window.page.getByRole('dialog'), 'Cancel').click();
-    await window.configure({ launch: { configurations: [] } });
+    await window.inHost(claim, []);
   });
 });

@@ -54,7 +54,7 @@ function explainTrouble(
   const [place, ...callers] = locations;
   const source = place && program.fileNamed(place.file)?.source;
   if (trouble === 'endless') {
-    const loop = endlessLoop(place, program);
+    const loop = endlessLoop(place, program, failure.id === 'flood');
     if (!loop) return {};
     const shown = placeOfSpan(loop, place?.message ?? 'It is stuck here', 'symptom');
     return { explanation: explainLoop(loop, { program, seen }).text, locations: [shown] };
@@ -112,13 +112,15 @@ function nodesAt(place: SourceLine, program: ProgramCode): SyntaxNode[] {
 
 /** The parts of the code whose values would tell more of a crash or a hang. */
 export function worthWatching(
-  { trouble, locations: [place] = [], cause }: Finding,
+  { id, trouble, locations: [place] = [], cause }: Finding,
   program: ProgramCode,
 ): SyntaxNode[] {
   if (!trouble || cause === 'compile-error') return [];
   const nodes =
     trouble === 'endless'
-      ? (endlessLoop(place, program)?.child('test')?.find() ?? [])
+      ? (endlessLoop(place, program, id === 'flood')
+          ?.child('test')
+          ?.find() ?? [])
       : place
         ? nodesAt(place, program)
         : [];

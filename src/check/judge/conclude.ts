@@ -11,7 +11,7 @@ import {
 } from '../report/report';
 import { inWords, type Finding } from './finding';
 import { Outcomes, type Judged } from './outcomes';
-import { NO_STAGE, partWith, type Stage } from './rubric';
+import { CARD_STAGE, NO_STAGE, partWith, type Stage } from './rubric';
 
 type Counsel = Pick<Report, 'headline' | 'detail' | 'next' | 'example'>;
 
@@ -51,7 +51,10 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     const place = subject === 'program' ? locations?.[0] : undefined;
     const title = stages.find(({ id }) => id === stage)?.title ?? '';
     const what = stage === NO_STAGE ? 'what the compiler found' : `the ${title} stage`;
-    return { ...words, next: place ? whereToLook(place) : `Correct ${what}, and check again.` };
+    return {
+      ...words,
+      next: place ? whereToLook(place, stage) : `Correct ${what}, and check again.`,
+    };
   }
 
   const unfailed = stopped?.stop
@@ -70,10 +73,10 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
   };
 }
 
-function whereToLook(place: SourceLine): string {
+function whereToLook(place: SourceLine, stage: string): string {
   const line = `line ${place.line} of ${fileName(place.file)}`;
   if (place.role === 'cause') return `Correct ${line}, and check again.`;
-  return `Start at ${line}. ${doubtAbout(place) ?? 'Correct the mistake, and check again.'}`;
+  return `Start at ${line}. ${doubtAbout(place, stage === CARD_STAGE) ?? 'Correct the mistake, and check again.'}`;
 }
 
 function headedBy(finding: Finding): Counsel {

@@ -129,11 +129,14 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
   const { ruling, input, cards, aside, doubt } = moment;
   const outcome = outcomeOf(moment);
   if (ruling === 'over') {
-    const text = hasErred ? 'The game is over.' : 'The game is over, and every move was right.';
-    return { tone: 'over', title: outcome ?? '', text };
+    return hasErred
+      ? { title: outcome ?? '', text: 'The game is over, but an earlier move was wrong.' }
+      : { tone: 'over', title: outcome ?? '', text: 'The game is over, and every move was right.' };
   }
-  if (doubt && !['unknownQuestion', 'silence'].includes(doubt.id))
-    return remarksOnDoubt(doubt, moment);
+  const isMinor =
+    doubt &&
+    (['unknownQuestion', 'silence'].includes(doubt.id) || (isAboutCards(doubt) && cards?.length));
+  if (doubt && !isMinor) return remarksOnDoubt(doubt, moment);
   if (!isAlive || moment.ending === 'exit') {
     const text = moment.hasPrinted ? 'The terminal shows what it printed.' : 'It printed nothing.';
     const title = isGame ? 'Your program has ended.' : 'The main method of this file has ended.';
@@ -143,20 +146,29 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
     const where = cards?.length && aside === '' ? '' : ' Answer it in the terminal.';
     return { text: `Your program asks ${quotedLine(moment.question)}${where}` };
   }
-  if (!cards?.length || !isGame || (doubt && !moment.isFollowed)) {
+  if (!cards?.length || !isGame || (doubt?.id === 'unknownQuestion' && !moment.isFollowed)) {
     return { text: 'Your program waits for you to type in the terminal.' };
   }
   if (ruling === 'right') {
     const { invitation } = assignment.onlooker;
     return input === undefined || moment.before === undefined
-      ? { text: `Your program has dealt these cards. ${invitation}` }
+      ? { text: `Your program has dealt these cards. ${invitation} A referee judges each move.` }
       : { tone: 'right', title: 'That was right.', text: outcome ?? invitation };
   }
-  const isUnmoved = String(cards) === String(moment.before);
-  const unjudged = moment.wasNoMove
-    ? `${quoted(input ?? '')} is no move, ${isUnmoved ? 'and the cards are as they were' : 'but your program has changed the cards'}.`
-    : `The referee cannot judge this ${moment.isFollowed ? 'move' : 'game any longer, but you can play on'}.`;
-  return { text: outcome ? `${outcome} ${unjudged}` : unjudged };
+  if (moment.wasNoMove) {
+    const typed = input?.trim() ? quoted(input) : 'An empty line';
+    return String(cards) === String(moment.before)
+      ? {
+          tone: 'right',
+          title: `${typed} is no move, and the cards have rightly stayed.`,
+          text: outcome ?? '',
+        }
+      : { title: `${typed} is no move, but your program has changed the cards.` };
+  }
+  const why = hasErred ? 'An earlier move was wrong, so the' : 'The';
+  return {
+    text: `${outcome ?? ''} ${why} referee cannot judge this move. You can play on, or undo.`.trim(),
+  };
 }
 
 function remarksOnMistake(report: Report, assignment: Assignment, moment?: Moment): Remarks {
@@ -171,14 +183,15 @@ function remarksOnMistake(report: Report, assignment: Assignment, moment?: Momen
   };
 }
 
-function remarksOnDoubt(doubt: Finding, { cards, ending }: Moment): Remarks {
+function isAboutCards({ id }: Finding): boolean {
+  return ['unreadable', 'otherNumbering', 'otherTrick'].includes(id);
+}
+
+function remarksOnDoubt(doubt: Finding, { ending }: Moment): Remarks {
   if (doubt.id === 'waitsInWindow') return { text: 'Your program waits in a window of its own.' };
   const { says, more = '', hint = '' } = inWords(doubt);
-  const isAboutCards = ['unreadable', 'otherNumbering', 'otherTrick'].includes(doubt.id);
-  if (!isAboutCards) return { title: says, text: more };
-  const title = cards?.length
-    ? 'The referee cannot judge this move.'
-    : `The table cannot show your cards${ending === 'exit' ? '' : ', but you can play in the terminal'}.`;
+  if (!isAboutCards(doubt)) return { title: says, text: more };
+  const title = `The table cannot show your cards${ending === 'exit' ? '' : ', but you can play in the terminal'}.`;
   return { title, text: `${says} ${hint || more}` };
 }
 

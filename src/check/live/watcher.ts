@@ -89,7 +89,12 @@ export class Watcher<State> {
     const isUnmoved = String(this.#cards) === String(this.#before);
     const followed = isJudged || (state !== undefined && isUnmoved) ? step.next : undefined;
     const mayResume = this.isGame && this.#hasBegun && heard.ending !== 'exit';
-    this.#next = followed ?? (mayResume ? onlooker.resume(heard) : undefined);
+    const resumed = followed === undefined && mayResume ? onlooker.resume(heard) : undefined;
+    // Part of a listing with a gap in it may read as a whole one.
+    const isWhole =
+      resumed !== undefined &&
+      String(referee.describe(resumed, '').cardsBefore) === String(this.#cards);
+    this.#next = followed ?? (isWhole ? resumed : undefined);
     if (isJudged) this.#usual = shapeOf(heard.question);
     this.#isAtMenu = isUnmoved && shapeOf(heard.question) !== this.#usual && offersMenu(heard.text);
 
@@ -102,7 +107,7 @@ export class Watcher<State> {
         : found.find((it) => isFailure(upheld(it)) && !step.isAstray);
     if (isJudged && !trouble) for (const check of step.passed ?? []) this.passed.add(check);
     const isRight = isJudged && !trouble && !step.faults?.length;
-    const position = state !== undefined && move !== undefined && referee.describe(state, move);
+    const position = state !== undefined && referee.describe(state, move ?? this.#input ?? '');
     return {
       ...printed,
       cards: this.#cards,

@@ -28,8 +28,13 @@ export const CAUSE_LABEL = 'The mistake is here';
 export const SUSPECT_LABEL = 'The mistake may be here';
 
 /** What has to be said of a first line that is only where a mistake showed as the program ran. */
-export function doubtAbout({ role, message, error }: SourceLine): string | undefined {
-  const speaksForItself = role === 'cause' || message === SUSPECT_LABEL || error !== undefined;
+export function doubtAbout(
+  { role, message, error }: SourceLine,
+  isOfCard: boolean,
+): string | undefined {
+  // The line of a method of Card is its heading, and the mistake lies below that.
+  const speaksForItself =
+    isOfCard || role === 'cause' || message === SUSPECT_LABEL || error !== undefined;
   return speaksForItself ? undefined : 'The mistake shows on that line, but it may lie earlier.';
 }
 

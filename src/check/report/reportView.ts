@@ -4,7 +4,7 @@ import { range } from '../../core/lists';
 import { fileName, printable } from '../../core/text';
 import type { Assignment } from '../assignment';
 import type { CardTable } from '../explain/trace/tables';
-import { NO_STAGE } from '../judge/rubric';
+import { CARD_STAGE, NO_STAGE } from '../judge/rubric';
 import { pictureOf, type Picture } from './cardPicture';
 import {
   doubtAbout,
@@ -190,7 +190,10 @@ export function viewOfFailure(
       remark:
         place.question ?? (place.error?.text === check.explanation ? undefined : place.error?.text),
       mayBeEarlier:
-        at === 0 && isOfProgram && !check.explanation && doubtAbout(place) !== undefined,
+        at === 0 &&
+        isOfProgram &&
+        !check.explanation &&
+        doubtAbout(place, check.stage === CARD_STAGE) !== undefined,
     })),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,

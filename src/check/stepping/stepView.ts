@@ -28,9 +28,10 @@ export interface StepView {
   readonly canGoOn: boolean;
 }
 
-const MAX_PILES = 3;
+const MAX_PILES = 4;
 const ENDINGS = {
-  asks: (line: number) => `The move is over, and line ${line} waits for the next input.`,
+  asks: (line: number) =>
+    `The move is over, and line ${line} would read the next one. The recording ends here.`,
   exit: (line: number) => `Your program ends with line ${line}.`,
   crash: (line: number) => `Your program crashes on line ${line}.`,
   cut: () => 'Your program goes on from here, but for too long to be recorded.',
@@ -156,7 +157,7 @@ function changes(cards: Cells, earlier: Cells): number[] {
 }
 
 function effectOf(
-  { run, halt }: Walk,
+  { run, halt, loops }: Walk,
   earlier: Halt,
   pictures: readonly Picture[],
 ): string | false {
@@ -179,7 +180,10 @@ function effectOf(
         : `made ${only.place}${where} ${only.name}`),
     printed && `printed ${quoted(printed)}`,
   ].filter((effect) => effect !== false && effect !== '' && effect !== undefined);
-  return effects.length > 0 && `Line ${earlier.at.line} ${effects.join(' and ')}.`;
+  return (
+    effects.length > 0 &&
+    `${loops.has(earlier.stop) ? 'The loop on line' : 'Line'} ${earlier.at.line} ${effects.join(' and ')}.`
+  );
 }
 
 function sharingIn({ cells }: Picture): string | false {

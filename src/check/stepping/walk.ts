@@ -66,6 +66,8 @@ export class Walk {
   hasBegun = false;
   /** The stops that `next` and `previous` go by. */
   readonly #landmarks: ReadonlySet<number>;
+  /** Those of them that stand for a whole loop. */
+  readonly loops: ReadonlySet<number>;
   #at: number;
 
   constructor(
@@ -78,6 +80,7 @@ export class Walk {
     const move = (this.move = findCards(this.run, recorded, table));
     const steps = move && foldLoops(move.steps, move.array, prints).filter(isWorthShowing);
     this.#landmarks = new Set(steps?.map(({ from }) => from) ?? this.halts.map(({ stop }) => stop));
+    this.loops = new Set(steps?.flatMap(({ from, hides }) => (hides === 'loop' ? from : [])));
     this.#at = this.#opening();
   }
 
@@ -106,6 +109,11 @@ export class Walk {
     const from = this.#at;
     [this.#at, this.hasBegun] = [this.#nearest(way, isHit), true];
     return this.#at !== from && isHit(this.halt);
+  }
+
+  /** Whether it has opened at a line of the report. */
+  get isAtNamedLine(): boolean {
+    return this.recorded.locations.some((place) => this.visitsOf(place).includes(this.halt));
   }
 
   /** The halts at a line of a report, which may have moved since. */

@@ -36,7 +36,8 @@ export class Checking implements Disposable {
   ) {
     for (const kept of reports.all.toReversed()) this.#testing.begin(kept.subject).end(kept);
     this.surveys.changed.listen((kept) => {
-      if (this.surveys.standingOf(kept) !== 'current') this.#testing.markOutdated(kept.subject);
+      const isShown = reports.all.includes(kept) && this.#run?.subject !== kept.subject;
+      if (isShown && this.surveys.standingOf(kept) !== 'current') this.#testing.markOutdated(kept);
       this.changed.fire();
     });
   }

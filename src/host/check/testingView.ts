@@ -54,8 +54,12 @@ export class TestingView implements Disposable {
     };
   }
 
-  /** VS Code then fades its results. */
-  markOutdated(subject: Subject): void {
+  /** VS Code then fades its results. It would go on writing a failure beside a line that has been mended. */
+  markOutdated(kept: KeptReport): void {
+    const { subject, report } = kept;
+    const checks = report.checks.map((check) => ({ ...check, locations: undefined }));
+    const isPlaced = report.checks.some(({ locations }) => locations?.length);
+    if (isPlaced) this.begin(subject).end({ ...kept, report: { ...report, checks } });
     const root = this.#controller?.items.get(keyOf(subject));
     if (root) this.#controller?.invalidateTestResults(root);
   }

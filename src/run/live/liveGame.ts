@@ -68,9 +68,9 @@ export class LiveGame {
     return this.typed.flatMap(({ text, isAside }) => (isAside ? [] : [text]));
   }
 
-  /** An answer to a menu before the deal is no move. */
+  /** Neither an answer to a menu before the deal nor an empty line is a move. */
   get moves(): number {
-    return this.typed.filter(({ isAside, cards }) => !isAside && cards).length;
+    return this.typed.filter(({ text, isAside, cards }) => !isAside && cards && text.trim()).length;
   }
 
   /** Call it once the program has paused. A traced program is stepped through from this line on. */

@@ -76,8 +76,13 @@ export function LiveGame({ page, game }: { page: ReportPage; game: ShownGame }):
                 <Button onPress={ask('playWholeGame')}>Play {wholeGame}</Button>
               </p>
             )}
-            {game.canStep && <StepThrough stepping={page.stepping} />}
+            {game.hasBreakpoints && (
+              <p class="caption">
+                Your program stops at a breakpoint only when you step through it.
+              </p>
+            )}
           </div>
+          {game.canStep && <StepThrough stepping={page.stepping} />}
           <Actions {...page} />
         </div>
       </div>

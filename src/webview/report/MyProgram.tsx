@@ -107,7 +107,7 @@ function NoReport(page: ReportPage): JSX.Element {
         )}
         {canStart && (
           <>
-            <p>Start with our brief and empty files, or try a program that you have.</p>
+            <p>Start with our brief and empty Java files, or open your own program.</p>
             <p class="offer">
               <Button primary onPress={() => askChecker({ type: 'start' })}>
                 Start the Assignment

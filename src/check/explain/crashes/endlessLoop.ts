@@ -10,26 +10,39 @@ import { valuesIn, type CrashScene } from './badValues';
 const ONLY_READS =
   /^(get\w*|equals\w*|size|length|isEmpty|contains|index\w*|print\w*|len|str|int|range|lower|upper|strip)$/;
 
-/** Of the loops around a line at which the program was stuck, or else of all, the likeliest to be endless. */
+const READS = /^(next(Int|Line)?|readLine|input)$/;
+
+const callsIn = (node: SyntaxNode | undefined, name: RegExp): SyntaxNode[] =>
+  node?.find('call').filter(({ called }) => name.test(called)) ?? [];
+
+/**
+ * Of the loops around a line at which the program was stuck, or else of all, the likeliest to be
+ * endless. A place that `isTraced` is known to be the first line that is repeated.
+ */
 export function endlessLoop(
   place: Frame | undefined,
   program: ProgramCode,
+  isTraced: boolean,
 ): SyntaxNode | undefined {
+  // A loop that reads would wait, however endless its test is.
+  const isRestless = (loop: SyntaxNode): boolean => callsIn(loop, READS).length === 0;
+  const isUnchanging = (loop: SyntaxNode): boolean => unchangedIn(loop, program).length > 0;
   if (!place) {
     return program
       .find(...LOOPS)
-      .find(
-        (loop) =>
-          unchangedIn(loop, program).length > 0 && loop.find('break', 'return').length === 0,
-      );
+      .find((loop) => isRestless(loop) && isUnchanging(loop) && !loop.find('break', 'return')[0]);
   }
   const { file, line } = place;
   const loops = (program.fileNamed(file)?.find(...LOOPS) ?? [])
     .filter((loop) => loop.line <= line && line <= loop.source.lineAt(loop.end - 1))
     .toReversed();
+  const whiles = loops.filter((loop) => loop.is('while'));
   return (
-    loops.find((loop) => unchangedIn(loop, program).length > 0) ??
-    loops.find((loop) => loop.is('while')) ??
+    (isTraced ? whiles[0] : undefined) ??
+    loops.filter(isRestless).find(isUnchanging) ??
+    whiles.find(isRestless) ??
+    loops.find(isUnchanging) ??
+    whiles[0] ??
     loops[0]
   );
 }
@@ -41,6 +54,15 @@ export function explainLoop(
   const test = loop.child('test');
   const endless = `The loop on line ${loop.line} never ends.`;
   if (loop.is('each')) return { text: `${endless} Does it add to the list that it goes through?` };
+  const [looking] = [
+    ...callsIn(test, /^hasNextInt$/),
+    ...callsIn(loop, /^nextInt$/).filter((it) => it.within('try') && !it.child('argument')),
+  ];
+  if (looking && callsIn(loop, /^next(Line)?$/).length === 0) {
+    return {
+      text: `${endless} ${code(looking.called)} leaves a word unread, so every turn of the loop finds the same word again. Which line takes it away?`,
+    };
+  }
   if (!test || test.is('literal')) {
     return {
       text: `${endless} Only a \`break\` or a \`return\` can leave it, and it never gets to one.`,

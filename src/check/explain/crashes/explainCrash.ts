@@ -98,7 +98,7 @@ const RULES: readonly CrashRule[] = [
   [
     /InputMismatchException/,
     () =>
-      '`nextInt` can read only a whole number, but what was typed here is something else. Does the question expect a word, or just Enter?',
+      '`nextInt` can read only a whole number, but what was typed here is something else. A player can type anything, so the program has to find out what it is before it takes it for a number.',
   ],
   [/NoSuchElementException|Scanner closed|Stream closed/, closedInput],
   [/NumberFormatException: For input string: "(.*)"/, notANumber],

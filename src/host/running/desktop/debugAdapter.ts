@@ -3,6 +3,7 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { basename } from 'node:path';
 import { EventEmitter, Uri, type DebugAdapter } from 'vscode';
+import type { Frame } from '../../../check/read/crash';
 import { Variables, type Variable } from '../../../check/stepping/variables';
 import type { Halt, Stride, Walk } from '../../../check/stepping/walk';
 
@@ -20,7 +21,8 @@ const CAPABILITIES: DebugProtocol.Capabilities = {
   supportsRestartRequest: true,
   supportsStepBack: true,
 };
-const CANNOT_EVALUATE = 'Only variables, fields and positions can be shown here, such as cards[0].';
+const CANNOT_EVALUATE =
+  'A recording cannot run code. It can show a variable, a field, or a position in an array.';
 
 /** Windows spells a drive in either case. */
 const keyOfFile = (path: string): string => Uri.file(path).toString();
@@ -55,13 +57,10 @@ export class WalkAdapter implements DebugAdapter {
     const stride = STRIDES[command];
     if (stride) this.take(stride);
     else if (command === 'initialize') this.#send({ type: 'event', event: 'initialized' });
-    else if (command === 'configurationDone') this.#halt('step');
+    else if (command === 'configurationDone') this.#open();
     else if (command === 'continue' || command === 'reverseContinue') {
-      const isMarked = ({ file, line }: { file: string; line: number }): boolean =>
-        this.#breakpoints.get(keyOfFile(file))?.includes(line) === true;
-      this.#halt(
-        this.walk.runTo(isMarked, command === 'continue' ? 1 : -1) ? 'breakpoint' : 'step',
-      );
+      const isHit = this.walk.runTo(this.#isMarked, command === 'continue' ? 1 : -1);
+      this.#halt(isHit ? 'breakpoint' : 'step');
     }
   }
 
@@ -72,6 +71,17 @@ export class WalkAdapter implements DebugAdapter {
 
   dispose(): void {
     this.#messages.dispose();
+  }
+
+  readonly #isMarked = ({ file, line }: Frame): boolean =>
+    this.#breakpoints.get(keyOfFile(file))?.includes(line) === true;
+
+  /** Where no report names a line, the first breakpoint is what the student wants to see. */
+  #open(): void {
+    const { walk } = this;
+    const first = walk.halts.find(({ at }) => this.#isMarked(at));
+    if (first && first !== walk.halt && !walk.isAtNamedLine) walk.runTo(this.#isMarked, 1);
+    this.#halt('step');
   }
 
   /** Words are a refusal. */

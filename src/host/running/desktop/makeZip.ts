@@ -22,7 +22,12 @@ export async function makeZip(subject: Subject): Promise<void> {
     const { zip, held, leftOut } = await packHandIn(projectOf(subject), sources, name);
     const rest =
       leftOut.length > 0 ? ` It leaves out ${some(leftOut)}, which your program does not use.` : '';
-    void offerToShow(`Hand in ${basename(zip)}, which holds ${some(held)}.${rest}`, Uri.file(zip));
+    const older =
+      basename(zip) === `${name}.zip` ? '' : ` ${name}.zip is older, and has not been changed.`;
+    void offerToShow(
+      `Hand in ${basename(zip)}, which holds ${some(held)}.${rest}${older}`,
+      Uri.file(zip),
+    );
   } catch (error) {
     warn(`No zip was made. ${printable(messageOf(error), 400)}`);
   }

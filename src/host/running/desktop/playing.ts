@@ -1,7 +1,7 @@
 // One program at play in the editor: its session, its terminal, its log, and whether its code has changed.
 
 import { basename } from 'node:path';
-import { Disposable, Uri, workspace } from 'vscode';
+import { debug, Disposable, SourceBreakpoint, Uri, workspace } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { viewOfLiveGame } from '../../../check/live/liveView';
 import { plainText } from '../../../check/read/text';
@@ -46,7 +46,7 @@ export class Playing {
     const terminal = (this.terminal = new ProgramTerminal({
       line: (line) => this.#type(line, true),
       interrupt: () => void this.#session.stop(),
-      closed: () => this.close(),
+      leave: () => this.close(),
     }));
     this.#session = new PlaySession(ASSIGNMENTS[subject.game], {
       started: (start) => {
@@ -69,6 +69,7 @@ export class Playing {
       files,
       files.onDidChange(reconsider),
       files.onDidCreate(reconsider),
+      debug.onDidChangeBreakpoints(() => owner.changed()),
       workspace.onDidChangeTextDocument(({ document }) => reconsider(document.uri)),
     );
   }
@@ -81,6 +82,7 @@ export class Playing {
       heading: `${GAME_NAMES[game].title} · ${this.#name}`,
       hasNewCode:
         this.#isEdited && !view.isBusy && (this.#session.isUnderWay || view.tone === 'wrong'),
+      hasBreakpoints: view.canStep && this.#hasBreakpoints,
       wholeGame: this.part === undefined ? undefined : name,
     };
   }
@@ -141,10 +143,12 @@ export class Playing {
         return this.#showLine(request.index);
       case 'playWholeGame':
         this.part = undefined;
+        this.terminal.show(true);
         return this.#start('new');
       default: {
         const starts = { newGame: 'new', sameCards: 'same-cards', undo: 'undo' } as const;
         await Promise.all(unsavedAmong(this.#built?.files ?? []).map(async (it) => it.save()));
+        this.terminal.show(true);
         return this.#start(starts[request.type]);
       }
     }
@@ -162,6 +166,15 @@ export class Playing {
 
   get #name(): string {
     return printable(this.part === undefined ? this.subject.name : basename(this.part));
+  }
+
+  get #hasBreakpoints(): boolean {
+    return debug.breakpoints.some(
+      (it) =>
+        it.enabled &&
+        it instanceof SourceBreakpoint &&
+        this.#built?.files.includes(it.location.uri.toString()),
+    );
   }
 
   async #start(start: Start): Promise<void> {

@@ -2,6 +2,7 @@
 
 import type { Uri } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
+import { CARD_STAGE } from '../../../check/judge/rubric';
 import type { Report } from '../../../check/report/report';
 import { Emitter } from '../../../controller/emitter';
 import type { PlayRequest, ReportPage, StepRequest } from '../../../protocol';
@@ -22,7 +23,7 @@ export class ProgramRunner implements Runner {
   constructor(private readonly outfit: Outfit) {
     this.#stepping = new Stepping(outfit, {
       changed: () => this.changed.fire(),
-      terminal: () => this.#playing?.terminal,
+      terminal: () => (this.#playing?.terminal.exists ? this.#playing.terminal : undefined),
     });
   }
 
@@ -37,7 +38,7 @@ export class ProgramRunner implements Runner {
 
   async play(errand: Errand): Promise<void> {
     const { subject, isFromPage } = errand;
-    const [part] = await Promise.all([partInFront(errand), this.#stepping.stop()]);
+    const [part] = await Promise.all([this.#partFor(errand), this.#stepping.stop()]);
     if (!this.#playing?.isOf(subject)) this.#playing?.close();
     const playing = (this.#playing ??= new Playing(subject, this.outfit, {
       changed: () => this.changed.fire(),
@@ -52,7 +53,7 @@ export class ProgramRunner implements Runner {
     const game = this.#playing?.isOf(subject) ? this.#playing : undefined;
     const wrong = game?.isShownAt(undefined) ? undefined : report && wrongMoveOf(report);
     const played = wrong ? undefined : game?.lastMove;
-    const part = played ? game?.part : wrong ? undefined : await partInFront(errand);
+    const part = played ? game?.part : wrong ? undefined : await this.#partFor(errand);
     const request = { ...requestFor(subject, this.outfit.toolbox), part };
     await this.#stepping.open(request, wrong ?? played ?? anyOpening());
   }
@@ -74,6 +75,17 @@ export class ProgramRunner implements Runner {
   dispose(): void {
     this.#playing?.close();
     this.#stepping.dispose();
+  }
+
+  /** A key or a command means the file in front, and a button of the page means what the page shows. */
+  async #partFor(errand: Errand): Promise<string | undefined> {
+    const { subject, place, report, isFromPage } = errand;
+    const game = this.#playing;
+    if (isFromPage && game?.isOf(subject) && game.isShownAt(place)) return game.part;
+    const isPastCard = report?.stages.some(
+      ({ id, status }) => id === CARD_STAGE && status === 'done',
+    );
+    return isFromPage && isPastCard ? undefined : partInFront(errand);
   }
 }
 

@@ -8,9 +8,10 @@ import { setContext } from '../../contextKeys';
 
 interface Typist {
   line(text: string): void;
-  /** Ctrl+C, while the program runs. */
+  /** Ctrl+C while the program runs, or the closing of its terminal. */
   interrupt(): void;
-  closed(): void;
+  /** Ctrl+C, once it has ended. */
+  leave(): void;
 }
 
 /** A terminal keeps these keys for itself, so F4 and F5 would otherwise do nothing in it. */
@@ -25,9 +26,10 @@ const IS_ACTIVE = 'motGames.isProgramTerminal';
 export class ProgramTerminal implements Disposable {
   readonly #output = new EventEmitter<string>();
   readonly #editor = new LineEditor((text) => this.print(text), {});
-  readonly #terminal: Terminal;
+  /** There is none once the user has closed it, until the program starts again. */
+  #terminal: Terminal | undefined;
   readonly #listener = window.onDidChangeActiveTerminal((active) =>
-    setContext(IS_ACTIVE, active === this.#terminal),
+    setContext(IS_ACTIVE, active !== undefined && active === this.#terminal),
   );
   /** VS Code drops what is written before it opens a terminal. A click's reply waits for the table. */
   #held: string | undefined = REVERSE_WRAP;
@@ -35,25 +37,14 @@ export class ProgramTerminal implements Disposable {
   #hasEnded = false;
   #isAtLineStart = true;
 
-  constructor(private readonly typist: Typist) {
-    this.#terminal = window.createTerminal({
-      name: 'My program',
-      iconPath: new ThemeIcon('play'),
-      isTransient: true,
-      pty: {
-        onDidWrite: this.#output.event,
-        open: () => {
-          this.#isOpen = true;
-          this.#release();
-        },
-        close: () => typist.closed(),
-        handleInput: (data: string) => this.#hear(data),
-      },
-    });
+  constructor(private readonly typist: Typist) {}
+
+  get exists(): boolean {
+    return this.#terminal !== undefined;
   }
 
   show(preserveFocus: boolean): void {
-    this.#terminal.show(preserveFocus);
+    (this.#terminal ??= this.#create()).show(preserveFocus);
   }
 
   /** The program is on its way, so what is typed now is kept for it. */
@@ -99,14 +90,34 @@ export class ProgramTerminal implements Disposable {
   dispose(): void {
     setContext(IS_ACTIVE, false);
     this.#listener.dispose();
-    this.#terminal.dispose();
+    this.#terminal?.dispose();
+  }
+
+  #create(): Terminal {
+    return window.createTerminal({
+      name: 'My program',
+      iconPath: new ThemeIcon('play'),
+      isTransient: true,
+      pty: {
+        onDidWrite: this.#output.event,
+        open: () => {
+          this.#isOpen = true;
+          this.#release();
+        },
+        close: () => {
+          [this.#terminal, this.#isOpen, this.#held] = [undefined, false, REVERSE_WRAP];
+          this.typist.interrupt();
+        },
+        handleInput: (data: string) => this.#hear(data),
+      },
+    });
   }
 
   #hear(data: string): void {
     const command = FUNCTION_KEYS[data];
     if (command) void commands.executeCommand(command);
     else if (this.#hasEnded) {
-      if (data === '\x03') this.typist.closed();
+      if (data === '\x03') this.typist.leave();
     } else {
       for (const event of this.#editor.feed(data)) {
         if (event.kind === 'line') this.typist.line(event.text);

@@ -104,7 +104,7 @@ export class Stepping implements Disposable {
     keys.letGo();
     this.#lastStep = 'next';
     this.#holdKeys(true);
-    await commands.executeCommand('workbench.debug.action.focusVariablesView');
+    await commands.executeCommand('workbench.view.debug');
     const configuration = {
       ...{ type: DEBUG_TYPE, request: 'launch', name: 'Step Through My Code' },
       ...{ isRecorded: true, internalConsoleOptions: 'neverOpen' },
