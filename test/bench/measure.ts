@@ -36,9 +36,9 @@ export async function timed(work) {
 }
 
 /** A window that has finished starting, so that its own work is not counted. */
-export async function settledWindow(editor, name) {
+export async function settledWindow(editor, name, files) {
   for (const page of editor.context.pages()) await page.close();
-  const window = await editor.open(name);
+  const window = await editor.open(name, files);
   await pause(4000);
   return window;
 }

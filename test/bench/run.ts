@@ -5,6 +5,7 @@ import { Editor } from '../../scripts/lib/workbench';
 import { checker, transcriptPauses, transcripts, twins } from './checker';
 import { causes, checkingAgain, compileError } from './explaining';
 import { grading, largeClass } from './grading';
+import { firstCards, playingClicks } from './playing';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
 import { clicking, longGames, opening } from './speed';
@@ -18,6 +19,8 @@ const PARTS = {
   coach,
   record,
   memory,
+  firstCards,
+  playingClicks,
   checker,
   compileError,
   checkingAgain,

@@ -137,6 +137,13 @@ public class MotGame {
     assert.ok(Number(variablesAt(walk).shown.n) > 1000);
   });
 
+  it('begins at the named line, where a shuffle is too long to record on the way there', async () => {
+    const folder = script('for n in range(9999):\n    last = n\ndeal = last\nprint(deal)\n');
+    const locations = [{ file: join(folder, 'mot.py'), line: 3, code: 'deal = last' }];
+    const walk = await walkOf('mot', folder, { ...anyOpening(), locations });
+    assert.deepEqual([walk.halt.at.line, variablesAt(walk).shown.last], [3, '9998']);
+  });
+
   it('says why a move cannot be stepped through', async () => {
     const move = { ...anyOpening(), lines: ['0'], from: 0, cardsBefore: ['red 1'] };
     await assert.rejects(walkOf('mot', python(), move), /did not come to the same cards/);

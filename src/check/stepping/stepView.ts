@@ -57,7 +57,7 @@ export function viewOfStep(walk: Walk): StepView {
     !walk.hasBegun &&
       named &&
       walk.visitsOf(named).length === 0 &&
-      `Line ${named.line} does not run in this move.`,
+      `Line ${named.line} does not run in this recording.`,
     !move && 'Your cards are under Variables, since they could not be drawn here.',
   ];
   const wrong = expected && differingCells(recorded.after ?? expected, expected);

@@ -1,5 +1,6 @@
 // A walk through a recorded move. The program has long finished, so going back is as easy as going on.
 
+import { chunks } from '../../core/lists';
 import { moveIn } from '../explain/trace/explain';
 import { foldLoops, prints } from '../explain/trace/fold';
 import {
@@ -198,11 +199,17 @@ function findCards(run: Run, recorded: RecordedMove, table: CardTable): Move | u
     const cardsActual = String(after) === String(before) ? undefined : after;
     return moveIn(run, { cardsBefore: before, cardsActual, cardsExpected: expected }, table);
   }
+  if (!after?.length) return undefined;
+  const own = after.length > 2 * table.size ? forWholeDeck(table, after) : table;
   const lastPrint = run.recording.findLastIndex(({ printed }) => printed !== '');
   const memories = run.memories.slice(lastPrint, lastPrint + 1);
-  const atEnd =
-    after?.length && moveIn({ ...run, recording: [], memories }, { cardsBefore: after }, table);
+  const atEnd = moveIn({ ...run, recording: [], memories }, { cardsBefore: after }, own);
   if (!atEnd) return undefined;
-  const array = historyOf(atEnd.array.place, run.memories, table);
-  return { ...run, table, array, steps: stepsOf(run, array) };
+  const array = historyOf(atEnd.array.place, run.memories, own);
+  return { ...run, table: own, array, steps: stepsOf(run, array) };
+}
+
+function forWholeDeck(table: CardTable, deck: Cells): CardTable {
+  const rows = chunks(deck, table.highestNumber).map(({ length }) => length);
+  return { ...table, size: deck.length, layouts: [{ parts: [deck.length] }, { parts: rows }] };
 }

@@ -1,7 +1,9 @@
 // Plays a game again under the tracer, so that one of its moves can be stepped through.
 
 import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import { inWords } from '../../check/judge/finding';
+import type { Frame } from '../../check/read/crash';
 import { leadOf, type Cells, type Report, type SourceLine } from '../../check/report/report';
 import { canStepThrough } from '../../check/report/reportView';
 import type { RecordedMove } from '../../check/stepping/walk';
@@ -63,7 +65,18 @@ export async function recordMove(
 ): Promise<Result<RecordedMove>> {
   let build: LiveBuild | undefined;
   try {
-    return await record((build = await LiveBuild.of(request, signal)), move, signal);
+    build = await LiveBuild.of(request, signal);
+    const whole = await record(build, move, signal);
+    const [named] = move.locations;
+    // A shuffle can use up all the steps before the line that matters.
+    const isMissed =
+      named &&
+      move.from < 0 &&
+      whole.ok &&
+      whole.value.ending === 'cut' &&
+      !reaches(whole.value, named);
+    const rest = isMissed && (await record(build, move, signal, named));
+    return rest && rest.ok ? rest : whole;
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { says, plainly = says } = inWords(error.finding);
@@ -73,10 +86,17 @@ export async function recordMove(
   }
 }
 
+function reaches({ recording, sources }: RecordedMove, place: Frame): boolean {
+  return recording.some(({ stack }) =>
+    stack.some(({ file, line }) => line === place.line && sources.get(file)?.file === place.file),
+  );
+}
+
 async function record(
   build: LiveBuild,
   move: MoveToRecord,
   signal: AbortSignal,
+  firstLine?: Frame,
 ): Promise<Result<RecordedMove>> {
   const { lines, from, cardsBefore } = move;
   const setting = await build.unseen(move.seed);
@@ -84,7 +104,11 @@ async function record(
   const traced = await program.traced?.(program.command);
   if (!traced) return failure(NO_TRACER);
   signal.throwIfAborted();
-  const env = { ...traced.env, MOT_STEPPING: from < 0 ? 'from-start' : 'from-mark' };
+  const env = {
+    ...traced.env,
+    MOT_STEPPING: firstLine ? 'from-line' : from < 0 ? 'from-start' : 'from-mark',
+    MOT_FIRST_LINE: firstLine && `${basename(firstLine.file)}:${firstLine.line}`,
+  };
   const recorder = new Recorder();
   let isOn = from < 0;
   const game = new LiveGame(
@@ -126,10 +150,13 @@ async function record(
   const sources = await tracedSources(recording, setting);
   if (sources.size === 0) return failure(NO_STEPS);
   const moment = recorder.full.aborted ? undefined : game.moment;
+  const text = recording.map(({ printed }) => printed).join('');
+  const { cards: after } =
+    moment ?? setting.assignment.onlooker.read({ text, ending: 'cut' }, undefined, undefined);
   const trouble = moment?.fault?.trouble;
   const ending = moment?.ending === 'exit' ? 'exit' : 'asks';
   return success({
-    ...{ recording, sources, before, after: moment?.cards, input: lines[from] },
+    ...{ recording, sources, before, after, input: lines[from] },
     expected: moment?.fault?.cardsExpected,
     ending: !moment || trouble === 'endless' ? 'cut' : trouble ? 'crash' : ending,
     locations: [...move.locations, ...(moment?.fault?.locations ?? [])],

@@ -34,8 +34,8 @@ export function StepCards({ step }: { step: StepView | undefined }): JSX.Element
         <div class="pictures">
           {own && <CardPicture picture={own} />}
           {expected && <CardPicture picture={expected} side="expected" />}
-          {piles.map((pile) => (
-            <CardPicture key={pile.title} picture={pile} />
+          {piles.map((pile, index) => (
+            <CardPicture key={index} picture={pile} />
           ))}
         </div>
       </div>

@@ -130,7 +130,7 @@ export class WalkAdapter implements DebugAdapter {
       breakpoints: lines.map((line) =>
         run.some(({ at }) => at.line === line)
           ? { line, verified: true }
-          : { line, verified: false, message: 'This line does not run in this move.' },
+          : { line, verified: false, message: 'This line does not run in this recording.' },
       ),
     };
   }

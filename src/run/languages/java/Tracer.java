@@ -23,6 +23,8 @@ public class Tracer extends Thread {
     private static final String SQUARE = "Square";
     /** A person may want to step into a Square all the same. */
     private static final boolean IS_FOR_PERSON = System.getenv("MOT_STEPPING") != null;
+    /** "Board.java:40", if the steps are to begin at a line and not at a marked input. */
+    private static final String FIRST_LINE = System.getenv("MOT_FIRST_LINE");
     private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
 
@@ -93,6 +95,7 @@ public class Tracer extends Thread {
         if (event instanceof ClassPrepareEvent) {
             prepare(((ClassPrepareEvent) event).referenceType());
         } else if (event instanceof BreakpointEvent) {
+            requests.deleteAllBreakpoints();
             begin(((BreakpointEvent) event).thread());
         } else if (event instanceof StepEvent) {
             report(((StepEvent) event).thread());
@@ -106,8 +109,19 @@ public class Tracer extends Thread {
             requests.createBreakpointRequest(type.methodsByName("traceFromHere").get(0).location()).enable();
         } else if (!hasBegun) {
             loaded.add(type);
+            if (FIRST_LINE != null) breakAtFirstLine(type);
         } else {
             follow(type);
+        }
+    }
+
+    private void breakAtFirstLine(ReferenceType type) {
+        try {
+            for (Location place : type.allLineLocations()) {
+                if (FIRST_LINE.equals(place.sourceName() + ":" + place.lineNumber())) requests.createBreakpointRequest(place).enable();
+            }
+        } catch (AbsentInformationException e) {
+            // The class comes from a jar, or the compiler made it up.
         }
     }
 

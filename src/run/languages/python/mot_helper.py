@@ -205,7 +205,7 @@ def run(start_tracing=None):
     try:
         with open(PROGRAM, "rb") as source:
             code = compile(source.read(), PROGRAM, "exec")
-        if os.environ.get("MOT_STEPPING") == "from-start":
+        if os.environ.get("MOT_STEPPING") in ("from-start", "from-line"):
             start_tracing()
         exec(code, vars(program))
     except Exception as error:

@@ -14,7 +14,7 @@ PLAIN = (bool, float, range)
 objects = []  # Holding on to each keeps its id from being used again.
 references = {}
 reported = {}
-state = {"raising": False}
+state = {"raising": False, "awaited": os.environ.get("MOT_FIRST_LINE")}
 
 
 def is_own(file):
@@ -116,6 +116,10 @@ def report(frame, returned=None, is_returning=False):
 def on_event(frame, event, argument):
     if not is_own(frame.f_code.co_filename):
         return None
+    if state["awaited"] == "%s:%d" % (os.path.basename(frame.f_code.co_filename), frame.f_lineno or 0):
+        state["awaited"] = None
+    if state["awaited"]:
+        return on_event
     if event in ("line", "exception"):
         state["raising"] = event == "exception" and argument[0] is not StopIteration
     if event == "line" or (event == "return" and not state["raising"]):
