@@ -58,11 +58,22 @@ async function checking(editor: Editor): Promise<void> {
   });
   editor.configure({ 'editor.stickyScroll.enabled': false, 'editor.fontSize': 18 });
   await window.openFile('MotGame.java');
-  await window.command('Mot: Check My Program');
+  await window.command('Mot: Play My Program');
   const report = await window.table('My program');
-  await report.getByRole('button', { name: 'MotGame.java:' }).waitFor();
-  // The panel leaves room for a few lines only, so that the picture gives little away.
-  await window.command('Test Results: Focus on Test Results View');
+  const status = report.getByRole('status');
+  await until('a wrong move', async () => {
+    await status.getByText('has dealt').waitFor();
+    const names = await report
+      .locator('.slot[aria-label*=":"]')
+      .evaluateAll((all) => all.map((slot) => slot.ariaLabel ?? ''));
+    const [top = [], first = [], , , last = []] = names.map((name) => name.split(' ').slice(-2));
+    // The mistake shows if the first card can be played, and the last has another number.
+    const shows = first.some((part) => top.includes(part)) && first[1] !== last[1];
+    await press(report, shows ? 'Position 1' : 'New Game');
+    await status.getByText('has dealt').waitFor({ state: 'detached' });
+    return shows;
+  });
+  // The terminal leaves room for a few lines only, so that the picture gives little away.
   await press(report, 'MotGame.java:');
   await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
   await shoot(window, 'check');

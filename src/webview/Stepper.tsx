@@ -48,12 +48,12 @@ export function Stepper({ texts, at, onStep, extra, children }: Props): JSX.Elem
   );
 }
 
-type Step = 'first' | 'previous' | 'next' | 'last';
+type WalkStep = 'first' | 'previous' | 'next' | 'last';
 
 interface WalkProps {
   canGoBack: boolean;
   canGoOn: boolean;
-  onGo: (to: Step) => void;
+  onGo: (to: WalkStep) => void;
   /** Stands between the two directions. */
   children?: ComponentChildren;
 }
@@ -62,7 +62,7 @@ interface WalkProps {
 export function WalkButtons({ canGoBack, canGoOn, onGo, children }: WalkProps): JSX.Element {
   useKeys({ ',': () => onGo('previous'), '.': () => onGo('next') });
   // A button at the end of its range stays focusable, so that focus does not jump away.
-  const button = (to: Step, name: string, icon: string, canGo: boolean): JSX.Element => (
+  const button = (to: WalkStep, name: string, icon: string, canGo: boolean): JSX.Element => (
     <button
       class="button bare"
       aria-label={name}

@@ -51,11 +51,12 @@ export function withSliding(hasNews: boolean, draw: () => void): void {
     ];
     for (const [name, card] of cardElements('.live .play')) {
       const [start, home] = [from.get(name) ?? pile, homes.get(name)];
-      if (start && home && hasMoved(start, home))
+      if (start && home && hasMoved(start, home)) {
         travel(card, [
           [0, start],
           [SLIDE, home],
         ]);
+      }
     }
   });
 }

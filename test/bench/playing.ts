@@ -47,8 +47,6 @@ export async function firstCards(editor) {
   for (const round of range(12)) {
     const window = await settledWindow(editor, `first${round}`, FILES);
     await window.openFile('MotGame.java');
-    await window.command('Mot & Mystery 21: Focus on Mot & Mystery 21 View');
-    await (await window.table('Mystery 21')).getByRole('button', { name: 'My program' }).click();
     for (const kind of ['first', 'again']) {
       await window.page.locator('.part.editor .view-lines').click();
       await window.page.keyboard.type(' ');

@@ -256,7 +256,7 @@ const MOT_EFFECTS = {
   },
   async playThisFile(command) {
     await run(command, fileWith('this/lab.js', read('test/programs/mot/javascript/mot.js')));
-    await terminalShows(/welcome/i);
+    await terminalShows(/(red|blue|green|yellow)\W+\d/i);
   },
   async checkThisFile(command) {
     await run(command, fileWith('lab/lab.js', read('test/programs/mot/javascript/mot.js')));

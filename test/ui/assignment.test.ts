@@ -97,6 +97,9 @@ describe('in a window in which nothing has happened yet', () => {
     await window.page.keyboard.press(',');
     await haltedAt(window, /cardArray\[0\].=.cardArray/);
     await screenshot(window, 'My program stepping');
+    await window.run('motGames.view.focus');
+    await press(await reportIn(window), 'Next step');
+    await haltedAt(window, /setColor\(last/);
     await press(cards, 'Stop Stepping');
     await window.page.locator('.part.panel').waitFor({ state: 'hidden' });
 

@@ -47,7 +47,7 @@ describe('a new student', () => {
     await open('Write it yourself', 'Start the Mot Assignment');
     await window.pick('A folder inside it');
     await window.page.locator('.monaco-editor[data-uri$="Card.java"]').waitFor();
-    await window.page.locator('.tab', { hasText: 'BRIEF.md' }).waitFor();
+    await (await window.table('My program')).getByText('Stage 1: Card').waitFor();
     await screenshot(window, 'walkthrough done');
   });
 });

@@ -125,6 +125,7 @@ describe("a student's own program in the editor", () => {
     assert.equal(await page.locator('.tab.dirty').count(), 0);
     await window.run('workbench.debug.viewlet.action.removeAllBreakpoints');
 
+    await keyboard.press('ControlOrMeta+Home');
     await page.locator('.view-line', { hasText: 'cards.insert' }).click();
     await keyboard.press('End');
     await keyboard.press('Shift+Home');

@@ -1,7 +1,6 @@
 // What "My program" draws of a game that a person plays against their own program.
 
 import { longName, type Face } from '../../core/face';
-import type { GameId } from '../../core/game';
 import { counted, quoted } from '../../core/text';
 import type { Assignment } from '../assignment';
 import { inWords, type Finding } from '../judge/finding';
@@ -54,7 +53,6 @@ interface Remarks {
 }
 
 export interface LiveView extends Remarks, Pick<LiveFacts, 'serial'> {
-  readonly game: GameId;
   /** "3 moves" */
   readonly progress: string;
   /** The cards that the program printed last. */
@@ -96,12 +94,13 @@ export function viewOfLiveGame(facts: LiveFacts, assignment: Assignment): LiveVi
         marked: marked ? (lead.wrongCells ?? []) : [],
       })
     : undefined;
-  const waits = isAlive && moment !== undefined && moment.ending !== 'exit';
+  // While it starts afresh, the cards on the table are still those of the game before.
+  const isStarting = activity === 'building' || activity === 'starting';
+  const waits = isAlive && !isStarting && moment !== undefined && moment.ending !== 'exit';
   const isOver = moment?.ruling === 'over' || moment?.named !== undefined;
   const failure = lead && viewOfFailure(lead, assignment.table, true);
   return {
     serial: facts.serial,
-    game: assignment.id,
     progress: facts.isGame && moment ? counted(moves, 'move') : '',
     cards,
     named: namedIn(moment),

@@ -2,7 +2,6 @@
 
 import * as v from 'valibot';
 import { Disposable, Uri, window, workspace } from 'vscode';
-import type { BriefPart } from '../../check/report/brief';
 import { leadOf, type Replay } from '../../check/report/report';
 import type { GameId } from '../../core/game';
 import { messageOf } from '../../core/result';
@@ -16,6 +15,7 @@ import type { StepCards } from '../table/stepCards';
 import { Checking } from './checking';
 import { provideClipboardText, uriOfLine } from './clipboardText';
 import { Front } from './front';
+import { FrontBrief } from './frontBrief';
 import { KeptReports } from './keptReports';
 import { LineMarker } from './lineMarker';
 import { reportPage } from './reportPage';
@@ -52,8 +52,7 @@ export class CheckDesk implements Disposable {
   readonly #front: Front;
   readonly #subscriptions: Disposable;
   readonly #runner: Runner | undefined;
-  #brief: readonly BriefPart[] | undefined;
-  #briefSearches = 0;
+  readonly #brief: FrontBrief;
 
   static async open(
     around: Surroundings,
@@ -79,10 +78,11 @@ export class CheckDesk implements Disposable {
   ) {
     const runner = (this.#runner = machine?.runner(this.#marker));
     const front = (this.#front = new Front(checking.reports, checking.surveys, checking.programs));
+    this.#brief = new FrontBrief(front, checking.programs, () => this.#draw());
     front.followEditors();
     const reconsider = (file?: Uri): void => {
       void checking.reconsider(file);
-      if (file?.path.toLowerCase().endsWith('.md')) void this.#lookForBrief();
+      if (file?.path.toLowerCase().endsWith('.md')) void this.#brief.find();
     };
     const files = workspace.createFileSystemWatcher('**/*');
     this.#subscriptions = Disposable.from(
@@ -91,7 +91,7 @@ export class CheckDesk implements Disposable {
       this.#squiggles,
       provideClipboardText(checking.reports),
       checking.changed.listen(() => this.#draw()),
-      front.changed.listen(() => void this.#lookForBrief()),
+      front.changed.listen(() => void this.#brief.find()),
       ...(runner ? [runner, runner.changed.listen(() => this.#draw())] : []),
       files,
       files.onDidChange(reconsider),
@@ -105,7 +105,7 @@ export class CheckDesk implements Disposable {
       window.onDidChangeWindowState(({ focused }) => focused && reconsider()),
       window.onDidChangeActiveTextEditor((editor) => editor && front.followEditors()),
     );
-    void this.#lookForBrief();
+    void this.#brief.find();
   }
 
   async checkProgram(game: GameId | undefined, given: unknown): Promise<void> {
@@ -139,7 +139,7 @@ export class CheckDesk implements Disposable {
       warn('A browser cannot start a Java project. Open VS Code on a computer for that.');
     } else if (await programs.start(game, folder)) {
       this.around.keys.letGo();
-      await this.#lookForBrief();
+      await this.#brief.find();
     }
   }
 
@@ -262,24 +262,13 @@ export class CheckDesk implements Disposable {
     await this.#marker.mark(uriOfLine(shown, place.file), place, { isOutdated, goThere });
   }
 
-  /** The page is drawn once its brief is known, so that it never shows another project's. */
-  async #lookForBrief(): Promise<void> {
-    const [search, { place, report }] = [++this.#briefSearches, this.#front];
-    const { programs } = this.checking;
-    const near = place ?? (report && programs?.placeOf(report.subject));
-    const brief = await programs?.briefAt(near, report?.subject.game);
-    if (search !== this.#briefSearches) return;
-    this.#brief = brief;
-    this.#draw();
-  }
-
   #draw(): void {
     const { reports, surveys } = this.checking;
     const current = reports.all.filter((kept) => surveys.standingOf(kept) === 'current');
     const played = this.#runner?.currentReport;
     this.#squiggles.show([...current.map(({ report }) => report), ...(played ? [played] : [])]);
     const page = {
-      ...reportPage(this.checking, this.#front, this.#brief),
+      ...reportPage(this.checking, this.#front, this.#brief.parts),
       ...this.#runner?.pageAt(this.#front.place),
     };
     this.around.sideBar.drawReport(page);

@@ -1,8 +1,8 @@
 // What can be done with a program besides checking it. A browser has none of this.
 
-import type { Disposable, Uri } from 'vscode';
+import type { Uri } from 'vscode';
 import type { Report } from '../../check/report/report';
-import type { Emitter } from '../../controller/emitter';
+import type { Disposable, Emitter } from '../../controller/emitter';
 import type { PlayRequest, ReportPage, StepRequest } from '../../protocol';
 import type { Subject } from './storedReports';
 

@@ -6,12 +6,12 @@ import { Patience } from '../play/patience';
 import type { CheckRun } from '../play/playGame';
 import { hasDisplay } from '../process/display';
 import { Processes } from '../process/processes';
-import { buildCandidate, buildCommand, type Target } from '../project/build';
+import { buildCandidate, buildCommand, type Target, type Workshop } from '../project/build';
 import { CannotStart } from '../project/cannotStart';
 import { findProgram, type Candidate } from '../project/findProgram';
 import { FreshFiles } from '../project/freshFiles';
 import { outOfSight } from '../project/outOfSight';
-import type { BuildContext, Program } from '../project/program';
+import type { Program } from '../project/program';
 import { Scratch } from '../project/scratch';
 
 export interface BuildRequest {
@@ -25,8 +25,6 @@ export interface BuildRequest {
   readonly javaHomes: readonly string[];
   readonly compiler: WarmCompiler;
 }
-
-type Workshop = Omit<BuildContext, 'cwd'>;
 
 export class LiveBuild {
   #unseen: Promise<Program> | undefined;

@@ -108,7 +108,7 @@ export class LiveGame {
       this.#hasNews = false;
       const isHeard = this.#isWorking || this.#stop.signal.aborted;
       if (!isHeard && this.moment?.ending !== 'exit') this.paused = this.#listen();
-      this.paused.then(this.audience.onMore, this.audience.onMore);
+      void this.paused.then(this.audience.onMore, this.audience.onMore);
     });
   }
 

@@ -11,8 +11,8 @@ import { quoteLines } from '../explainFailures';
 import { recordFalseStart } from '../project/cannotStart';
 import { LiveBuild, type BuildRequest } from './liveBuild';
 import { LiveGame, type TypedLine } from './liveGame';
-import { Mistake } from './mistake';
 import type { MoveToRecord } from './recordMove';
+import { WrongTurn } from './wrongTurn';
 
 /** `return` types every line again, to arrive at the same move. */
 export type Start = LiveFacts['start'];
@@ -27,7 +27,7 @@ export interface Console {
 }
 
 /** What makes a game go the same way again, and the cards that it should then arrive at. */
-interface Script {
+interface Itinerary {
   readonly seed: string;
   readonly lines: readonly TypedLine[];
   readonly cards: Cells | undefined;
@@ -46,8 +46,8 @@ export class PlaySession {
   #falseStart: Report | undefined;
   #game: LiveGame | undefined;
   /** It outlasts a build that fails or a game that crashes on the way, until the player plays on. */
-  #goal: Script | undefined;
-  #mistake: Mistake | undefined;
+  #goal: Itinerary | undefined;
+  #mistake: WrongTurn | undefined;
   #shown: Pick<LiveFacts, 'moment' | 'moves' | 'hasErred'> = {
     moment: undefined,
     moves: 0,
@@ -85,7 +85,7 @@ export class PlaySession {
     const { moment } = this.#shown;
     if (this.#falseStart) return Boolean(this.#goal?.cards ?? this.#goal?.lines.length);
     if (this.#mistake && !this.#mistake.report.unfinished) return true;
-    return moment?.ruling !== 'over' && (this.#goal ?? this.#script).lines.length > 0;
+    return moment?.ruling !== 'over' && (this.#goal ?? this.#itinerary).lines.length > 0;
   }
 
   /** The latest turn, if there is one. */
@@ -153,7 +153,7 @@ export class PlaySession {
     await this.#inTurn(async () => this.#build?.close());
   }
 
-  get #script(): Script {
+  get #itinerary(): Itinerary {
     const game = this.#game;
     const seed = game?.setting.seed ?? this.newSeed();
     return {
@@ -164,19 +164,19 @@ export class PlaySession {
     };
   }
 
-  #goalOf(start: Start): Script {
-    if (start === 'new')
+  #goalOf(start: Start): Itinerary {
+    if (start === 'new') {
       return { seed: this.newSeed(), lines: [], cards: undefined, build: undefined };
+    }
     // A second undo may come before the first has arrived.
     const isOnTheWay =
       this.#activity === 'building' || this.#activity === 'starting' || !this.#game;
-    const script = (start === 'return' || isOnTheWay ? this.#goal : undefined) ?? this.#script;
-    if (start === 'return')
-      return { ...script, cards: script.lines.length > 0 ? undefined : script.cards };
-    const { lines } = script;
+    const way = (start === 'return' || isOnTheWay ? this.#goal : undefined) ?? this.#itinerary;
+    if (start === 'return') return { ...way, cards: way.lines.length > 0 ? undefined : way.cards };
+    const { lines } = way;
     const kept = start === 'undo' ? lines.findLastIndex(({ isAside }) => !isAside) : 0;
     const cut = lines[kept];
-    return cut ? { ...script, lines: lines.slice(0, kept), cards: cut.cards } : script;
+    return cut ? { ...way, lines: lines.slice(0, kept), cards: cut.cards } : way;
   }
 
   #abandon(): AbortSignal {
@@ -209,7 +209,7 @@ export class PlaySession {
     if (this.#request === request) this.#request = undefined;
   }
 
-  async #replay(build: LiveBuild, goal: Script, signal: AbortSignal): Promise<void> {
+  async #replay(build: LiveBuild, goal: Itinerary, signal: AbortSignal): Promise<void> {
     const setting = await build.inSight(goal.seed);
     signal.throwIfAborted();
     this.console.started(this.#start);
@@ -258,7 +258,7 @@ export class PlaySession {
     if (signal.aborted || !build) return;
     this.#mistake?.cancel();
     const unseen = (): ReturnType<LiveBuild['unseen']> => build.unseen(game.setting.seed);
-    const mistake = moment?.fault && new Mistake(moment.fault, game, unseen);
+    const mistake = moment?.fault && new WrongTurn(moment.fault, game, unseen);
     // The verdict stands without its explanation, so no trouble with that may hide it.
     const explained = mistake?.explain().catch(() => undefined);
     if (mistake?.needsExplaining) await explained;

@@ -26,7 +26,7 @@ export type Target = Files | OwnCommand;
 const C_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 
-type Workshop = Omit<BuildContext, 'cwd'>;
+export type Workshop = Omit<BuildContext, 'cwd'>;
 
 /** `given` is the file or folder in which the program was found. */
 export async function buildCandidate(

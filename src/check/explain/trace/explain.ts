@@ -51,8 +51,9 @@ export function moveIn(run: Run, cards: Evidence, table: CardTable): Move | unde
   for (const zip of [(plain: Run['memories']) => plain, withPairsZipped]) {
     const memories = zip(run.memories);
     const array = findTheirArray(memories, cards, table);
-    if (array)
+    if (array) {
       return { ...run, memories, table, array, steps: stepsOf({ ...run, memories }, array) };
+    }
   }
   return undefined;
 }

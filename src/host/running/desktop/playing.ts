@@ -133,12 +133,16 @@ export class Playing {
 
   async receive(request: PlayRequest): Promise<void> {
     switch (request.type) {
-      case 'type':
-        return this.#type(request.text, false);
+      case 'type': {
+        this.#type(request.text, false);
+        return;
+      }
       case 'stop':
         return this.#session.stop();
-      case 'closeGame':
-        return this.close();
+      case 'closeGame': {
+        this.close();
+        return;
+      }
       case 'showGameLine':
         return this.#showLine(request.index);
       case 'playWholeGame':

@@ -36,7 +36,7 @@ interface Owner {
   terminal(): ProgramTerminal | undefined;
 }
 
-export class Stepping implements Disposable {
+export class Stepping {
   readonly #subscriptions: Disposable;
   #recording: AbortController | undefined;
   #adapter: WalkAdapter | undefined;
@@ -88,7 +88,10 @@ export class Stepping implements Disposable {
         () => recordMove(request, move, recording.signal),
       );
       recording.signal.throwIfAborted();
-      if (!recorded.ok) return warn(recorded.error);
+      if (!recorded.ok) {
+        warn(recorded.error);
+        return;
+      }
       const walk = new Walk(recorded.value, request.assignment.table);
       this.#adapter = new WalkAdapter(walk, {
         moved: () => this.#draw(viewOfStep(walk)),

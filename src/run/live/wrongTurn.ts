@@ -8,7 +8,7 @@ import type { CheckRun } from '../play/playGame';
 import { Processes } from '../process/processes';
 import type { LiveGame } from './liveGame';
 
-export class Mistake {
+export class WrongTurn {
   report: Report;
   /** Its line is still being looked for. */
   isLooking = false;
