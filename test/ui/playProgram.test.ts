@@ -51,7 +51,7 @@ async function pidIn(window, other) {
 }
 
 describe("a student's own program in the editor", () => {
-  const the = useWindow({ files: { 'own/mot.py': GAME } });
+  const the = useWindow({ files: { 'own/mot.py': GAME, 'stopped/mot.py': GAME } });
 
   it('is played, stepped through both ways, mended, and played to the same move', async () => {
     const { window } = the;
@@ -156,7 +156,7 @@ describe("a student's own program in the editor", () => {
   it('is stopped by its button, by Ctrl+C and by closing its terminal', async () => {
     const { window } = the;
     const { page } = window;
-    await window.openFile('own/mot.py');
+    await window.openFile('stopped/mot.py');
     await window.begin('mot.playProgram');
     const table = await reportIn(window);
     await discardIs(table, 'red 4');

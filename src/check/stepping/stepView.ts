@@ -43,7 +43,8 @@ export function viewOfStep(walk: Walk): StepView {
   const own = move && ownCards(move, halt, earlier);
   const pictures = move && own ? [own, ...pilesAt(move, halt, earlier)] : [];
   const [canGoBack, canGoOn] = [earlier !== halt, walk.after('last') !== halt];
-  const { expected, input, locations: [named] = [] } = recorded;
+  const { expected, input, locations } = recorded;
+  const [named] = locations;
   const { line } = halt.at;
   const coming = halt.isResumed
     ? `Your program is back on line ${line}, to finish it.`

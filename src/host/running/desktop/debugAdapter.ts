@@ -2,7 +2,7 @@
 
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { basename } from 'node:path';
-import { EventEmitter, Uri, type DebugAdapter } from 'vscode';
+import { Disposable, EventEmitter, Uri, type DebugAdapter } from 'vscode';
 import type { Frame } from '../../../check/read/crash';
 import { Variables, type Variable } from '../../../check/stepping/variables';
 import type { Halt, Stride, Walk } from '../../../check/stepping/walk';
@@ -27,7 +27,7 @@ const CANNOT_EVALUATE =
 /** Windows spells a drive in either case. */
 const keyOfFile = (path: string): string => Uri.file(path).toString();
 
-export class WalkAdapter implements DebugAdapter {
+export class WalkAdapter extends Disposable implements DebugAdapter {
   readonly #messages = new EventEmitter<Omit<DebugProtocol.ProtocolMessage, 'seq'>>();
   readonly onDidSendMessage = this.#messages.event;
   readonly #breakpoints = new Map<string, readonly number[]>();
@@ -40,6 +40,7 @@ export class WalkAdapter implements DebugAdapter {
     readonly walk: Walk,
     private readonly owner: { moved(): void; ending(): Promise<void> },
   ) {
+    super(() => this.#messages.dispose());
     this.#variables = new Variables(walk);
   }
 
@@ -67,10 +68,6 @@ export class WalkAdapter implements DebugAdapter {
   take(stride: Stride): void {
     this.walk.take(stride);
     this.#halt('step');
-  }
-
-  dispose(): void {
-    this.#messages.dispose();
   }
 
   readonly #isMarked = ({ file, line }: Frame): boolean =>
