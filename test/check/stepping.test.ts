@@ -7,7 +7,14 @@ import { anyOpening, wrongMoveOf } from '../../src/run/live/recordMove';
 import { filesOf } from '../zips';
 import { folderWith, judgeFully, plus, python, script, trick } from './helpers';
 import { playing, walkOf } from './playing';
-import { MOT_BUG, MOT_STAGES, motWork } from './stageByStage';
+import {
+  MOT_BUG,
+  MOT_STAGES,
+  motWork,
+  MYSTERY_BUG,
+  MYSTERY_STAGES,
+  mysteryWork,
+} from './stageByStage';
 
 const codeAfter = (walk, ...strides) =>
   strides.map((stride) => (walk.take(stride), walk.halt.at.code));
@@ -119,6 +126,15 @@ public class MotGame {
       );
       assert.deepEqual(namesIn(viewOfStep(walk).pictures[0]), player.cards);
     }));
+
+  it('draws the table, and not the deck, in a round that moves no card', () => {
+    const work = mysteryWork(MYSTERY_STAGES, MYSTERY_BUG);
+    const folder = folderWith({ ...filesOf('media/starter/mystery21'), ...work });
+    return playing('mystery21', folder, async (player) => {
+      await player.type('', '2');
+      assert.equal(viewOfStep(await player.walk()).pictures[0].title, 'table');
+    });
+  });
 
   it('deals the cards of an opening one by one, and ends a crash on its line', () =>
     playing('mot', python(), async (player) => {

@@ -17,7 +17,10 @@ describe('a brief', () => {
       const words = (all) => all.match(/[^\s-]+/g);
       const shown = parts.flatMap(({ blocks }) => blocks.map((block) => block.text)).join(' ');
       assert.deepEqual(words(shown), words(text.replace(/^#.*/gm, '')));
-      assert.deepEqual(readBrief(text.replaceAll('\n', ' \r\n'), assignment), parts);
+      assert.deepEqual(
+        readBrief(text.replaceAll('\n', ' \r\n').replaceAll(' ', '\u00a0'), assignment),
+        parts,
+      );
       assert.deepEqual(
         Object.values(ASSIGNMENTS).filter((it) => isBriefOf(text, it)),
         [assignment],

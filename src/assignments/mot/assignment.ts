@@ -22,10 +22,7 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   stages: MOT_STAGES,
   byHand: [],
   checks: MOT_CHECKS,
-  unchecked: [
-    'Play your program, and type a word in place of a number. It should refuse the word.',
-    'Comment and indent your code.',
-  ],
+  unchecked: ['Play, and see that a typed word is refused.', 'Comment and indent your code.'],
   referee: motReferee,
   onlooker: motOnlooker,
   table: MOT_TABLE,

@@ -17,8 +17,8 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   byHand: [{ id: 'graphics', title: 'Graphics', points: 10 }],
   checks: MYSTERY_CHECKS,
   unchecked: [
-    'Play your program, and type a row that does not exist. It should ask again.',
-    'Show the cards in a window, if your course asks for the Graphics stage.',
+    'Play, and see that the answer 4 is refused.',
+    'Write the Graphics stage, if your course has it.',
     'Comment and indent your code.',
   ],
   referee: mysteryReferee,

@@ -1,6 +1,7 @@
 // A project's BRIEF.md, cut into the parts that "My program" shows. A teacher may have changed it.
 
 import type { Assignment } from '../assignment';
+import { plainText } from '../read/text';
 import { leadOf, type Report } from './report';
 
 export interface BriefBlock {
@@ -27,13 +28,14 @@ const ITEM = /^ {0,3}(?:[-*+]|\d+[.)]) +/;
 
 /** A brief names its game in its first heading. */
 export function isBriefOf(text: string, { title }: Assignment): boolean {
-  return /^# (.*)/m.exec(text)?.[1]?.trim() === title;
+  return /^# (.*)/m.exec(plainText(text))?.[1]?.trim() === title;
 }
 
 export function readBrief(text: string, { stages, byHand }: Assignment): BriefPart[] {
   const parts: { title: string; blocks: { kind: BriefBlock['kind']; text: string }[] }[] = [];
+  const lines = plainText(text.replaceAll('\t', '    ')).split('\n');
   let [isFenced, isAfterGap] = [false, true];
-  for (const line of text.split(/\r\n?|\n/).map((it) => it.replaceAll('\t', '    ').trimEnd())) {
+  for (const line of lines.map((it) => it.trimEnd())) {
     const [title, blocks] = [HEADING.exec(line)?.[1], parts.at(-1)?.blocks ?? []];
     const last = blocks.at(-1);
     const goesOn = last !== undefined && last.kind !== 'sample' && !isAfterGap;

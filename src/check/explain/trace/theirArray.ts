@@ -1,8 +1,9 @@
 // Of all the places that held the cards before the move, chooses the one that the game goes by.
 
+import { sum } from '../../../core/lists';
 import { ANY_NEW_CARD, type Cells, type Evidence } from '../../report/report';
 import { formsIn } from './cardForms';
-import { cellsAt, namesOf, placesHolding, type Cell, type Place } from './places';
+import { cellsAt, listsAt, namesOf, placesHolding, type Cell, type Place } from './places';
 import type { Memory } from './recording';
 import type { CardTable } from './tables';
 
@@ -69,6 +70,8 @@ export function findTheirArray(
         // A copy, such as a window's, follows the original.
         settled,
         cardsAt(history, 0).filter(Boolean).length,
+        // A deck starts with the same cards as the first table.
+        sum(listsAt(first, place).map((id) => first.get(id)?.items?.length ?? 0)),
       ];
       return { history, rank, isInPlay: isPrinted || isRight || settled > 0 || !cardsActual };
     })
