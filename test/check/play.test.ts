@@ -66,7 +66,7 @@ describe("playing a student's own program", () => {
       }
       assert.match(
         player.says,
-        /says "(WINNER|LOSER)". The game is over, and every move was right/,
+        /says "(WINNER|LOSER)". The game is over, and no move was found wrong/,
       );
     }));
 
@@ -82,7 +82,7 @@ describe("playing a student's own program", () => {
         }
         assert.equal(
           player.says,
-          `Your program names ${card}. The game is over, and every move was right.`,
+          `Your program names ${card}. The game is over, and no move was found wrong.`,
         );
       });
     }
@@ -120,6 +120,17 @@ describe("playing a student's own program", () => {
       assert.deepEqual([player.cards, player.view.progress], [lastListing(player), '0 moves']);
     }));
 
+  it('says so too where it cannot read the cards', () =>
+    playing(
+      'mot',
+      script('import time\nwhile True: input("Card %d: " % time.time_ns())'),
+      async (player) => {
+        await player.type('0');
+        await player.session.start('undo');
+        assert.match(player.says, /^Your program cannot be repeated/);
+      },
+    ));
+
   it("does not take the answer to a program's own menu for a move", () => {
     const help = 'if typed == "h": input("1. Rules\\n2. Back\\nYour choice: "); continue';
     return playing(
@@ -156,6 +167,8 @@ describe("playing a student's own program", () => {
       await player.type('0');
       assert.match(player.terminal, /^5: Card@/m);
       assert.equal(player.cards, undefined);
+      await player.session.start('undo');
+      assert.equal(player.view.notice, undefined);
     });
   });
 

@@ -22,7 +22,8 @@ export interface Moment extends WatchedTurn {
   readonly question: string;
   /** The line that gets past that, if it is a question of the program's own. */
   readonly aside: string | undefined;
-  readonly hasPrinted: boolean;
+  /** All that it has printed in this turn. */
+  readonly text: string;
 }
 
 export interface LiveFacts {
@@ -130,14 +131,19 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
   if (ruling === 'over') {
     return hasErred
       ? { title: outcome ?? '', text: 'The game is over, but an earlier move was wrong.' }
-      : { tone: 'over', title: outcome ?? '', text: 'The game is over, and every move was right.' };
+      : {
+          tone: 'over',
+          title: outcome ?? '',
+          text: 'The game is over, and no move was found wrong.',
+        };
   }
   const isMinor =
     doubt &&
     (['unknownQuestion', 'silence'].includes(doubt.id) || (isAboutCards(doubt) && cards?.length));
   if (doubt && !isMinor) return remarksOnDoubt(doubt, moment);
   if (!isAlive || moment.ending === 'exit') {
-    const text = moment.hasPrinted ? 'The terminal shows what it printed.' : 'It printed nothing.';
+    const hasPrinted = moment.text.trim() !== '' || input !== undefined;
+    const text = hasPrinted ? 'The terminal shows what it printed.' : 'It printed nothing.';
     const title = isGame ? 'Your program has ended.' : 'The main method of this file has ended.';
     return { title, text: outcome ?? text };
   }
@@ -216,11 +222,11 @@ function spokenOf(moment: Moment | undefined, cards: Picture | undefined): strin
 function noticeOn({ divergence, start, moves, moment, activity }: LiveFacts): string | undefined {
   if (!moment || activity) return undefined;
   if (divergence === 'unrepeatable') {
-    return 'Your program cannot be repeated: it dealt other cards this time. That happens when it takes its random numbers from the clock.';
+    return 'Your program cannot be repeated, since it went another way this time. Does it take its random numbers from the clock?';
   }
   if (divergence === 'edited') {
     return moves === 0
-      ? 'Your new code deals other cards, so this is a new game.'
+      ? 'This is a new deal. Either your edit has changed it, or your program cannot be repeated.'
       : `Your new code gives other cards at move ${moves}, so the game goes on from there.`;
   }
   if (start !== 'return' || (moves === 0 && !moment.cards?.length)) return undefined;

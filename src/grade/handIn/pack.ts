@@ -1,6 +1,5 @@
 // Make a Zip to Hand In: a program's own files and what they need, and nothing else of the folder.
 
-import { BlobReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { openAsBlob } from 'node:fs';
 import { open, rm, stat } from 'node:fs/promises';
 import { basename, extname, join, relative, sep } from 'node:path';
@@ -46,6 +45,9 @@ export async function packHandIn(
     );
   }
 
+  // Node compresses by itself, and the library's own codec would make the extension much larger.
+  const { BlobReader, Uint8ArrayWriter, ZipWriter } =
+    await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
   for (const [path, file] of entries) {
     await writer.add([name, ...path.split(sep)].join('/'), new BlobReader(await openAsBlob(file)));

@@ -2,17 +2,19 @@
 
 import type { Moment } from '../../check/live/liveView';
 import { Watcher } from '../../check/live/watcher';
-import type { Cells } from '../../check/report/report';
 import type { CheckRun } from '../play/playGame';
 import { RunningProgram } from '../play/runningProgram';
 import type { Listener } from '../process/child';
+
+/** What a program had shown by some point of its game. */
+export type Showing = Pick<Moment, 'cards' | 'text'>;
 
 export interface TypedLine {
   readonly text: string;
   /** It answered a question of the program's own, so it began no turn. */
   readonly isAside: boolean;
-  /** The cards that were on the table. */
-  readonly cards: Cells | undefined;
+  /** What it was typed in answer to. */
+  readonly after: Showing | undefined;
 }
 
 export interface Audience {
@@ -70,13 +72,14 @@ export class LiveGame {
 
   /** Neither an answer to a menu before the deal nor an empty line is a move. */
   get moves(): number {
-    return this.typed.filter(({ text, isAside, cards }) => !isAside && cards && text.trim()).length;
+    return this.typed.filter(({ text, isAside, after }) => !isAside && after?.cards && text.trim())
+      .length;
   }
 
   /** Call it once the program has paused. A traced program is stepped through from this line on. */
   type(text: string, isTraced = false): Promise<void> {
     const isAside = this.moment?.aside !== undefined;
-    this.typed.push({ text, isAside, cards: this.moment?.cards });
+    this.typed.push({ text, isAside, after: this.moment });
     if (isAside) this.#running.dialogue.sendAside(text);
     else {
       this.#watcher.beginTurn(text);
@@ -118,8 +121,7 @@ export class LiveGame {
       const answer = await this.#running.pause(this.#watcher.judge);
       if (this.#stop.signal.aborted) return;
       const { ending, question, aside, text, trouble } = answer;
-      const hasPrinted = text.trim() !== '' || this.moment?.hasPrinted === true;
-      this.moment = { ...this.#watcher.hear(answer), ending, question, aside, hasPrinted };
+      this.moment = { ...this.#watcher.hear(answer), ending, question, aside, text };
       if (trouble?.cause === 'trouble') await this.stop();
     } catch (error) {
       if (!this.#stop.signal.aborted && !this.setting.processes.signal.aborted) throw error;

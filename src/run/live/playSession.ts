@@ -6,11 +6,11 @@ import pLimit from 'p-limit';
 import type { Assignment } from '../../check/assignment';
 import { Scorecard } from '../../check/judge/scorecard';
 import type { Divergence, LiveFacts } from '../../check/live/liveView';
-import { leadOf, type Cells, type Report } from '../../check/report/report';
+import { leadOf, type Report } from '../../check/report/report';
 import { quoteLines } from '../explainFailures';
 import { recordFalseStart } from '../project/cannotStart';
 import { LiveBuild, type BuildRequest } from './liveBuild';
-import { LiveGame, type TypedLine } from './liveGame';
+import { LiveGame, type Showing, type TypedLine } from './liveGame';
 import type { MoveToRecord } from './recordMove';
 import { WrongTurn } from './wrongTurn';
 
@@ -26,17 +26,17 @@ export interface Console {
   changed(): void;
 }
 
-/** What makes a game go the same way again, and the cards that it should then arrive at. */
+/** What makes a game go the same way again, and where it should then arrive. */
 interface Itinerary {
   readonly seed: string;
   readonly lines: readonly TypedLine[];
-  readonly cards: Cells | undefined;
+  readonly end: Showing | undefined;
   /** The build whose game it was. */
   readonly build: LiveBuild | undefined;
 }
 
 /** An answer that comes sooner needs no word about waiting. In milliseconds. */
-const SLOW_ANSWER = 800;
+const SLOW = { answer: 800, start: 3000 };
 
 export class PlaySession {
   readonly #inTurn = pLimit(1);
@@ -83,7 +83,7 @@ export class PlaySession {
   /** Whether there is a move, or a mistake, to come back to after an edit. */
   get isUnderWay(): boolean {
     const { moment } = this.#shown;
-    if (this.#falseStart) return Boolean(this.#goal?.cards ?? this.#goal?.lines.length);
+    if (this.#falseStart) return Boolean(this.#goal?.end?.cards ?? this.#goal?.lines.length);
     if (this.#mistake && !this.#mistake.report.unfinished) return true;
     return moment?.ruling !== 'over' && (this.#goal ?? this.#itinerary).lines.length > 0;
   }
@@ -97,7 +97,7 @@ export class PlaySession {
     const lead = this.#mistake && leadOf(this.#mistake.report);
     return {
       ...{ lines, from, seed: game.setting.seed, game: game.launch.game },
-      cardsBefore: game.typed[from]?.cards,
+      cardsBefore: game.typed[from]?.after?.cards,
       locations: lead?.locations ?? [],
       answersAsides: false,
     };
@@ -140,9 +140,7 @@ export class PlaySession {
     await game?.interrupt();
     await this.#queue(signal, async () => {
       if (game && game.moment !== before) return this.#show(game, signal);
-      // A program that is stopped before it answers has still been given that move.
-      if (game?.moves !== this.#shown.moves) this.#mistake = undefined;
-      this.#shown = { ...this.#shown, moves: game?.moves ?? 0 };
+      this.#catchUp();
       this.#do('stopped');
     });
   }
@@ -159,24 +157,24 @@ export class PlaySession {
     return {
       seed,
       lines: [...(game?.typed ?? [])],
-      cards: game?.moment?.cards,
+      end: game?.moment,
       build: this.#build,
     };
   }
 
   #goalOf(start: Start): Itinerary {
     if (start === 'new') {
-      return { seed: this.newSeed(), lines: [], cards: undefined, build: undefined };
+      return { seed: this.newSeed(), lines: [], end: undefined, build: undefined };
     }
     // A second undo may come before the first has arrived.
     const isOnTheWay =
       this.#activity === 'building' || this.#activity === 'starting' || !this.#game;
     const way = (start === 'return' || isOnTheWay ? this.#goal : undefined) ?? this.#itinerary;
-    if (start === 'return') return { ...way, cards: way.lines.length > 0 ? undefined : way.cards };
+    if (start === 'return') return { ...way, end: way.lines.length > 0 ? undefined : way.end };
     const { lines } = way;
     const kept = start === 'undo' ? lines.findLastIndex(({ isAside }) => !isAside) : 0;
     const cut = lines[kept];
-    return cut ? { ...way, lines: lines.slice(0, kept), cards: cut.cards } : way;
+    return cut ? { ...way, lines: lines.slice(0, kept), end: cut.after } : way;
   }
 
   #abandon(): AbortSignal {
@@ -233,10 +231,13 @@ export class PlaySession {
     signal.addEventListener('abort', () => void game.interrupt());
     await this.#untilPaused(game.paused, signal);
     let hasErred = false;
-    for (const { text, cards } of [...goal.lines, { text: undefined, cards: goal.cards }]) {
+    const isSameCode = goal.build === build;
+    // Only where no cards can be read is the text compared, since that may well hold the time.
+    const goesByText = isSameCode && !goal.end?.cards?.length;
+    for (const { text, after } of [...goal.lines, { text: undefined, after: goal.end }]) {
       signal.throwIfAborted();
-      if (cards && game.moment?.cards && String(cards) !== String(game.moment.cards)) {
-        this.#divergence = goal.build === build ? 'unrepeatable' : 'edited';
+      if (after && game.moment && differs(after, game.moment, goesByText)) {
+        this.#divergence = isSameCode ? 'unrepeatable' : 'edited';
         break;
       }
       if (text === undefined || !game.isAlive) break;
@@ -249,7 +250,15 @@ export class PlaySession {
   }
 
   async #untilPaused(paused: Promise<void>, signal: AbortSignal): Promise<void> {
-    const timer = setTimeout(() => signal.aborted || this.#do('working'), SLOW_ANSWER);
+    const isStarting = this.#activity === 'building' || this.#activity === 'starting';
+    const timer = setTimeout(
+      () => {
+        if (signal.aborted) return;
+        this.#catchUp();
+        this.#do('working');
+      },
+      isStarting ? SLOW.start : SLOW.answer,
+    );
     await paused.finally(() => clearTimeout(timer));
   }
 
@@ -271,9 +280,23 @@ export class PlaySession {
       .then(() => this.#mistake === mistake && this.console.changed());
   }
 
+  /** For a program that has not answered: the table must not be left with an earlier game or mistake. */
+  #catchUp(): void {
+    const [moment, moves = 0] = [this.#game?.moment, this.#game?.moves];
+    if (moment !== this.#shown.moment || moves !== this.#shown.moves) this.#mistake = undefined;
+    this.#shown = { ...this.#shown, moment, moves };
+  }
+
   #do(activity: LiveFacts['activity']): void {
     this.#activity = activity;
     this.#serial++;
     this.console.changed();
   }
+}
+
+function differs(then: Showing, now: Showing, goesByText: boolean): boolean {
+  // Java names an object by a number that may change from one start to the next.
+  const plain = ({ text }: Showing): string => text.replace(/@[\da-f]+/g, '');
+  if (goesByText) return plain(then) !== plain(now);
+  return Boolean(then.cards && now.cards) && String(then.cards) !== String(now.cards);
 }
