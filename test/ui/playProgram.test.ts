@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '../check/helpers';
 import { cellsOf } from '../reportPage';
@@ -77,6 +77,7 @@ describe("a student's own program in the editor", () => {
     await hasLines(window, TERMINAL, /new card: 1\nINVALID POSITION/);
 
     await press(table, /^Draw/);
+    await shows(table.locator('.reading'), /The new card went to position 1/);
     await button(table, 'Position 1: green 5').waitFor();
     assert.match((await cellsOf(table, 'Should be'))[1], /blue 5, differs/);
     await press(table, 'mot.py:5');
@@ -141,6 +142,9 @@ describe("a student's own program in the editor", () => {
     await press(table, 'Undo');
     await shows(table.locator('.head'), /2 moves/);
 
+    await press(table, /^Stop$/, /^Close$/);
+    await table.locator('.live').waitFor({ state: 'detached' });
+
     assert.equal(await window.inHost(ownGame), code);
     await window.run('mot.showTranscript');
     const log = ({ workspace }) =>
@@ -182,7 +186,9 @@ describe("a student's own program in the editor", () => {
     await window.run('workbench.action.terminal.killAll');
     await until('the program to end', () => !isRunning(third));
     await says(table, /You have stopped/);
-    await press(table, /^Close$/);
+    rmSync(join(window.folder, 'stopped'), { recursive: true });
+    await press(table, 'Same Cards Again');
+    await shows(page.locator('.notifications-toasts'), /mot.py is no longer there/);
     await table.locator('.live').waitFor({ state: 'detached' });
   });
 

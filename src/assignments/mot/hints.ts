@@ -60,7 +60,7 @@ function playHint(before: Listing, cell: number, actual: Listing): string | unde
 export function wrongDraw(before: Listing, actual: Listing): Words {
   const says = sameListing(before, actual)
     ? 'The input 0 added no card.'
-    : 'The cards are not the old ones and one more.';
+    : 'The draw should add one card at the end, and leave the others as they were.';
   return { says, hint: drawHint(before, actual) };
 }
 
@@ -69,6 +69,9 @@ function drawHint(before: Listing, actual: Listing): string | undefined {
     return 'A cell was skipped; the count of cards is also the first empty position.';
   }
   if (actual.length === before.length) return 'The number of cards has not grown.';
+  const inserted = before.findIndex((_, cell) => sameListing(actual.toSpliced(cell, 1), before));
+  if (inserted >= 0)
+    {return `The new card went to position ${inserted}, and the later cards moved up.`;}
   return actual.length === before.length + 1
     ? 'A card that was already showing has changed. Do two cells share one object?'
     : undefined;

@@ -222,7 +222,7 @@ function spokenOf(moment: Moment | undefined, cards: Picture | undefined): strin
 function noticeOn({ divergence, start, moves, moment, activity }: LiveFacts): string | undefined {
   if (!moment || activity) return undefined;
   if (divergence === 'unrepeatable') {
-    return 'Your program cannot be repeated, since it went another way this time. Does it take its random numbers from the clock?';
+    return 'Your program cannot be repeated, since it went another way this time. If it gives its random numbers a seed from the clock, take that seed out.';
   }
   if (divergence === 'edited') {
     return moves === 0

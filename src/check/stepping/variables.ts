@@ -140,7 +140,9 @@ export class Variables {
       if (items) return text;
       return `${type === 'dict' && !/^-?\d+$/.test(key) ? `'${key}'` : key}: ${text}`;
     });
-    if (!items) return `${type === 'dict' ? '' : `${type} `}{${contents.join(', ')}}`;
+    // The side bar is narrow, so the card comes before its fields.
+    const title = [card && `${card}:`, type !== 'dict' && type].filter(Boolean).join(' ');
+    if (!items) return `${title} {${contents.join(', ')}}`.trimStart();
     return type === 'tuple' ? `(${contents.join(', ')})` : `[${contents.join(', ')}]`;
   }
 

@@ -205,7 +205,7 @@ export class CheckDesk implements Disposable {
   async #check(subject: Subject | undefined, preserveFocus: boolean, place?: Uri): Promise<void> {
     if (!subject) return;
     this.#marker.clear();
-    this.#runner?.hideGame();
+    this.#runner?.makeWayForReport();
     const check = this.checking.check(subject);
     this.#front.turnTo(subject, place);
     const [ending] = await Promise.all([check, this.around.sideBar.show('report', preserveFocus)]);

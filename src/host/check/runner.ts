@@ -25,6 +25,6 @@ export interface Runner extends Disposable, Record<ErrandKind, (errand: Errand) 
   /** Its part of the page, while this file or folder is in front. */
   pageAt(place: Uri | undefined): Pick<ReportPage, 'game' | 'stepping'>;
   receive(request: PlayRequest | StepRequest): Promise<void>;
-  /** Makes room for a report. The game goes on. */
-  hideGame(): void;
+  /** Stepping ends. A game goes on, out of sight. */
+  makeWayForReport(): void;
 }

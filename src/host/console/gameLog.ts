@@ -1,7 +1,7 @@
 import { Disposable, EventEmitter, Uri, window, workspace, type OutputChannel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { GAME_NAMES } from '../../core/game';
-import { cleanTranscript, jumpPrintout } from '../../core/printout';
+import { cleanTranscript, gamePrintout, jumpPrintout } from '../../core/printout';
 import { afterDrawing } from '../afterDrawing';
 
 const LANGUAGE = 'mot-transcript';
@@ -25,9 +25,11 @@ export class GameLog<State, View> implements Disposable {
       documentChanges,
       controller.onChange((printout) => {
         if (!printout) return;
-        if (this.#isInterrupted) this.#append('\n--- Back to the game ---\n');
+        const { history } = controller;
+        const { echo, text } =
+          this.#isInterrupted && history ? gamePrintout(history, 'Back to the game') : printout;
         this.#isInterrupted = false;
-        this.#append(printout.echo + printout.text);
+        this.#append(echo + text);
         void afterDrawing().then(() => documentChanges.fire(this.#documentUri));
       }),
       workspace.registerTextDocumentContentProvider(scheme, {

@@ -21,6 +21,8 @@ const CAPABILITIES: DebugProtocol.Capabilities = {
   supportsRestartRequest: true,
   supportsStepBack: true,
 };
+const NEEDS_RUNNING = /[(=<>!*/%&|]/;
+const NO_SUCH_VALUE = 'There is no such variable, field or position at this step.';
 const CANNOT_EVALUATE =
   'A recording cannot run code. It can show a variable, a field, or a position in an array.';
 
@@ -110,7 +112,8 @@ export class WalkAdapter extends Disposable implements DebugAdapter {
         const { expression, frameId } = given as DebugProtocol.EvaluateArguments;
         const call = this.#callOf(frameId) ?? this.walk.halt.calls[0];
         const found = call && this.#variables.evaluate(expression, call);
-        return found ? { ...this.#described(found), result: found.text } : CANNOT_EVALUATE;
+        if (found) return { ...this.#described(found), result: found.text };
+        return NEEDS_RUNNING.test(expression) ? CANNOT_EVALUATE : NO_SUCH_VALUE;
       }
       default:
         return {};

@@ -7,13 +7,16 @@ import { viewOfLiveGame } from '../../../check/live/liveView';
 import { plainText } from '../../../check/read/text';
 import { leadOf, type Report } from '../../../check/report/report';
 import { GAME_NAMES } from '../../../core/game';
+import { messageOf } from '../../../core/result';
 import { printable } from '../../../core/text';
 import type { PlayRequest, ShownGame } from '../../../protocol';
+import type { BuildRequest } from '../../../run/live/liveBuild';
 import { PlaySession, type Start } from '../../../run/live/playSession';
 import type { MoveToRecord } from '../../../run/live/recordMove';
 import { requestFor } from '../../check/desktop/programs';
 import type { Subject } from '../../check/storedReports';
 import { isUnder, keyOf, unsavedAmong, type Survey } from '../../check/subject';
+import { warn } from '../../notices';
 import type { Outfit } from './outfit';
 import { ProgramTerminal } from './programTerminal';
 
@@ -127,7 +130,7 @@ export class Playing {
     await sideBar.show('report', true);
     const takesKeys = !keepsKeys && !returns;
     if (takesKeys) await keys.park();
-    this.terminal.show(!takesKeys);
+    if (!this.#isClosed) this.terminal.show(!takesKeys);
     await started;
   }
 
@@ -183,16 +186,21 @@ export class Playing {
 
   async #start(start: Start): Promise<void> {
     const { subject, outfit, part } = this;
-    const survey = await outfit.programs.survey(subject);
-    if (this.#isClosed) return;
+    let [survey, request]: [Survey?, BuildRequest?] = [];
+    try {
+      request = { ...requestFor(subject, outfit.toolbox), part };
+      survey = await outfit.programs.survey(subject);
+    } catch (error) {
+      // Its file is gone, or its setting is wrong, so there is nothing to go on with.
+      this.close();
+      warn(messageOf(error));
+    }
+    if (this.#isClosed || !survey) return;
     const builds = start === 'new' || survey.stamp !== this.#built?.stamp;
     [this.#built, this.#isEdited] = [survey, false];
     outfit.marker.clear();
     this.terminal.expect();
-    await this.#session.start(
-      start,
-      builds ? { ...requestFor(subject, outfit.toolbox), part } : undefined,
-    );
+    await this.#session.start(start, builds ? request : undefined);
   }
 
   #type(line: string, isEchoed: boolean): void {

@@ -68,8 +68,9 @@ export class ProgramRunner implements Runner {
       : this.#playing?.receive(request));
   }
 
-  hideGame(): void {
+  makeWayForReport(): void {
     this.#playing?.hide();
+    void this.#stepping.stop();
   }
 
   dispose(): void {

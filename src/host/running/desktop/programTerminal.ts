@@ -83,7 +83,7 @@ export class ProgramTerminal implements Disposable {
       this.print(instead);
     }
     this.#hasEnded = true;
-    const words = `Your program ${instead === undefined ? 'has ended' : 'did not start'}. Press F5 to play it again.`;
+    const words = `Your program ${instead === undefined ? 'has ended' : 'did not start'}. Press F5 here to play it again.`;
     this.print(`${this.#isAtLineStart ? '' : '\n'}\x1b[0m${dim(words)}\n`);
   }
 
