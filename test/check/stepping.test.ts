@@ -45,6 +45,7 @@ describe('stepping through a move', () => {
     const { shown, value } = variablesAt(walk);
     assert.deepEqual([shown.stuck, shown.keyboard], ['false', 'Scanner']);
     assert.equal(value('cardArray[count - 1]'), shown.last);
+    assert.match(shown.last, /^[a-z]+ \d: Card \{color: /);
     assert.match(value('last.color'), /^"[a-z]+"$/);
     assert.deepEqual(['cardArray.length', 'last.getColor()', 'nothing'].map(value), [
       '9',

@@ -132,9 +132,10 @@ export class Variables {
     const holder = memory.get(value.id);
     if (!holder) return value.text ?? '?';
     const { type = '', items } = holder;
-    const card = depth > 0 && move && cellOf(memory, value, move.array.place.form, move.table).name;
+    const card = move && cellOf(memory, value, move.array.place.form, move.table).name;
+    if (depth > 0 && card) return card;
     // A list may hold itself.
-    if (card || depth > (items ? 1 : 0)) return card || type;
+    if (depth > (items ? 1 : 0)) return type;
     const contents = contentsOf(memory, value).map(([key, inner]) => {
       const text = this.#written(inner, this.#isChar(value.id, key), depth + 1);
       if (items) return text;

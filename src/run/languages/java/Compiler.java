@@ -32,11 +32,11 @@ public class Compiler implements TaskListener, DiagnosticListener<JavaFileObject
             task.addTaskListener(this);
             task.parse();
             if (errors.isEmpty()) task.analyze();
-            // Making the classes takes the trees apart.
-            if (request.containsKey("trees")) {
+            if (request.containsKey("trees") || !errors.isEmpty()) {
                 for (CompilationUnitTree file : files) trees.add(new TreeWriter(Trees.instance(task), file).describeFile());
+            } else {
+                task.generate();
             }
-            if (errors.isEmpty()) task.generate();
         }
         return "{\"version\":" + Wire.quoted(System.getProperty("java.specification.version"))
             + ",\"errors\":" + errors + ",\"files\":" + trees + "}";

@@ -1,4 +1,5 @@
 import { basename, delimiter, dirname } from 'node:path';
+import type { ProgramCode } from '../../../check/explain/syntax/programCode';
 import type { Fault } from '../../../check/judge/referee';
 import { classIn } from '../../../check/read/javaClass';
 import { printable } from '../../../core/text';
@@ -19,6 +20,8 @@ import type { Compiled } from './warmCompiler';
 
 const HELPERS = ['Helper', 'Hooks', 'CardProbe', 'Copies', 'Wire'];
 const WINDOW_CLASS = /javax\/swing\/J(Frame|Dialog|Window|OptionPane)|java\/awt\/Frame|javafx\//;
+
+type Attempt = Compiled & { readonly roots: readonly Outline[] };
 
 export const java: Language = {
   files: JAVA_FILE,
@@ -77,9 +80,10 @@ async function buildJava(
     '-cp',
     [sourceRoot, ...jars].join(delimiter),
   ];
-  const compileFrom = (roots: readonly Outline[]): Promise<Compiled> => {
+  const compileFrom = async (roots: readonly Outline[], wantsTrees = false): Promise<Attempt> => {
     const files = roots.map(({ file }) => scratch.pathOf(file));
-    return compiler.compile({ jdk, resources, options, files, wantsTrees: true }, processes.signal);
+    const request = { jdk, resources, options, files, wantsTrees };
+    return { ...(await compiler.compile(request, processes.signal)), roots };
   };
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
   // finds a class only in a file of its name, so the whole folder gets a second chance.
@@ -169,13 +173,15 @@ async function buildJava(
     cardClass,
     server,
   };
+  // Writing the trees would hold up every start, and only a mistake needs them.
+  let code: Promise<ProgramCode> | undefined;
   return {
     command: run('Helper', started),
     withWindow: run('Helper', started, assignment.starter.drawing.isOwnWork),
     card: hasCardClass ? probed : undefined,
     obstacle,
-    readCode: () => codeOf(compiled, context),
-    copier: (code) => new JavaCopier(code, build, context),
+    readCode: () => (code ??= compileFrom(compiled.roots, true).then((it) => codeOf(it, context))),
+    copier: (read) => new JavaCopier(read, build, context),
     hasHelper: true,
     traced: (command) => tracedJava(command, jdk, context),
     opensWindows: hasWindows,

@@ -44,6 +44,7 @@ export interface CompileRequest {
   readonly resources: string;
   readonly options: readonly string[];
   readonly files: readonly string[];
+  /** It then gets the trees in place of any classes. A program with errors always does. */
   readonly wantsTrees?: boolean;
 }
 
