@@ -29,10 +29,7 @@ async function compiled(files) {
     options: ['-d', folder],
     files: Object.keys(files).map((name) => join(folder, name)),
   };
-  return compiler.compile(
-    { ...request, resources, wantsTrees: true },
-    new AbortController().signal,
-  );
+  return compiler.compile({ ...request, resources, trees: 'always' }, new AbortController().signal);
 }
 
 export async function javaCode(files) {

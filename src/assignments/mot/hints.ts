@@ -70,8 +70,9 @@ function drawHint(before: Listing, actual: Listing): string | undefined {
   }
   if (actual.length === before.length) return 'The number of cards has not grown.';
   const inserted = before.findIndex((_, cell) => sameListing(actual.toSpliced(cell, 1), before));
-  if (inserted >= 0)
-    {return `The new card went to position ${inserted}, and the later cards moved up.`;}
+  if (inserted >= 0) {
+    return `The new card went to position ${inserted}, and the later cards moved up.`;
+  }
   return actual.length === before.length + 1
     ? 'A card that was already showing has changed. Do two cells share one object?'
     : undefined;

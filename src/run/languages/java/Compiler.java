@@ -25,6 +25,7 @@ public class Compiler implements TaskListener, DiagnosticListener<JavaFileObject
     }
 
     private String answer(Map<String, List<String>> request) throws Exception {
+        List<String> wanted = request.getOrDefault("trees", new ArrayList<String>());
         List<String> trees = new ArrayList<String>();
         try (StandardJavaFileManager manager = JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8)) {
             JavacTask task = (JavacTask) JAVAC.getTask(new StringWriter(), manager, this, request.get("option"), null,
@@ -32,9 +33,9 @@ public class Compiler implements TaskListener, DiagnosticListener<JavaFileObject
             task.addTaskListener(this);
             task.parse();
             if (errors.isEmpty()) task.analyze();
-            if (request.containsKey("trees") || !errors.isEmpty()) {
+            if (wanted.contains("always") || (wanted.contains("for-errors") && !errors.isEmpty())) {
                 for (CompilationUnitTree file : files) trees.add(new TreeWriter(Trees.instance(task), file).describeFile());
-            } else {
+            } else if (errors.isEmpty()) {
                 task.generate();
             }
         }

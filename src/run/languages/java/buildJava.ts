@@ -80,9 +80,12 @@ async function buildJava(
     '-cp',
     [sourceRoot, ...jars].join(delimiter),
   ];
-  const compileFrom = async (roots: readonly Outline[], wantsTrees = false): Promise<Attempt> => {
+  const compileFrom = async (
+    roots: readonly Outline[],
+    trees: 'always' | 'for-errors' = 'for-errors',
+  ): Promise<Attempt> => {
     const files = roots.map(({ file }) => scratch.pathOf(file));
-    const request = { jdk, resources, options, files, wantsTrees };
+    const request = { jdk, resources, options, files, trees };
     return { ...(await compiler.compile(request, processes.signal)), roots };
   };
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
@@ -180,7 +183,8 @@ async function buildJava(
     withWindow: run('Helper', started, assignment.starter.drawing.isOwnWork),
     card: hasCardClass ? probed : undefined,
     obstacle,
-    readCode: () => (code ??= compileFrom(compiled.roots, true).then((it) => codeOf(it, context))),
+    readCode: () =>
+      (code ??= compileFrom(compiled.roots, 'always').then((it) => codeOf(it, context))),
     copier: (read) => new JavaCopier(read, build, context),
     hasHelper: true,
     traced: (command) => tracedJava(command, jdk, context),

@@ -44,8 +44,8 @@ export interface CompileRequest {
   readonly resources: string;
   readonly options: readonly string[];
   readonly files: readonly string[];
-  /** It then gets the trees in place of any classes. A program with errors always does. */
-  readonly wantsTrees?: boolean;
+  /** When it gets the trees, in place of any classes. */
+  readonly trees?: 'always' | 'for-errors';
 }
 
 interface Session {
@@ -98,14 +98,14 @@ export class WarmCompiler {
   }
 
   async #answer(request: CompileRequest): Promise<Compiled> {
-    const { jdk, resources, options, files, wantsTrees } = request;
+    const { jdk, resources, options, files, trees } = request;
     const { javac, server } = this.#session ?? {};
     const isWarm = javac === jdk.javac && server !== undefined;
     if (!isWarm) await this.#end();
     const fields: Fields = [
       ...[...COMPILER_OPTIONS, ...options].map((option) => ['option', option] as const),
       ...files.map((file) => ['file', file] as const),
-      ...(wantsTrees ? [['trees', ''] as const] : []),
+      ...(trees ? [['trees', trees] as const] : []),
     ];
     try {
       const running = this.#session?.server ?? (await this.#start(jdk, resources));
