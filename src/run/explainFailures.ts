@@ -36,7 +36,7 @@ export interface Means {
   readonly resources: string;
   /** How many copies may run at once. With none, no cause is searched for. */
   readonly lanes: number;
-  /** How long the check has taken so far. */
+  /** How long the trace may take. */
   readonly milliseconds: number;
 }
 

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
 import { writeFiles } from '../../scripts/lib/writeFiles';
+import { endlessLoop, explainLoop } from '../../src/check/explain/crashes/endlessLoop';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { itOnUnix } from '../platform';
 import { filesOf } from '../zips';
+import { javaCode } from './compiling';
 import { folderWith, isRunning, PROGRAMS, python, script, sourceOf, trick } from './helpers';
 import { playing } from './playing';
 import { MOT_BUG, MOT_STAGES, motWork, MYSTERY_STAGES, mysteryWork } from './stageByStage';
@@ -229,24 +231,37 @@ describe("playing a student's own program", () => {
     });
   });
 
-  it('names the inner loop that a word sends round for ever, and not the loop of the game', async () => {
+  it('names the inner loop that a word sends round for ever, and not the loop of the game', () => {
     const work = motWork(['deal', 'draw']);
-    const reads = 'int pos = keyboard.nextInt();';
-    for (const loop of [
-      `while (!keyboard.hasNextInt()) {\nSystem.out.println("No");\n}\n${reads}`,
-      'int pos = -1;\nwhile (pos < 0) {\ntry { pos = keyboard.nextInt(); }\ncatch (Exception e) { System.out.println("No"); }\n}',
-    ]) {
-      const game = work['MotGame.java']
-        .replace('while (true)', 'boolean over = false;\nwhile (!over)')
-        .replace(reads, loop);
-      await playing('mot', started('mot', { ...work, 'MotGame.java': game }), async (player) => {
-        await player.type('abc');
-        assert.doesNotMatch(player.view.failure.explanation ?? '', /over/);
-        const { explanation, lines } = await player.foundLine();
-        assert.match(lines[0].code, /^while \((!keyboard|pos)/);
-        assert.match(explanation, /leaves a word unread/);
-      });
-    }
+    const game = work['MotGame.java']
+      .replace('while (true)', 'boolean over = false;\nwhile (!over)')
+      .replace(
+        'int pos',
+        'while (!keyboard.hasNextInt()) {\nSystem.out.println("That is no number.");\n}\nint pos',
+      );
+    return playing('mot', started('mot', { ...work, 'MotGame.java': game }), async (player) => {
+      await player.type('abc');
+      assert.doesNotMatch(player.view.failure.explanation ?? '', /over/);
+      const { explanation, lines } = await player.foundLine();
+      assert.match(lines[0].code, /^while \(!keyboard/);
+      assert.match(explanation, /`hasNextInt` leaves a word unread/);
+    });
+  });
+
+  it('explains the same of a loop that catches what nextInt throws', async () => {
+    const program = await javaCode({
+      'A.java': `class A { void play(java.util.Scanner in, boolean over, int pos) {
+        while (!over) {
+          while (pos < 0) {
+            try { pos = in.nextInt(); } catch (Exception e) { System.out.println("No"); }
+          } } } }`,
+    });
+    const { file } = program.find('while')[0].source;
+    const { text } = explainLoop(endlessLoop({ file, line: 3 }, program, true), {
+      program,
+      seen: new Map(),
+    });
+    assert.match(text, /^The loop on line 3 never ends. `nextInt` leaves a word unread/);
   });
 
   it('judges nothing after a gap in the cards, and says why', () =>

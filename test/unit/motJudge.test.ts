@@ -162,7 +162,7 @@ describe('the judge of Mot', () => {
       [HAND, '1', HAND, list(AFTER), /^red 2 can be played on red 1,/],
       [HAND, '1', 'r2 b1', list(AFTER), /not where/],
       [HAND, '0', HAND, `${list(HAND)}6: any new card`, /added no card/],
-      [HAND, '0', AFTER, `${list(HAND)}6: any new card`, /one more/],
+      [HAND, '0', AFTER, `${list(HAND)}6: any new card`, /add one card at the end/],
       [MOT_FULL, '0', STUCK, 'LOSER', /all nine cells/],
       ['r1 b2', '0', 'r1 b2 r0', undefined, /"red 0"/],
     ]) {

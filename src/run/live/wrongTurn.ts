@@ -8,6 +8,9 @@ import type { CheckRun } from '../play/playGame';
 import { Processes } from '../process/processes';
 import type { LiveGame } from './liveGame';
 
+/** The player need not wait for the line, so a slow machine may take long over it. */
+const MOST_MILLISECONDS = 60_000;
+
 export class WrongTurn {
   report: Report;
   /** Its line is still being looked for. */
@@ -58,7 +61,7 @@ export class WrongTurn {
   async lookFurther(resources: string): Promise<void> {
     try {
       if (!this.#explainer?.canLookFurther) return;
-      await this.#explainer.lookFurther({ resources, lanes: 0, milliseconds: 0 });
+      await this.#explainer.lookFurther({ resources, lanes: 0, milliseconds: MOST_MILLISECONDS });
       await this.#renew();
     } finally {
       this.isLooking = false;

@@ -52,6 +52,8 @@ export class Recorder {
   /** Fires once the move has proved too long to record. */
   readonly full = this.#full.signal;
 
+  constructor(private readonly maxStops = MAX_STOPS) {}
+
   readonly listener: Listener = (stream, piece) => {
     if (this.full.aborted) return;
     const printed = this.#printed[stream];
@@ -68,7 +70,7 @@ export class Recorder {
       // The stack trace that follows is not the line's own output.
       this.#printed.err.push('');
     }
-    if (this.#stops.length >= MAX_STOPS || this.#printedLength >= MAX_PRINTED_LENGTH) {
+    if (this.#stops.length >= this.maxStops || this.#printedLength >= MAX_PRINTED_LENGTH) {
       this.#full.abort();
     }
   };

@@ -11,8 +11,10 @@ import { Recorder } from './recorder';
 
 /** The recorder bounds the steps. Time is only a backstop, for one line that takes very long. */
 const LEAST_MILLISECONDS = 10_000;
+/** A loop has shown itself long before the usual bound. */
+const STOPS_OF_A_FLOOD = 1000;
 
-/** `milliseconds` is how long the check has taken so far. Rejects only if it is cancelled. */
+/** It is given up after `milliseconds`, or the least. Rejects only if it is cancelled. */
 export async function traceFailure(
   checkRun: CheckRun,
   failure: CheckResult,
@@ -28,7 +30,7 @@ export async function traceFailure(
     return {};
   }
   try {
-    const recorder = new Recorder();
+    const recorder = new Recorder(found.id === 'flood' ? STOPS_OF_A_FLOOD : undefined);
     const timeLimit = Math.max(milliseconds, LEAST_MILLISECONDS);
     const ending = await replay(checkRun, failure.id, found, recorder, timeLimit);
     if (ending !== (found.id === 'flood' ? 'too-long' : 'same')) return {};
