@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '../check/helpers';
 import { cellsOf } from '../reportPage';
-import { MOT_SAMPLE } from '../samples';
+import { MOT_EASY_WIN, MOT_SAMPLE } from '../samples';
 import {
   button,
   discardIs,
@@ -40,6 +40,15 @@ while True:
     else:
         print("INVALID POSITION")
 `;
+/** Four plays of position 1 win it. */
+const WON_GAME = `cards = ["red 1", "red 2", "red 3", "red 4", "red 5"]
+while len(cards) > 1:
+    for at, card in enumerate(cards):
+        print("%d: %s" % (at, card))
+    cards[0] = cards.pop(int(input("Pick a card: ")))
+print("0: " + cards[0])
+print("WINNER")
+`;
 const TERMINAL = '.terminal-wrapper.active';
 
 async function pidIn(window, other) {
@@ -51,7 +60,9 @@ async function pidIn(window, other) {
 }
 
 describe("a student's own program in the editor", () => {
-  const the = useWindow({ files: { 'own/mot.py': GAME, 'stopped/mot.py': GAME } });
+  const the = useWindow({
+    files: { 'own/mot.py': GAME, 'stopped/mot.py': GAME, 'won/mot.py': WON_GAME },
+  });
 
   it('is played, stepped through both ways, mended, and played to the same move', async () => {
     const { window } = the;
@@ -190,6 +201,21 @@ describe("a student's own program in the editor", () => {
     await press(table, 'Same Cards Again');
     await shows(page.locator('.notifications-toasts'), /mot.py is no longer there/);
     await table.locator('.live').waitFor({ state: 'detached' });
+  });
+
+  it('is won without entering the record', async () => {
+    const { window } = the;
+    rmSync(the.recordFolder(), { recursive: true, force: true });
+    await window.openFile('won/mot.py');
+    await window.begin('mot.playProgram');
+    const table = await reportIn(window);
+    for (const value of [2, 3, 4, 5]) await press(table, `Position 1: red ${value}`);
+    await says(table, /WINNER/);
+    await press(table, /^Close$/);
+
+    const own = await window.deal('Mot', MOT_EASY_WIN);
+    await press(own, 'Position 1: red 2', 'Position 1: red 3', 'Record');
+    await shows(own.getByRole('region', { name: 'Record' }), /Played\s+0\s+1\s+Won\s+0\s+1/);
   });
 
   it('leaves F5 to a debugger that has claimed the file', async () => {
