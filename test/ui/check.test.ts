@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { Workbench } from '../../scripts/lib/workbench';
 import { writeFiles } from '../../scripts/lib/writeFiles';
 import { folderWith, isRunning, sourceOf, withBug } from '../check/helpers';
+import { motWork } from '../check/stageByStage';
 import { fixture } from '../samples';
 import {
   button,
@@ -25,7 +26,6 @@ const FILES = {
   'lab/Card.java': sourceOf('mot/java-plain/Card.java'),
   'lab/MotGame.java': readFileSync(join(buggy, 'MotGame.java')),
   'lab/notes.txt': 'Ask about arrays.',
-  'hello/Hello.java': 'class Hello {}',
   'stuck/mot.py': `import os\nopen(${JSON.stringify(PID_FILE)}, "w").write(str(os.getpid()))\nwhile True: pass\n`,
   'run.txt': fixture('mystery21-sample.txt').replace('in? 2', 'in? 1'),
 };
@@ -64,13 +64,42 @@ async function startStuckProgram(window, command = 'mot.checkProgram') {
 describe('checking in the editor', () => {
   const the = useWindow({ files: FILES });
 
+  it('gives a brief and its buttons to the parts of a game, and not to other work below it', async () => {
+    const { window } = the;
+    const { 'MotGame.java': game, 'Card.java': card } = motWork([]);
+    writeFiles(window.folder, {
+      'course/BRIEF.md': readFileSync('media/starter/mot/BRIEF.md'),
+      'course/just begun.py': '',
+      'course/src/MotGame.java': game,
+      'course/src/Card.java': card,
+      'course/src/Tools.java': 'class Tools {}',
+      'course/hello/Hello.java': 'class Hello { public static void main(String[] args) {} }',
+      'course/hello/notes.txt': 'Ask about main.',
+    });
+    await window.run('mystery21.open');
+    await press(await window.table('Mystery 21'), 'My program');
+    const stage = (await reportIn(window)).getByText('Stage 1: Card');
+    const titleButton = button(window.page, TITLE_BUTTON);
+    for (const [part, other] of [
+      ['src/Tools.java', 'hello/Hello.java'],
+      ['just begun.py', 'hello/notes.txt'],
+    ]) {
+      await window.openFile(`course/${part}`);
+      for (const shown of [stage, titleButton]) await shown.waitFor();
+      await window.openFile(`course/${other}`);
+      for (const gone of [stage, titleButton]) await gone.waitFor({ state: 'detached' });
+    }
+    await window.openFile('course/BRIEF.md');
+    await stage.waitFor();
+    await window.run('workbench.action.closeAllEditors');
+    rmSync(join(window.folder, 'course'), { recursive: true });
+  });
+
   it('keeps one report on a project, through the Testing view, a reload and a fix', async () => {
     const { window } = the;
     const { page } = window;
     const project = join(window.folder, 'lab');
     const files = readdirSync(project);
-    await window.openFile('hello/Hello.java');
-    assert.equal(await button(page, TITLE_BUTTON).count(), 0);
     await window.openFile('lab/MotGame.java');
     await page.keyboard.type('/* unsaved */ ');
     await button(page, TITLE_BUTTON).click();

@@ -1,12 +1,13 @@
 // Finds the brief that belongs to a file or a folder.
 
-import { readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { workspace, type Uri } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { isBriefOf, readBrief, type BriefPart } from '../../../check/report/brief';
 import { GAME_IDS, type GameId } from '../../../core/game';
 import { readSource } from '../../../run/project/files';
+import { findProgram } from '../../../run/project/findProgram';
 import { gameOfFile } from './whichProgram';
 
 const BRIEF = /^BRIEF(-\w+)?\.md$/i;
@@ -18,14 +19,22 @@ export async function briefAt(
   const start = place ?? (await workspace.findFiles('{BRIEF.md,*/BRIEF.md}', null, 1))[0];
   if (start?.scheme !== 'file') return undefined;
   const game = known ?? (place && (await gameOfFile(place.fsPath)));
-  const top = workspace.getWorkspaceFolder(start)?.uri.fsPath ?? dirname(start.fsPath);
-  for (let folder = start.fsPath; ; folder = dirname(folder)) {
-    // The place itself may be a file.
+  const isFolder = (await stat(start.fsPath).catch(() => undefined))?.isDirectory();
+  const home = isFolder ? start.fsPath : dirname(start.fsPath);
+  const top = workspace.getWorkspaceFolder(start)?.uri.fsPath ?? home;
+  for (let folder = home; ; folder = dirname(folder)) {
     for (const name of (await readdir(folder).catch(() => [])).filter((it) => BRIEF.test(it))) {
       const text = await readSource(join(folder, name));
       const own = (game ? [game] : GAME_IDS).find((id) => isBriefOf(text, ASSIGNMENTS[id]));
-      if (own) return readBrief(text, ASSIGNMENTS[own]);
+      // The folders below a brief may hold a student's other work.
+      if (own && (game || folder === home || (await hasProgram(start.fsPath, own)))) {
+        return readBrief(text, ASSIGNMENTS[own]);
+      }
     }
     if (folder.length <= top.length) return undefined;
   }
+}
+
+async function hasProgram(path: string, game: GameId): Promise<boolean> {
+  return Boolean(await findProgram(path, ASSIGNMENTS[game]).catch(() => undefined));
 }
