@@ -45,6 +45,10 @@ export async function readSource(file: string): Promise<string> {
   return facts?.isFile() && facts.size <= MAX_SOURCE_BYTES ? decodeText(await readFile(file)) : '';
 }
 
+export async function isFolder(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isDirectory() === true;
+}
+
 export async function readSourceLines(file: string): Promise<string[]> {
   return (await readSource(file)).split(/\r\n?|\n/);
 }

@@ -78,6 +78,14 @@ export async function findProgram(
   );
 }
 
+/** For a caller that need not say why there is none. */
+export function programAt(
+  path: string,
+  assignment: Assignment,
+): Promise<ChosenProgram | undefined> {
+  return findProgram(path, assignment).catch(() => undefined);
+}
+
 function textOf({ used }: Candidate): string {
   return used.map(({ text }) => text).join('\n');
 }

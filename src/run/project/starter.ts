@@ -1,6 +1,6 @@
 // Writes an assignment's starting files around whatever work a folder already holds.
 
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Assignment } from '../../check/assignment';
 import { isBriefOf } from '../../check/report/brief';
@@ -9,8 +9,8 @@ import { listed, printable } from '../../core/text';
 import { NO_WINDOW } from '../languages/java/flags';
 import { readJava, type JavaSource } from '../languages/java/javaSource';
 import { CannotStart } from './cannotStart';
-import { filesUnder, JAVA_FILE, readSource } from './files';
-import { findProgram } from './findProgram';
+import { filesUnder, isFolder, JAVA_FILE, readSource } from './files';
+import { findProgram, programAt } from './findProgram';
 
 /** Every path is absolute. */
 export interface Started {
@@ -118,7 +118,7 @@ async function gamesIn(folder: string, all: readonly Assignment[]): Promise<Assi
 
 /** A Card by itself could be either game's. */
 async function projectIn(folder: string, game: Assignment): Promise<string | undefined> {
-  const program = await findProgram(folder, game).catch(() => undefined);
+  const program = await programAt(folder, game);
   return program?.entry.starts === 'if-alone' ? undefined : program?.project;
 }
 
@@ -227,7 +227,7 @@ async function programIn(
 /** Eclipse and Maven compile only what lies in their source folder. */
 async function sourceFolderOf(folder: string): Promise<string> {
   for (const place of [join(folder, 'src', 'main', 'java'), join(folder, 'src')]) {
-    if ((await stat(place).catch(() => undefined))?.isDirectory()) return place;
+    if (await isFolder(place)) return place;
   }
   return folder;
 }

@@ -11,7 +11,7 @@ import { checkProgram, TIME_LIMIT } from '../../../run/checkProgram';
 import type { BuildRequest } from '../../../run/live/liveBuild';
 import type { Target } from '../../../run/project/build';
 import { filesUnder } from '../../../run/project/files';
-import { findProgram, isSource } from '../../../run/project/findProgram';
+import { isSource, programAt } from '../../../run/project/findProgram';
 import { sourcesOf } from '../../../run/project/programSources';
 import type { Subject } from '../storedReports';
 import { goneNotice, isUnder, unsavedAmong, type ProgramChecker } from '../subject';
@@ -121,7 +121,7 @@ export async function filesOf(subject: Subject): Promise<string[]> {
   const place = placeOf(subject);
   if (!place) return [];
   if (!hasCommand(game, place)) {
-    const program = await findProgram(place.fsPath, ASSIGNMENTS[game]).catch(() => undefined);
+    const program = await programAt(place.fsPath, ASSIGNMENTS[game]);
     if (program) return sourcesOf(program, ASSIGNMENTS[game]);
     if (project === undefined || place.toString() !== project) return [place.fsPath];
   }

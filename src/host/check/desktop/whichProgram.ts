@@ -1,13 +1,12 @@
 // Works out which program is meant by "check my program", and which game it plays.
 
-import { stat } from 'node:fs/promises';
 import { basename, dirname, parse } from 'node:path';
 import { Uri, window, workspace } from 'vscode';
 import { ASSIGNMENTS } from '../../../assignments/assignments';
 import { detectGame, isNamedForGame } from '../../../assignments/detectGame';
 import { GAME_IDS, GAME_NAMES, type GameId } from '../../../core/game';
-import { readSource } from '../../../run/project/files';
-import { findProgram, type Candidate } from '../../../run/project/findProgram';
+import { isFolder, readSource } from '../../../run/project/files';
+import { programAt, type Candidate } from '../../../run/project/findProgram';
 import { sourcesOf } from '../../../run/project/programSources';
 import { warn } from '../../notices';
 import type { Subject } from '../storedReports';
@@ -24,8 +23,7 @@ export async function whichProgram(request: ProgramRequest): Promise<Subject | u
   const game = request.game ?? (await gameOf(uri, found, known));
   if (!game) return undefined;
 
-  const isFolder = (await stat(uri.fsPath).catch(() => undefined))?.isDirectory();
-  const folder = isFolder ? uri.fsPath : undefined;
+  const folder = (await isFolder(uri.fsPath)) ? uri.fsPath : undefined;
   const program = hasCommand(game, uri) ? undefined : found.get(game);
   // A file that is no program gets no project, or its report would replace that of one beside it.
   const project = hasCommand(game, uri)
@@ -65,7 +63,7 @@ async function programsAt(
     const checked = known.find((it) => it.game === game && it.project === uri.toString())?.uri;
     for (const { fsPath } of [...(checked ? [Uri.parse(checked)] : []), uri]) {
       // The check itself says why there is none.
-      const program = await findProgram(fsPath, ASSIGNMENTS[game]).catch(() => undefined);
+      const program = await programAt(fsPath, ASSIGNMENTS[game]);
       if (!program) continue;
       found.set(game, program);
       break;
