@@ -96,6 +96,7 @@ describe('in a window in which nothing has happened yet', () => {
     await haltedAt(window, /setColor\(last/);
     await window.page.keyboard.press(',');
     await haltedAt(window, /cardArray\[0\].=.cardArray/);
+    await shows(window.page.locator('.debug-variables'), /pos =\s+\d/);
     await screenshot(window, 'My program stepping');
     await window.run('motGames.view.focus');
     await press(await reportIn(window), 'Next step');
