@@ -22,7 +22,7 @@ const HOST: BuildOptions = {
     'regexp-unicode-property-escapes': false,
   },
 };
-const LANGUAGES = 'src/run/languages';
+const RUN = 'src/run';
 const LAZY_BUNDLE = 'host/check/desktop/lazyBundle';
 const WORKER = 'host/check/transcriptWorker';
 
@@ -43,10 +43,10 @@ export async function bundleWebview(): Promise<{ script: string; style: string }
 
 const BUNDLES: BuildOptions[] = [
   {
-    // The helpers, which run inside a student's program.
-    entryPoints: readdirSync(LANGUAGES, { recursive: true, encoding: 'utf8' })
+    // The helpers, which run inside or beside a student's program.
+    entryPoints: readdirSync(RUN, { recursive: true, encoding: 'utf8' })
       .filter((file) => /\.(java|py|cjs|c)$/.test(file))
-      .map((file) => join(LANGUAGES, file)),
+      .map((file) => join(RUN, file)),
     entryNames: '[name]',
     loader: { '.java': 'copy', '.py': 'copy', '.cjs': 'copy', '.c': 'copy' },
   },

@@ -7,12 +7,15 @@ import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
 import { CACHE } from './system';
 
-/** What the student-style programs need, with its package in Debian and in conda-forge. */
+/** What it takes to run the student-style programs, with its package in Debian and in conda-forge. */
 const TOOLS = [
   { title: 'a JDK', names: ['javac'], flag: '-version', debian: 'default-jdk', conda: 'openjdk' },
   { title: 'Python 3', names: PYTHONS, debian: 'python3', conda: 'python' },
   { title: 'a C compiler', names: ['gcc', 'clang'], debian: 'build-essential', conda: 'gcc' },
   { title: 'a C++ compiler', names: ['g++', 'clang++'], debian: 'build-essential', conda: 'gxx' },
+  ...(process.platform === 'linux'
+    ? [{ title: 'bubblewrap', names: ['bwrap'], debian: 'bubblewrap', conda: 'bubblewrap' }]
+    : []),
 ];
 
 /** macOS has stubs of these names when nothing is installed, so a tool has to run to count. */

@@ -13,18 +13,26 @@ import {
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, type Result } from '../core/result';
 import { lines, printable } from '../core/text';
-import { FALLBACK_RESULTS, GRADESCOPE_LIMITS, gradescopeResults } from '../grade/gradescope';
+import {
+  FALLBACK_RESULTS,
+  GRADESCOPE_LIMITS,
+  gradescopeResults,
+  refusedResults,
+} from '../grade/gradescope';
 import { checkHandIn } from '../grade/handIn/checkHandIn';
 import { readHandOuts } from '../grade/handIn/handOuts';
 import { isZip, itemOnDisk, itemsInFolder, type Item } from '../grade/handIn/items';
 import { pointsText } from '../grade/marks/feedback';
 import { earningsOf, marksOf } from '../grade/marks/points';
 import { checkProgram } from '../run/checkProgram';
+import type { Confinement } from '../run/confinement/confinement';
+import { findConfinement } from '../run/confinement/findConfinement';
 import {
   interruption,
   isFolder,
   noSuchPath,
   readChecking,
+  refusalToRun,
   withCheckingOptions,
   type CheckingOptions,
   type CheckSettings,
@@ -45,6 +53,10 @@ interface CheckCall extends CheckOptions {
 }
 
 const EXIT = { pass: 0, fail: 1, unchecked: 3 };
+const HELP = `
+A program runs confined: it can use only its own folder and the system's tools,
+and no network. Where that cannot be done, a zip, --provide and --gradescope are
+refused, and any other program runs with your own rights, as a command always does.`;
 
 export function addCheck(program: Command): void {
   const check = program
@@ -61,7 +73,7 @@ export function addCheck(program: Command): void {
     .option('--gradescope <file>', "also write the points as Gradescope's results.json")
     .option('--verbose', 'list every check, and every failure with its whole game')
     .option('--json', 'print JSON')
-    .addHelpText('after', '\nA program runs with your own rights: this is not a sandbox.')
+    .addHelpText('after', HELP)
     .action(async (game: GameId, words: string[], options: CheckOptions) => {
       const { json, verbose, points, gradescope } = options;
       // Commander drops the "--", which is all that tells a command from a path.
@@ -122,6 +134,11 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     return text.ok ? checkTranscript(assignment, text.value, transcript) : text;
   }
 
+  const confinement = await confinementFor(call, resources);
+  if (!confinement.ok) {
+    if (gradescope !== undefined) await save(gradescope, refusedResults(confinement.error));
+    return confinement;
+  }
   const signal = interruption();
   let early: Report | undefined;
   function onEarlyReport(report: Report): void {
@@ -130,7 +147,12 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     const wait = 'Looking for the line that causes this. Ctrl+C shows the report without it.';
     process.stderr.write(lines(printable(report.headline), wait, ''));
   }
-  const request = { ...checking, ...(gradescope !== undefined && GRADESCOPE_LIMITS), signal };
+  const request = {
+    ...checking,
+    ...(gradescope !== undefined && GRADESCOPE_LIMITS),
+    confinement: confinement.value,
+    signal,
+  };
   try {
     // A hand-in is checked just as `mot grade` would check it.
     if (isWhole && (!isFolder(path) || (provide ?? gradescope) !== undefined)) {
@@ -145,6 +167,27 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     if (signal.aborted) process.exit();
     return failure(messageOf(error));
   }
+}
+
+/** A hand-in has to be confined. Any other path is, where that can be done. */
+async function confinementFor(
+  { paths: [path], provide, gradescope, unconfined }: CheckCall,
+  resources: string,
+): Promise<Result<Confinement | undefined>> {
+  if (path === undefined) return success(undefined);
+  const found = unconfined
+    ? { why: 'You gave --unconfined.', cure: [] }
+    : await findConfinement({
+        hidden: [],
+        guarded: gradescope === undefined ? [path] : [path, gradescope, dirname(gradescope)],
+        resources,
+        isGradescope: gradescope !== undefined,
+      });
+  if (!('why' in found)) return success(found);
+  const isHandIn = (isZip(path) && !isFolder(path)) || (provide ?? gradescope) !== undefined;
+  if (isHandIn && !unconfined) return failure(refusalToRun(found));
+  process.stderr.write(lines(`The program runs with your own rights. ${found.why}`));
+  return success(undefined);
 }
 
 async function filesOf(path: string): Promise<Item[]> {

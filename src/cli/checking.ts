@@ -1,4 +1,4 @@
-// What `mot check` and `mot grade` share: their options, and stopping on a signal.
+// What `mot check` and `mot grade` share: their options, refusing to run, and stopping on a signal.
 
 import type { Command } from 'commander';
 import { statSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { failure, success, type Result } from '../core/result';
 import { MAX_INPUT_LENGTH, printable, TOO_LONG } from '../core/text';
 import { readPoints, type Worth } from '../grade/marks/points';
 import { TIME_LIMIT, USUAL_SEED } from '../run/checkProgram';
+import type { NoConfinement } from '../run/confinement/findConfinement';
 
 export interface CheckingOptions {
   readonly timeLimit?: string | undefined;
@@ -16,6 +17,7 @@ export interface CheckingOptions {
   readonly points?: string;
   readonly provide?: string | undefined;
   readonly cause: boolean;
+  readonly unconfined?: boolean;
 }
 
 export interface CheckSettings {
@@ -43,7 +45,8 @@ export function withCheckingOptions(command: Command): Command {
       joined,
     )
     .option('--no-cause', 'do not search for the line that causes a failure, which saves time')
-    .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them');
+    .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them')
+    .option('--unconfined', 'let programs use your files and the network, if you trust them');
 }
 
 /** --points changes `worthsBefore`, or else the usual ones. */
@@ -71,6 +74,15 @@ export function readChecking(
     resources: __dirname,
     findsCause: options.cause,
   });
+}
+
+export function refusalToRun({ why, cure }: NoConfinement): string {
+  return [
+    'Nothing was run, because hand-ins cannot be confined on this computer.',
+    why,
+    ...cure,
+    'With --unconfined they run anyway, and can read, change or send any of your files.',
+  ].join('\n');
 }
 
 export function isFolder(path: string): boolean {

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { existsSync, realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { ASSIGNMENTS } from '../assignments/assignments';
 import { GAME_IDS, type GameId } from '../core/game';
 import { failure, messageOf, success, unwrap } from '../core/result';
@@ -16,11 +16,14 @@ import { summaryOf } from '../grade/marks/summary';
 import { writeResults } from '../grade/results';
 import { destinationOf } from '../grade/sites/destination';
 import { arrivalsOf } from '../grade/whatIsNew';
+import { findConfinement } from '../run/confinement/findConfinement';
+import { isWithin } from '../run/project/files';
 import {
   interruption,
   isFolder,
   noSuchPath,
   readChecking,
+  refusalToRun,
   withCheckingOptions,
   type CheckingOptions,
 } from './checking';
@@ -43,8 +46,8 @@ Run it again after you have typed in grades.csv, or with a later download. It
 keeps what you typed, checks only what is new, and remembers --points, --seed,
 --time-limit, --provide and the gradebook's column.
 
-This runs strangers' code with your own rights, and is not a sandbox. Use an
-account or a machine that holds nothing you could not lose or show.`;
+Each hand-in runs confined: it can use only its own folder and the system's
+tools, and no network. Where that cannot be done, nothing is run.`;
 
 export function addGrade(program: Command): void {
   const command = program
@@ -83,7 +86,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   const options = withRemembered(given, book);
   const { provide, seed, timeLimit } = options;
   const checking = unwrap(readChecking(game, options, book.remembered.worths));
-  if (provide !== undefined && isWithin(path, provide)) {
+  if (provide !== undefined && liesIn(path, provide)) {
     throw new Error(
       "--provide holds the hand-ins too, so students would be given each other's work.",
     );
@@ -96,6 +99,12 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   );
   const handOuts = await readHandOuts(assignment, checking.resources, provide);
   const provided = provide && (await fingerprintOf(() => itemsInFolder(provide)));
+
+  const hidden = [path, out, ...[gradebook, provide].filter((it) => it !== undefined)];
+  const confinement = given.unconfined
+    ? undefined
+    : await findConfinement({ hidden, guarded: [], resources: checking.resources });
+  if (confinement && 'why' in confinement) throw new Error(refusalToRun(confinement));
 
   const worthsBefore = book.remembered.worths;
   const fromOut = provide && relative(out, provide);
@@ -119,7 +128,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
       `Marked ${count} of ${toCheck.length}. After Ctrl+C, the next run goes on from here.`,
     );
   onMarked(0);
-  const request = { ...checking, handOuts, jobs, signal: interruption(), onMarked };
+  const request = { ...checking, confinement, handOuts, jobs, signal: interruption(), onMarked };
   const waiting = await gradeClass(toCheck, book, request).finally(() => showProgress(''));
   const unmarked = waiting.map(({ handIn }) => handIn.student);
   const marked = await writeResults(book, { ...checking, destination, unplaced, unmarked });
@@ -138,10 +147,7 @@ function assertPaths(path: string, { out, gradebook }: GradeOptions): void {
   if (out === '' || (existsSync(out) && !isFolder(out))) {
     throw new Error(`--out takes a folder, and "${printable(out)}" is none.`);
   }
-  if (
-    isWithin(out, path) ||
-    Object.values(OUTPUTS).some((name) => isWithin(path, join(out, name)))
-  ) {
+  if (liesIn(out, path) || Object.values(OUTPUTS).some((name) => liesIn(path, join(out, name)))) {
     throw new Error('--out has to lie outside the hand-ins, which are never changed.');
   }
   if (gradebook !== undefined && (!existsSync(gradebook) || isFolder(gradebook))) {
@@ -175,8 +181,8 @@ function showProgress(text: string): void {
   stderr.clearLine(1);
 }
 
-function isWithin(path: string, folder: string): boolean {
-  return join(realPathOf(path), sep).startsWith(join(realPathOf(folder), sep));
+function liesIn(path: string, folder: string): boolean {
+  return isWithin(realPathOf(path), realPathOf(folder));
 }
 
 /** Follows the links in as much of a path as exists. */

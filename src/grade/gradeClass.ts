@@ -78,6 +78,7 @@ async function checkAndKeep(
   });
   const outcome = {
     ...outcomeOf(report),
+    ...(!request.confinement && { isUnconfined: true }),
     pictures: pictures.map(({ png, ...rest }) => ({ ...rest, png: digestOf(png) })),
     repair: repair && {
       place: repair.place,

@@ -20,6 +20,11 @@ export const FALLBACK_RESULTS = {
     'The checker was stopped before it could mark your program, so this score is not your mark. Hand it in again, and tell your teacher if you see this a second time.',
 };
 
+export function refusedResults(why: string): object {
+  const output = `The checker did not run your program, so this score is not your mark. Show this to your teacher:\n\n${why}`;
+  return { score: 0, output, output_format: 'text' };
+}
+
 export function gradescopeResults(report: HandInReport, worths: readonly Worth[]): object {
   const { earnings, feedback } = outcomeOf(report);
   const [marks, whole] = [marksOf(earnings, worths), wholeOf(worths)];

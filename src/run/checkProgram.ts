@@ -15,7 +15,7 @@ import { findProgram } from './project/findProgram';
 import { FreshFiles } from './project/freshFiles';
 import { outOfSight } from './project/outOfSight';
 import type { Program } from './project/program';
-import { Scratch } from './project/scratch';
+import { Scratch, type Seclusion } from './project/scratch';
 
 /** In seconds, for each answer. */
 export const TIME_LIMIT = { usual: 15, least: 1, most: 3600 };
@@ -32,7 +32,7 @@ const NOTES = {
     'The seed does not fix the deals of this program, perhaps because it seeds itself from the clock. Another check will play other games.',
 };
 
-export interface CheckRequest {
+export interface CheckRequest extends Seclusion {
   readonly assignment: Assignment;
   readonly target: Target;
   readonly timeLimit: number;
@@ -43,8 +43,6 @@ export interface CheckRequest {
   readonly lanes?: number | undefined;
   /** The memory that one start of the program may use, unless that is the usual. */
   readonly maxMegabytes?: number | undefined;
-  /** For a stranger's program: it gets a home of its own, and next to nothing of our environment. */
-  readonly isolated?: boolean;
   /** The `dist` folder. */
   readonly resources: string;
   readonly signal: AbortSignal;
@@ -75,9 +73,9 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   const { onProgress = () => undefined, budget = Math.max(BUDGET, 5 * timeLimit) } = request;
   const began = Date.now();
   const scorecard = new Scorecard(assignment);
-  const processes = new Processes(signal, request.maxMegabytes);
   const compiler = request.compiler ?? new WarmCompiler();
   let scratch: Scratch | undefined;
+  let processes: Processes | undefined;
   let file: string | undefined;
   let played = { launches: 0, repeatable: false };
   async function reportSoFar(): Promise<Report> {
@@ -89,6 +87,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   try {
     onProgress('Building');
     scratch = await Scratch.create(request);
+    processes = new Processes(signal, { ...request, cell: scratch.cell });
     const workshop = {
       assignment,
       scratch,
@@ -111,6 +110,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     program = await outOfSight(built, workshop);
 
     const [files, patience] = [await FreshFiles.of(scratch), new Patience(timeLimit)];
+    processes.files = files;
     const checkRun = { assignment, program, scratch, processes, seed, files, patience };
     // A command may build as it starts, and may run outside the scratch folder.
     const lanes =
@@ -154,7 +154,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     signal.throwIfAborted();
     recordFalseStart(error, scorecard);
   } finally {
-    await Promise.all([processes.close(), request.compiler ? undefined : compiler.close()]);
+    await Promise.all([processes?.close(), request.compiler ? undefined : compiler.close()]);
     await scratch?.remove();
   }
   return reportSoFar();

@@ -21,8 +21,6 @@ import { Trials } from './cause/trials';
 import { typing, type CheckRun } from './play/playGame';
 import { launchEnv } from './play/runningProgram';
 import { traceFailure } from './play/traceFailure';
-import { withFileLimit } from './process/bounds';
-import { Processes } from './process/processes';
 import { readSourceLines } from './project/files';
 
 const NOT_SEARCHED =
@@ -151,12 +149,9 @@ export class FailureExplainer {
     count: number,
     work: (servers: CopyServer[]) => Promise<Learnt>,
   ): Promise<Learnt> {
-    const { signal, maxMegabytes } = this.checkRun.processes;
+    const { signal } = this.checkRun.processes;
     if (count === 0) return {};
-    const processes = new Processes(
-      AbortSignal.any([signal, AbortSignal.timeout(SEARCH_SECONDS * 1000)]),
-      maxMegabytes,
-    );
+    const processes = this.checkRun.processes.branch(AbortSignal.timeout(SEARCH_SECONDS * 1000));
     try {
       const { env, ...command } = await copier.server();
       const ownEnv = {
@@ -164,8 +159,8 @@ export class FailureExplainer {
         ...env,
         ...launchEnv('', { game: 0 }),
       };
-      const limited = withFileLimit({ ...command, env: ownEnv });
-      return await work(range(count).map(() => new CopyServer(limited, processes)));
+      const server = { ...command, env: ownEnv };
+      return await work(range(count).map(() => new CopyServer(server, processes)));
     } catch {
       signal.throwIfAborted();
       return {};

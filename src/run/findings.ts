@@ -67,6 +67,10 @@ export const TROUBLE = findings('trouble', {
     says: `The program went over the limit of ${megabytes} MB written to files, and was stopped.`,
     more: 'Does a loop keep writing?',
   }),
+  tooManyProcesses: (count: number) => ({
+    says: `The program started over ${count} other programs at once, and was stopped.`,
+    more: 'Does a loop keep starting them?',
+  }),
 });
 
 export const LIMIT = findings('limit', {
@@ -110,6 +114,20 @@ export const LIMIT = findings('limit', {
   notStarted: (error: string) => ({
     says: `The program could not be started: ${printable(error)}`,
     next: INSTALL,
+  }),
+  notStartedConfined: (error: string) => ({
+    says: "The tools for this program's language did not start when they were confined.",
+    more: `They said ${quotedLine(error)}.`,
+    next: 'Install those tools for all users of this computer. If you trust the program, --unconfined also runs it.',
+  }),
+  compilerStopped: (megabytes: number) => ({
+    says: `The compiler went over the limit of ${megabytes} MB of memory, and was stopped.`,
+    next: 'Look for an #include or an array that is very large, and check again.',
+  }),
+  reachedOut: (error: string) => ({
+    says: 'The program tries to use the network or a file outside its own folder, which the checker does not allow.',
+    more: `It said ${quotedLine(error)}.`,
+    next: "Use only the files in your project's folder, and check again.",
   }),
   noLibrary: (name: string) => ({
     says: `The program needs ${name}, which is neither in this JDK nor in a jar of the project.`,

@@ -226,7 +226,7 @@ describe('the warm compiler', () => {
     const request = {
       jdk: await findJdk([]),
       resources: resolve('dist'),
-      options: ['-d', folder],
+      out: folder,
       files: [join(folder, 'A.java')],
     };
     const compile = async () => {

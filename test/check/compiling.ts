@@ -19,14 +19,18 @@ import { compiler, folderWith } from './helpers';
 const resources = resolve('dist');
 const context = {
   assignment: ASSIGNMENTS.mot,
-  scratch: { originalOf: (file) => file, withOriginalPaths: (text) => text },
+  scratch: {
+    originalOf: (file) => file,
+    withOriginalPaths: (text) => text,
+    safePathOf: (file) => file,
+  },
 };
 
 async function compiled(files) {
   const folder = folderWith(files);
   const request = {
     jdk: await findJdk([]),
-    options: ['-d', folder],
+    out: folder,
     files: Object.keys(files).map((name) => join(folder, name)),
   };
   return compiler.compile({ ...request, resources, trees: 'always' }, new AbortController().signal);

@@ -95,11 +95,15 @@ export async function judge(game, path, options = {}) {
   );
 }
 
+/** No hand-in would be run there otherwise. */
+export const ON_WINDOWS = process.platform === 'win32' ? ['--unconfined'] : [];
+
 /** Runs `mot check`. */
 export function check(game, args, { env = {}, cwd, json = true, findsCause = false } = {}) {
   const flags = [
     ...(findsCause ? [] : ['--no-cause']),
     ...(json ? ['--json'] : []),
+    ...ON_WINDOWS,
     ...(MOT_TEST_SEED ? ['--seed', MOT_TEST_SEED] : []),
   ];
   const words = [resolve('dist/cli.js'), 'check', game, ...flags, ...args];

@@ -21,7 +21,7 @@ export async function quickenTools(): Promise<() => void> {
   // A Python with no packages has none to load as it starts.
   spawnSync(findTool(PYTHONS) ?? '', ['-m', 'venv', '--without-pip', folder]);
   const bin = join(folder, 'bin');
-  mkdirSync(bin, { recursive: true });
+  for (const part of [bin, join(folder, 'lib')]) mkdirSync(part, { recursive: true });
   // This javac is another one in every run, so what the checks keep for it is of no use again.
   const cache = (await quickenJava(folder, bin)) ?? folder;
   process.env.PATH = `${bin}${delimiter}${process.env.PATH ?? ''}`;
@@ -35,7 +35,7 @@ async function quickenJava(cwd: string, bin: string): Promise<string | undefined
   const java = join(dirname(javac), 'java');
   const succeeds = (tool: string, ...args: string[]): boolean =>
     spawnSync(tool, args, { cwd }).status === 0;
-  const archive = join(cwd, 'java.jsa');
+  const archive = join(cwd, 'lib', 'java.jsa');
   // Before JDK 14 these flags are refused, and the tools stay as they are.
   const flags = UNMOVED_ARCHIVE.map((flag) => `-J${flag}`);
   if (!succeeds(javac, ...flags, '-d', '.', join(HERE, 'UsualClasses.java'))) return undefined;
@@ -45,12 +45,14 @@ async function quickenJava(cwd: string, bin: string): Promise<string | undefined
 
   const launcher = (name: string, words: readonly string[]): void =>
     writeFileSync(join(bin, name), `#!/bin/sh\nexec "${words.join('" "')}" "$@"\n`, {
-      mode: 0o700,
+      mode: 0o755,
     });
   // JDK 25 reports each part of an archive that it cannot use.
   launcher('java', [java, `-XX:SharedArchiveFile=${archive}`, '-Xlog:disable', ...UNMOVED_ARCHIVE]);
   // The checker takes the java that lies beside its javac.
   launcher('javac', [javac]);
+  // A confined check keeps a launcher that looks like a JDK, and can see the real one in /usr.
+  if (java.startsWith('/usr/')) writeFileSync(join(cwd, 'release'), '');
   delete process.env.JAVA_HOME;
   return cacheFor(join(bin, 'javac'));
 }

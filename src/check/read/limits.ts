@@ -20,7 +20,7 @@ const { noSystemCommand, noDisplay, noModule, noTerminal, noFile } = findings('l
   }),
   noDisplay: lack(
     'The program opens a window, and there is no display.',
-    'Install Xvfb, or check it on a computer with a screen.',
+    'On Linux, install Xvfb. Or check the program in your editor, on a computer with a screen.',
   ),
   noModule: lack(
     'The program needs a module or library that is not installed here.',

@@ -49,6 +49,9 @@ export const NO_COMMAND =
 export const NO_FILE =
   /FileNotFound|NoSuchFile|ENOENT|No such file|read input file|input == null|"(location|url)" is null|(find|load|open|read) (the )?(file|image|picture)|(file|image|picture) not found|\.(gif|png|jpe?g|wav)\b/i;
 export const NO_TERMINAL = /termios|curses|ioctl|setRawMode|\/dev\/tty|not a (tty|terminal)/i;
+/** What a confined program is told. */
+export const DENIED =
+  /Read-only file system|Permission denied|not permitted|AccessDenied|Network is unreachable|Connection refused|UnknownHost|gaierror|name resolution|\bE(ROFS|ACCES|PERM|NETUNREACH|CONNREFUSED|AI_AGAIN|NOTFOUND)\b/;
 export const NO_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc/;
 export const FILE_TOO_LARGE = /File too large|EFBIG|SIGXFSZ/;
 export const BAD_SYNTAX = /^(Syntax|Indentation|Tab)Error\b(?!.*JSON)/;

@@ -13,13 +13,14 @@ const NO_START: Partial<Record<string, string>> = {
   flood: 'The program prints without end',
   tooMuchMemory: 'The program uses too much memory',
   tooMuchWritten: 'The program writes too much',
+  tooManyProcesses: 'The program starts too many others',
   noHandOut: 'The program does not compile without a hand-out',
   badMain: 'The main method is not public and static',
 };
 /** The limits that lie in the teacher's machine, and not in the hand-in. */
 const OF_THE_MACHINE = [
   ...['noTool', 'brokenTool', 'notStarted', 'oldCompiler', 'noLibrary', 'noHeader'],
-  ...['noDisplay', 'noModule', 'ourFault'],
+  ...['notStartedConfined', 'noDisplay', 'noModule', 'ourFault'],
 ];
 const MAX_OUTPUT_LINES = 14;
 

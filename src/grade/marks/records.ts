@@ -28,6 +28,8 @@ const outcome = v.object({
   reason: v.string(),
   /** Something was missing from the machine, which may since have been installed. */
   isProvisional: v.boolean(),
+  /** It ran with the teacher's own rights. */
+  isUnconfined: v.optional(v.boolean()),
   earnings,
   /** The status of each stage. */
   stages: v.record(v.string(), v.picklist(['done', 'wrong', 'not-written', 'open'])),

@@ -1,6 +1,6 @@
 // summary.txt, which is also what `mot grade` prints.
 
-import { lines, printable } from '../../core/text';
+import { counted, lines, printable } from '../../core/text';
 import {
   choresOf,
   commonestMistakes,
@@ -20,12 +20,16 @@ export function summaryOf(marked: MarkedClass): string {
       .filter(([{ record }]) => (record.outcome.verdict === 'unchecked') === ofUnchecked)
       .map(([{ student }, words]) => `${student}: ${words}`);
   const late = rows.filter(({ record }) => record.sender?.isLate);
+  const { length: unconfined } = rows.filter(({ record }) => record.outcome.isUnconfined);
   const ofSome = (facts: readonly AboutRow[] = []): string[] =>
     sharedAmong(facts).map(
       ([sentence, own]) => `${own.map(({ student }) => student).join(', ')}: ${sentence}`,
     );
   return lines(
     `${assignment.title}: ${tallyOfClass(marked)}`,
+    ...(unconfined > 0
+      ? [`With --unconfined, ${counted(unconfined, 'hand-in')} ran with your own rights.`]
+      : []),
     ...choresOf(marked),
     ...section(
       'Most common mistakes',

@@ -4,7 +4,6 @@
 // each `line` to type. A request with lines alone goes on with the game before it.
 
 import type { Watched } from '../../check/explain/crashes/badValues';
-import { memoryOf, MILLISECONDS_BETWEEN_LOOKS } from '../process/bounds';
 import type { Child, Command } from '../process/child';
 import type { Processes } from '../process/processes';
 import { ask, NoAnswer, queryOf, startServer, type Fields } from '../process/server';
@@ -37,10 +36,6 @@ export class CopyServer {
   async ask(request: Fields): Promise<CopyAnswer> {
     if (this.#child.exit) this.#child = startServer(this.command, this.processes);
     const child = this.#child;
-    const look = async (): Promise<void> => {
-      if ((await memoryOf(child.pid ?? 0)) > this.processes.maxMegabytes) child.kill();
-    };
-    const watch = setInterval(() => void look(), MILLISECONDS_BETWEEN_LOOKS);
     try {
       const answer = await ask<CopyAnswer>(child, queryOf(request), SECONDS);
       // A thread that is left would print into the next game.
@@ -49,8 +44,6 @@ export class CopyServer {
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
       return { replies: [''], ending: 'endless', turns: 0, reached: [], seen: {} };
-    } finally {
-      clearInterval(watch);
     }
   }
 }

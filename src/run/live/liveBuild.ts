@@ -49,7 +49,8 @@ export class LiveBuild {
     try {
       signal.throwIfAborted();
       const { program, isGame } = await build(request, workshop);
-      return new LiveBuild(request, workshop, await FreshFiles.of(scratch), program, isGame, end);
+      const files = (workshop.processes.files = await FreshFiles.of(scratch));
+      return new LiveBuild(request, workshop, files, program, isGame, end);
     } catch (error) {
       await workshop.processes.close();
       await scratch.remove();

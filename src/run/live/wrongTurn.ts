@@ -5,7 +5,7 @@ import { Scorecard } from '../../check/judge/scorecard';
 import type { Report } from '../../check/report/report';
 import { FailureExplainer, quoteLines } from '../explainFailures';
 import type { CheckRun } from '../play/playGame';
-import { Processes } from '../process/processes';
+import type { Processes } from '../process/processes';
 import type { LiveGame } from './liveGame';
 
 /** The player need not wait for the line, so a slow machine may take long over it. */
@@ -48,9 +48,7 @@ export class WrongTurn {
     const setting = await this.unseen();
     const code = await setting.program.readCode?.();
     if (!code) return;
-    this.#processes = new Processes(
-      AbortSignal.any([setting.processes.signal, this.#cancel.signal]),
-    );
+    this.#processes = setting.processes.branch(this.#cancel.signal);
     const own = { ...setting, processes: this.#processes };
     this.#explainer = new FailureExplainer(own, this.#scorecard, code);
     this.#explainer.explainFromCode();

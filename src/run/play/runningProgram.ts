@@ -3,13 +3,6 @@
 import type { Finding } from '../../check/judge/finding';
 import type { Reply, Step } from '../../check/judge/referee';
 import { seededRandom } from '../../core/random';
-import { TROUBLE } from '../findings';
-import {
-  MAX_WRITTEN_MEGABYTES,
-  memoryOf,
-  MILLISECONDS_BETWEEN_LOOKS,
-  withFileLimit,
-} from '../process/bounds';
 import type { Listener } from '../process/child';
 import { TRACE_MARK } from '../process/helperEvents';
 import { Dialogue, type Answer } from './dialogue';
@@ -49,8 +42,6 @@ export interface Opponent {
 export class RunningProgram implements Opponent {
   readonly dialogue: Dialogue;
   #inputs = 0;
-  #excess: Finding | undefined;
-  #watch: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly setting: Setting,
@@ -62,9 +53,7 @@ export class RunningProgram implements Opponent {
       ...program.command,
       env: { ...program.command.env, ...launchEnv(seed, launch) },
     };
-    const child = processes.start(program.hasHelper ? withFileLimit(command) : command, signal);
-    this.dialogue = new Dialogue(child, program, patience);
-    this.#watchBounds();
+    this.dialogue = new Dialogue(processes.start(command, signal), program, patience);
   }
 
   reply<State>(judge: (reply: Reply) => Step<State>): Promise<TroubledAnswer<State>> {
@@ -83,8 +72,7 @@ export class RunningProgram implements Opponent {
     const [{ dialogue }, began] = [this, Date.now()];
     const answer = await coming;
     this.setting.patience.noteAnswer(Date.now() - began, answer.overtime === 'busy');
-    const trouble =
-      this.#excess ?? (await troubleWith(dialogue, answer, this.#inputs, this.setting));
+    const trouble = await troubleWith(dialogue, answer, this.#inputs, this.setting);
     // What was printed before the trouble tells which rule the program had got to.
     const error = trouble && (trouble.id === 'crash' ? String(trouble.values[0]) : trouble.id);
     const step = trouble ? judge({ text: dialogue.printed, ending: 'cut', error }) : answer.step;
@@ -98,22 +86,6 @@ export class RunningProgram implements Opponent {
   }
 
   stop(): Promise<void> {
-    clearTimeout(this.#watch);
     return this.dialogue.child.stop();
-  }
-
-  #watchBounds(): void {
-    const { child } = this.dialogue;
-    const { maxMegabytes } = this.setting.processes;
-    const look = async (): Promise<void> => {
-      if ((await memoryOf(child.pid ?? 0)) > maxMegabytes) {
-        this.#excess = TROUBLE.tooMuchMemory(maxMegabytes);
-      } else if (await this.setting.files.hasGrownBy(MAX_WRITTEN_MEGABYTES)) {
-        this.#excess = TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES);
-      }
-      if (this.#excess) child.kill();
-      else if (!child.exit) this.#watchBounds();
-    };
-    this.#watch = setTimeout(() => void look(), MILLISECONDS_BETWEEN_LOOKS).unref();
   }
 }

@@ -91,7 +91,10 @@ export async function tracedSources(
     const file = scratch.originalOf(name, program.sourceRoot);
     if (!file) continue;
     // The copy is what ran. The student may have edited the original since.
-    sources.set(name, { file, lines: await readSourceLines(scratch.pathOf(file)) });
+    sources.set(name, {
+      file,
+      lines: await readSourceLines(scratch.safePathOf(scratch.pathOf(file))),
+    });
   }
   return sources;
 }

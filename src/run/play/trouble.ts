@@ -10,6 +10,7 @@ import { lastLine, linesOf, plainText } from '../../check/read/text';
 import {
   BAD_INDEX,
   BAD_SYNTAX,
+  DENIED,
   FILE_TOO_LARGE,
   MISSPELT_MODULE,
   NO_MEMORY,
@@ -20,7 +21,7 @@ import type { SourceLine } from '../../check/report/report';
 import { printable } from '../../core/text';
 import { gameTooLong, LIMIT, TROUBLE, UNBUILT } from '../findings';
 import { heapWithin } from '../languages/java/flags';
-import { MAX_WRITTEN_MEGABYTES } from '../process/bounds';
+import { MAX_PROCESSES, MAX_WRITTEN_MEGABYTES } from '../process/bounds';
 import { MAX_OUTPUT_LENGTH, type Exit } from '../process/child';
 import { framesOf } from '../process/helperEvents';
 import { Processes } from '../process/processes';
@@ -60,7 +61,10 @@ export async function troubleWith<State>(
   setting: Setting,
 ): Promise<Finding | undefined> {
   const { program, scratch, patience } = setting;
-  const { exit } = child;
+  const { exit, excess } = child;
+  if (excess === 'memory') return TROUBLE.tooMuchMemory(setting.processes.maxMegabytes);
+  if (excess === 'files') return TROUBLE.tooMuchWritten(MAX_WRITTEN_MEGABYTES);
+  if (excess === 'processes') return TROUBLE.tooManyProcesses(MAX_PROCESSES);
   if (answer.ending === 'asks') return undefined;
   if (exit?.startError) return LIMIT.notStarted(exit.startError.message);
   if (child.events('bad-main').length > 0) return UNBUILT.badMain();
@@ -73,6 +77,10 @@ export async function troubleWith<State>(
   const isUnheard = !hasRead && inputs === 0;
   if (isUnheard && child.events('console').length > 0 && answer.ending === 'exit') {
     return LIMIT.noConsole();
+  }
+  // Its helper speaks before any of the student's code runs.
+  if (scratch.cell && isUnheard && exit?.code && child.events('start').length === 0) {
+    return LIMIT.notStartedConfined(lastLine(answer.text));
   }
   const [reported] = child.events('crash');
   const frames = reported ? framesOf(reported) : [];
@@ -95,7 +103,7 @@ export async function troubleWith<State>(
       const megabytes = words.includes('java.lang') ? heapWithin(maxMegabytes) : maxMegabytes;
       return { ...TROUBLE.tooMuchMemory(megabytes), trouble: 'endless', locations };
     }
-    const limit = MISSPELT_MODULE.test(words) ? undefined : limitIn(words);
+    const limit = MISSPELT_MODULE.test(words) ? undefined : limitOf(words, setting);
     if (limit) return wasOver ? undefined : limit;
     if (inputs > LONG_GAME && TOO_DEEP.test(words)) return gameTooLong(words);
     return {
@@ -130,8 +138,15 @@ export async function troubleWith<State>(
   const lastWords = isUnheard && answer.ending === 'exit' ? linesOf(answer.text).slice(-2) : [];
   if (answer.step.passed?.length) return undefined;
   return answer.guessedAt === undefined
-    ? lastWords.map(limitIn).find(Boolean)
+    ? lastWords.map((words) => limitOf(words, setting)).find(Boolean)
     : unknownQuestion(answer.guessedAt);
+}
+
+function limitOf(error: string, { scratch }: Setting): Finding | undefined {
+  const limit = limitIn(error);
+  // Java says of a file that it may not write that it was not found.
+  const isDenied = scratch.cell && DENIED.test(error) && (!limit || limit.id === 'noFile');
+  return isDenied ? LIMIT.reachedOut(error) : limit;
 }
 
 export function crashFinding(what: string): Finding {

@@ -1,7 +1,16 @@
 // Plays the start of one more game with the program's window open, though out of sight. Whenever
 // the program waits, its helper saves a picture of that window.
 
-import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Player } from '../../check/judge/referee';
 import { Scorecard } from '../../check/judge/scorecard';
@@ -40,21 +49,22 @@ export async function picturesOfWindow(
   const draws = built.opensWindows === true || (isOwnWork && built.code?.includes(window) === true);
   if (!draws || built.obstacle || !built.prepareForPictures) return [];
 
-  const file = join(scratch.build, 'window.png');
+  const file = join(scratch.home ?? scratch.build, 'window.png');
   const pictures: WindowPicture[] = [];
   function collect(title: string | undefined, cards?: Cells): void {
+    if (!existsSync(file)) return;
     const png = pictureIn(file);
     if (png && title) pictures.push({ title, png, cards });
-    rmSync(file, { force: true });
+    unlinkSync(file);
   }
   try {
     await built.prepareForPictures();
     const command = built.withWindow ?? built.command;
     const shown = { ...built, command, opensWindows: true };
     const program = await outOfSight(shown, checkRun, { keepsScreen: true });
-    const screen = join(scratch.build, SCREEN_FILE);
+    const screen = join(scratch.display, SCREEN_FILE);
     const hasScreen = existsSync(screen);
-    if (!hasScreen && !hasDisplay() && !built.opensWindows) return [];
+    if (!hasScreen && (scratch.cell ?? !hasDisplay()) && !built.opensWindows) return [];
     const env = {
       ...program.command.env,
       MOT_PICTURE: file,
@@ -96,11 +106,13 @@ async function untilStill(child: Child): Promise<void> {
   while (!isStill() && Date.now() < deadline) await child.stirsWithin(deadline - Date.now());
 }
 
-/** The program could have put anything there. */
+/** The program could have put anything there, such as a link or a pipe, and may still be changing it. */
 function pictureIn(file: string): Uint8Array | undefined {
-  const facts = lstatSync(file, { throwIfNoEntry: false });
-  if (!facts?.isFile() || facts.size > MAX_BYTES) return undefined;
-  const bytes = readFileSync(file);
+  const handle = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const facts = fstatSync(handle);
+  const bytes = Buffer.alloc(facts.isFile() && facts.size <= MAX_BYTES ? facts.size : 0);
+  if (bytes.length > 0) readSync(handle, bytes);
+  closeSync(handle);
   const isWhole =
     bytes.toString('hex', 0, 4) === PNG_START && bytes.subarray(-4).toString('hex') === PNG_END;
   return isWhole ? bytes : undefined;

@@ -1,7 +1,23 @@
 import spawnInShell from 'cross-spawn';
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { constants } from 'node:os';
 import { windowsTool } from './findTool';
 import { EventSplitter, type EventKind, type HelperEvent, type Piece } from './helperEvents';
+
+/** It decides how a command is confined and bounded. */
+export type Role =
+  /** It runs the student's code. */
+  | 'program'
+  /** It reads that code, as a compiler does. */
+  | 'tool'
+  /** It serves the program's windows. */
+  | 'display'
+  /** The user has given it, to run their own program. */
+  | 'own-command'
+  /** It touches nothing of the student's. */
+  | 'trusted';
+
+export type Excess = 'memory' | 'files' | 'processes';
 
 export interface Command {
   /** The program's full path, and its arguments. No shell ever reads them as its own. */
@@ -10,6 +26,12 @@ export interface Command {
   readonly env?: NodeJS.ProcessEnv | undefined;
   /** What it may print for one input, unless that is the usual. */
   readonly maxOutput?: number;
+  /** Without one, it is taken for the student's program. */
+  readonly role?: Role;
+  /** Two of its own processes talk over loopback. */
+  readonly usesLoopback?: boolean;
+  /** Its first word only waits for the rest, and gives a signal as the exit code 128 + n. */
+  readonly isRelayed?: boolean;
 }
 
 export type Listener = (stream: 'out' | 'err', piece: Piece) => void;
@@ -24,12 +46,25 @@ export interface Exit {
 export const MAX_OUTPUT_LENGTH = 256 * 1024;
 
 const IS_WINDOWS = process.platform === 'win32';
+/** Any other code over 128 is likelier to be the program's own. */
+const CRASHES = [
+  'SIGILL',
+  'SIGTRAP',
+  'SIGABRT',
+  'SIGBUS',
+  'SIGFPE',
+  'SIGKILL',
+  'SIGSEGV',
+  'SIGXFSZ',
+] as const;
 
 /** A process with all that it starts, and a bounded record of what it did since its last input. */
 export class Child {
   out = '';
   err = '';
   isFlooding = false;
+  /** The bound for which it was stopped. */
+  excess: Excess | undefined;
   exit: Exit | undefined;
   /** When it last printed, or was given input. */
   activeAt = Date.now();
@@ -44,7 +79,7 @@ export class Child {
   #isKilled = false;
 
   constructor(
-    { words: [program = '', ...args], cwd, env, maxOutput = MAX_OUTPUT_LENGTH }: Command,
+    { words: [program = '', ...args], cwd, env, maxOutput = MAX_OUTPUT_LENGTH, isRelayed }: Command,
     private readonly signal: AbortSignal,
   ) {
     signal.throwIfAborted();
@@ -68,7 +103,10 @@ export class Child {
     this.#process.on('exit', () => this.#killTree());
     this.closed = new Promise((resolve) => {
       this.#process.on('close', (code, exitSignal) => {
-        this.exit = { code, signal: exitSignal, startError };
+        const crash = isRelayed && CRASHES.find((name) => code === 128 + constants.signals[name]);
+        this.exit = crash
+          ? { code: null, signal: crash }
+          : { code, signal: exitSignal, startError };
         signal.removeEventListener('abort', kill);
         this.#wake?.();
         resolve();
@@ -110,7 +148,8 @@ export class Child {
     return stirred;
   }
 
-  kill(): void {
+  kill(excess?: Excess): void {
+    this.excess ??= excess;
     this.#killTree();
     // A descendant that left the group must not keep the pipes, and so the check, open.
     this.#process.stdout.destroy();

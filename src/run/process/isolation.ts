@@ -1,21 +1,22 @@
-// What a stranger's program may inherit. This keeps it from meeting our keys or files by accident,
-// and is no sandbox: it can still open whatever we can.
+// What a stranger's program may inherit, so that it meets none of our keys and settings.
 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
 /** Finding programs and libraries, the language, and what Windows needs to start anything. */
 const NEEDED =
-  /^(PATH|JAVA_HOME|LD_LIBRARY_PATH|LANG|LC_(ALL|CTYPE)|PATHEXT|SystemRoot|windir|ComSpec)$/i;
+  /^(PATH|JAVA_HOME|LD_LIBRARY_PATH|SDKROOT|DEVELOPER_DIR|LANG|LC_(ALL|CTYPE)|PATHEXT|SystemRoot|windir|ComSpec)$/i;
 const HOMES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TMP', 'TEMP'];
 
 /** To lay over our own environment, from which `undefined` takes a variable away. */
-export function isolatedEnv(home: string, usesScreen: boolean): NodeJS.ProcessEnv {
+export function isolatedEnv(home: string, usesScreen = false): NodeJS.ProcessEnv {
   const { DISPLAY, XAUTHORITY = join(homedir(), '.Xauthority') } = process.env;
   const dropped = Object.keys(process.env).filter((name) => !NEEDED.test(name));
   return {
     ...Object.fromEntries(dropped.map((name) => [name, undefined])),
     ...Object.fromEntries(HOMES.map((name) => [name, home])),
+    // Its user may have no account, which is where Python would look next.
+    LOGNAME: 'student',
     ...(usesScreen && { DISPLAY, XAUTHORITY }),
   };
 }

@@ -1,23 +1,41 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { USUAL_MEMORY_MEGABYTES } from './bounds';
+import type { Cell } from '../confinement/cell';
+import {
+  MAX_PROCESSES,
+  USUAL_MEMORY_MEGABYTES,
+  watchBounds,
+  withFileLimit,
+  type Bounds,
+} from './bounds';
 import { Child, type Command } from './child';
 
 /** It keeps the last list of process groups that it read, and ends those when its input closes. */
 const GUARD = 'while read -r line; do groups=$line; done; for g in $groups; do kill -9 "-$g"; done';
+
+interface Terms {
+  /** The memory that one start of a student's program may use, unless that is the usual. */
+  readonly maxMegabytes?: number | undefined;
+  /** Where the commands are confined. */
+  readonly cell?: Cell | undefined;
+}
 
 /**
  * Starts the processes of one check. None outlives us, even if we are killed outright, as on a
  * window reload. On Windows, Node's own job object sees to that.
  */
 export class Processes {
+  readonly maxMegabytes: number;
+  /** What tells how much the program has written, once it is built. */
+  files: Bounds['files'];
+  readonly #cell: Cell | undefined;
   readonly #running = new Set<Child>();
   readonly #guard: ChildProcess | undefined;
 
   constructor(
     readonly signal: AbortSignal,
-    /** The memory that one start of a student's program may use. */
-    readonly maxMegabytes = USUAL_MEMORY_MEGABYTES,
+    { maxMegabytes = USUAL_MEMORY_MEGABYTES, cell }: Terms = {},
   ) {
+    [this.maxMegabytes, this.#cell] = [maxMegabytes, cell];
     if (process.platform === 'win32') return;
     this.#guard = spawn('/bin/sh', ['-c', GUARD], {
       detached: true,
@@ -27,8 +45,25 @@ export class Processes {
     for (const part of [this.#guard, this.#guard.stdin]) part?.on('error', () => undefined);
   }
 
+  /** More processes on the same terms, which this signal also ends. */
+  branch(signal: AbortSignal): Processes {
+    const terms = { maxMegabytes: this.maxMegabytes, cell: this.#cell };
+    const branch = new Processes(AbortSignal.any([this.signal, signal]), terms);
+    branch.files = this.files;
+    return branch;
+  }
+
   start(command: Command, signal = this.signal): Child {
-    const child = new Child(command, signal);
+    const { role = 'program' } = command;
+    const cell = role === 'trusted' ? undefined : this.#cell;
+    const child =
+      cell?.start(command, signal) ??
+      new Child(role === 'program' ? withFileLimit(command) : command, signal);
+    const maxProcesses = cell ? MAX_PROCESSES : Infinity;
+    if (role === 'program' || role === 'own-command') {
+      const { maxMegabytes, files } = this;
+      watchBounds(child, { maxMegabytes, maxProcesses, files, strays: () => cell?.strays() ?? [] });
+    } else if (cell) watchBounds(child, { maxMegabytes: USUAL_MEMORY_MEGABYTES, maxProcesses });
     this.#running.add(child);
     this.#tellGuard();
     void child.closed.then(() => {

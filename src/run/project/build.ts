@@ -60,7 +60,7 @@ export async function buildCommand(target: OwnCommand, { scratch }: Workshop): P
   const words = [...(stdbuf ? [stdbuf, '-o0'] : []), program, ...args];
   const env = { ...PYTHON_ENV, PYTHONUNBUFFERED: '1' };
   return {
-    command: { words, cwd, env },
+    command: { words, cwd, env, role: 'own-command' },
     hasHelper: false,
     opensWindows: undefined,
     sourceRoot: cwd,

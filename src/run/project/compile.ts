@@ -1,6 +1,8 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { plainText } from '../../check/read/text';
 import { LIMIT } from '../findings';
+import { USUAL_MEMORY_MEGABYTES } from '../process/bounds';
+import type { Role } from '../process/child';
 import { findTool } from '../process/findTool';
 import type { Processes } from '../process/processes';
 import { CannotStart } from './cannotStart';
@@ -35,7 +37,11 @@ export function nearby(path: string, { cwd }: Bench): string {
 }
 
 /** Gives what the compiler said, in English, unless it succeeded. */
-export async function compile(words: readonly string[], bench: Bench): Promise<string | undefined> {
+export async function compile(
+  words: readonly string[],
+  bench: Bench,
+  role: Role = 'tool',
+): Promise<string | undefined> {
   const { scratch, processes, cwd } = bench;
   const temporary = nearby(scratch.build, bench);
   const env = {
@@ -45,6 +51,7 @@ export async function compile(words: readonly string[], bench: Bench): Promise<s
     TMP: temporary,
     TEMP: temporary,
   };
-  const { child, output } = await processes.runToEnd({ words, cwd, env }, COMPILE_SECONDS);
+  const { child, output } = await processes.runToEnd({ words, cwd, env, role }, COMPILE_SECONDS);
+  if (child.excess) throw new CannotStart(LIMIT.compilerStopped(USUAL_MEMORY_MEGABYTES));
   return child.exit?.code === 0 ? undefined : plainText(output);
 }

@@ -7,6 +7,8 @@ import type { Program } from './program';
 
 /** Where there is no display to open them on unseen, the helpers keep windows off the real one. */
 const HIDING_WINDOWS = { MOT_HIDES_WINDOWS: '1', SDL_VIDEODRIVER: 'dummy' };
+/** A confined program cannot reach the real one, and macOS would abort it for trying. */
+const NO_SCREEN = { MOT_NO_SCREEN: '1' };
 
 export async function outOfSight(
   program: Program,
@@ -14,13 +16,17 @@ export async function outOfSight(
   { keepsScreen = false } = {},
 ): Promise<Program> {
   const { command, card, opensWindows } = program;
+  const confinement = scratch.cell?.confinement;
   const display =
     opensWindows === false
       ? undefined
-      : await startVirtualDisplay(scratch.build, processes, keepsScreen);
-  const usesScreen = opensWindows === true && !display && hasDisplay();
+      : await startVirtualDisplay(scratch.display, processes, { keepsScreen, confinement });
+  const usesScreen = opensWindows === true && !display && !confinement && hasDisplay();
   const isolation = scratch.home ? isolatedEnv(scratch.home, usesScreen) : {};
-  const env = { ...isolation, ...(display ?? HIDING_WINDOWS) };
+  const env = {
+    ...isolation,
+    ...(display ?? { ...HIDING_WINDOWS, ...(confinement && NO_SCREEN) }),
+  };
   return {
     ...program,
     command: { ...command, env: { ...env, ...command.env } },

@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import {
   chmod,
   copyFile,
@@ -11,7 +12,10 @@ import {
 } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { filesUnder, properName, readSource } from './files';
+import { promisify } from 'node:util';
+import { Cell } from '../confinement/cell';
+import type { Confinement } from '../confinement/confinement';
+import { filesUnder, isWithin, properName, readSource } from './files';
 
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 100 * 1024 * 1024;
@@ -19,25 +23,37 @@ const SOURCE_FILE = /\.(java|py|[cm]?js|json|c|cc|cpp|cxx|h|hh|hpp)$/i;
 /** The number is the process that owns the folder. */
 const FOLDER_NAME = /^mot-check-(\d+)-\w+$/;
 
+export interface Seclusion {
+  /** For a stranger's program: it gets a home of its own, and next to nothing of our environment. */
+  readonly isolated?: boolean;
+  /** All that touches the program's code then runs in this way. */
+  readonly confinement?: Confinement | undefined;
+}
+
 /** A temporary folder to build and run in, so that nothing is written into the student's own. */
 export class Scratch {
   /** The original of each file copied, by its path here. */
   readonly originals = new Map<string, string>();
   isPartial = false;
+  cell: Cell | undefined;
   #source: string | undefined;
 
   private constructor(
     readonly folder: string,
-    /** The home folder of an isolated program. */
+    readonly isIsolated: boolean,
+    /** The home folder of an isolated or confined program. */
     readonly home: string | undefined,
   ) {}
 
-  static async create({ isolated = false } = {}): Promise<Scratch> {
+  static async create({ isolated = false, confinement }: Seclusion = {}): Promise<Scratch> {
     await removeAbandoned();
     const folder = await realpath(await mkdtemp(join(tmpdir(), `mot-check-${process.pid}-`)));
-    const scratch = new Scratch(folder, isolated ? join(folder, 'home') : undefined);
-    await Promise.all([mkdir(scratch.project), mkdir(scratch.build)]);
-    if (scratch.home) await mkdir(scratch.home);
+    const home = join(folder, 'home');
+    const scratch = new Scratch(folder, isolated, isolated || confinement ? home : undefined);
+    const { project, build } = scratch;
+    await Promise.all([mkdir(project), mkdir(build), scratch.home && mkdir(home)]);
+    const folders = { folder, project, home, build, display: join(folder, 'display') };
+    scratch.cell = confinement && (await Cell.open(confinement, folders));
     return scratch;
   }
 
@@ -47,6 +63,16 @@ export class Scratch {
 
   get build(): string {
     return join(this.folder, 'build');
+  }
+
+  /** Holds the changed copies of a Java program. */
+  get copies(): string {
+    return join(this.folder, 'copies');
+  }
+
+  /** Where a virtual display keeps its files. */
+  get display(): string {
+    return this.cell?.folders.display ?? this.build;
   }
 
   /** Copies a project: first `needed`, then sources, so that no limit can leave them out. */
@@ -95,6 +121,14 @@ export class Scratch {
     return join(this.project, properName(way));
   }
 
+  /**
+   * Where we may read a file of the copy. A confined program could put a link to any file of the
+   * user's in its place, but cannot reach the original.
+   */
+  safePathOf(copy: string): string {
+    return this.cell && isWithin(copy, this.project) ? (this.originals.get(copy) ?? '') : copy;
+  }
+
   /** The student's file that a compiler or a stack trace names. Java may add a package's folders. */
   originalOf(name: string, from: string): string | undefined {
     const original = this.originals.get(resolve(from, name));
@@ -115,22 +149,31 @@ export class Scratch {
   /** Makes paths in a message point at the student's files, and the same in every check. */
   withOriginalPaths(text: string): string {
     // An isolated program's originals are a copy too, whose place means nothing to the student.
-    const shown = this.home
+    const shown = this.isIsolated
       ? text.replaceAll(this.project + sep, '')
       : text.replaceAll(this.project, () => this.#source ?? this.project);
     return shown.replaceAll(this.folder + sep, '');
   }
 
   async remove(): Promise<void> {
+    await this.cell?.clear();
     await removeFolder(this.folder);
+    this.cell?.close();
   }
 }
 
 /** Windows can hold on to a file after its process has ended. The next check then removes it. */
 async function removeFolder(folder: string): Promise<void> {
-  await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() =>
-    leftOver.add(folder),
-  );
+  await removeAll(folder).catch(() => leftOver.add(folder));
+}
+
+/** Node gives up on a folder that a program has locked, or has nested too deeply for one path. */
+export async function removeAll(path: string): Promise<void> {
+  await rm(path, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code === 'EBUSY') throw error;
+    const script = 'test -h "$1" || chmod -R u+rwx "$1"; rm -rf "$1"';
+    return promisify(execFile)('/bin/sh', ['-c', script, 'sh', path]);
+  });
 }
 
 const leftOver = new Set<string>();

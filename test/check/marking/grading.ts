@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { MarkedFolder } from '../../markedFolder';
 import { filesOf } from '../../zips';
-import { PROGRAMS, sourceOf } from '../helpers';
+import { ON_WINDOWS, PROGRAMS, sourceOf } from '../helpers';
 
 export const CLI = resolve('dist/cli.js');
 export const PYTHON = sourceOf('mot/python/mot.py');
@@ -20,7 +20,13 @@ export function grade(
   { env = {}, findsCause = false, out, before = [] } = {},
 ) {
   const folder = new MarkedFolder(out);
-  const flags = ['--out', folder.out, ...(findsCause ? [] : ['--no-cause']), ...args];
+  const flags = [
+    '--out',
+    folder.out,
+    ...(findsCause ? [] : ['--no-cause']),
+    ...ON_WINDOWS,
+    ...args,
+  ];
   const [first, ...words] = [...before, process.execPath, CLI, 'grade', game, path, ...flags];
   let child;
   const done = new Promise((finish) => {

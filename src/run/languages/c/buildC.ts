@@ -125,7 +125,7 @@ function lineFinder(
   return async (frames) => {
     if (!addr2line || frames.length === 0) return [];
     const words = [addr2line, '-e', program, ...frames.map(({ line }) => line.toString(16))];
-    const { output } = await processes.runToEnd({ words, cwd }, 30);
+    const { output } = await processes.runToEnd({ words, cwd, role: 'tool' }, 30);
     return output.split('\n').map((place) => {
       const [, file = '', line] = /^(.*):(\d+)/.exec(place) ?? [];
       return { file, line: Number(line) };

@@ -17,6 +17,7 @@ public class Helper extends Thread implements Thread.UncaughtExceptionHandler {
     private static volatile boolean hasMainEnded;
 
     public static void main(String[] args) throws Exception {
+        if (System.getenv("MOT_NO_SCREEN") != null) System.setProperty("java.awt.headless", "true");
         System.setIn(new Input(System.in));
         Helper watcher = new Helper();
         Thread.setDefaultUncaughtExceptionHandler(watcher);

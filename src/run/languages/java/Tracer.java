@@ -55,12 +55,13 @@ public class Tracer extends Thread {
     /** The program calls us, so it has no open port through which another could steer it. */
     private void launch(List<String> arguments) throws Exception {
         settings.get("localAddress").setValue(LOOPBACK);
-        settings.get("port").setValue("0");
+        settings.get("port").setValue(System.getenv().getOrDefault("MOT_TRACER_PORT", "0"));
         String address = connector.startListening(settings);
         String port = address.substring(address.lastIndexOf(':') + 1);
         List<String> words = new ArrayList<String>(arguments);
         words.add(0, new File(System.getProperty("java.home"), "bin/java").getPath());
         words.add(1, "-agentlib:jdwp=transport=dt_socket,address=" + LOOPBACK + ":" + port);
+        words.add(1, "-Djava.net.preferIPv4Stack=true");
         program = new ProcessBuilder(words).inheritIO().start();
     }
 

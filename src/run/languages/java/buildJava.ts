@@ -22,7 +22,7 @@ import {
 } from './flags';
 import { JavaCopier } from './javaCopier';
 import { readJava, sourceRootOf } from './javaSource';
-import { findJdk, ourClasses } from './jdkTools';
+import { findJdk, ourClasses, withoutLauncher } from './jdkTools';
 import { tracedJava } from './tracedJava';
 import type { Compiled } from './warmCompiler';
 
@@ -72,7 +72,7 @@ async function buildJava(
 ): Promise<Program> {
   const { assignment, scratch, compiler, processes, resources, cwd } = context;
   await scratch.recode(/\.java$/);
-  const jdk = await findJdk(context.javaHomes);
+  const jdk = await withoutLauncher(await findJdk(context.javaHomes), context);
 
   const sourceRoot = scratch.pathOf(entry.root);
   const jars = [...scratch.originals.keys()].filter((file) => file.endsWith('.jar'));
@@ -80,20 +80,13 @@ async function buildJava(
   const paths = [helpers, scratch.build, sourceRoot, ...jars];
   const classPath = paths.map((path) => nearby(path, context)).join(delimiter);
   const hasCardClass = assignment.cardClass !== undefined;
-  const options = [
-    '-d',
-    scratch.build,
-    '-sourcepath',
-    sourceRoot,
-    '-cp',
-    [sourceRoot, ...jars].join(delimiter),
-  ];
+  const places = { out: scratch.build, sourcePath: sourceRoot, classPath: [sourceRoot, ...jars] };
   const compileFrom = async (
     roots: readonly Outline[],
     trees: 'always' | 'for-errors' = 'for-errors',
   ): Promise<Attempt> => {
     const files = roots.map(({ file }) => scratch.pathOf(file));
-    const request = { jdk, resources, options, files, trees };
+    const request = { jdk, resources, scratch, ...places, files, trees };
     return { ...(await compiler.compile(request, processes.signal)), roots };
   };
   // Starting from one file leaves out the broken exercises that may share its folder. But javac
@@ -197,7 +190,10 @@ async function buildJava(
       (code ??= compileFrom(compiled.roots, 'always').then((it) => codeOf(it, context))),
     copier: (read) => new JavaCopier(read, build, context),
     hasHelper: true,
-    traced: (command) => tracedJava(command, jdk, context),
+    traced:
+      scratch.cell?.confinement.hasLoopback === false
+        ? undefined
+        : (command) => tracedJava(command, jdk, context),
     // Our hand-out's window, which is off in a check, now has to be hidden like any other.
     prepareForPictures: () => redirectClasses(scratch.build, classes, true),
     opensWindows: hasWindows,

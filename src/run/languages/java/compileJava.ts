@@ -27,7 +27,10 @@ export async function codeOf(
 ): Promise<ProgramCode> {
   const trees = files.map(async ({ file, nodes }) => {
     const original = scratch.originalOf(file, cwd) ?? file;
-    return fileTree(new SourceText(original, await readSource(file), 'java'), nodes);
+    return fileTree(
+      new SourceText(original, await readSource(scratch.safePathOf(file)), 'java'),
+      nodes,
+    );
   });
   return new ProgramCode(await Promise.all(trees));
 }

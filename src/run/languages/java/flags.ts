@@ -25,6 +25,8 @@ export const COMPILER_OPTIONS = [
   'UTF-8',
   '-nowarn',
   '-proc:none',
+  // Even so, javac would run a plug-in that it found in one of the student's jars.
+  ...['-processorpath', 'none'],
 ];
 
 export const JAVAC_FLAGS = [

@@ -1,7 +1,7 @@
 // Compiles the changed copies of a Java program, for Copies.java to play.
 
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, delimiter, join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Change } from '../../../check/explain/cause/changes';
 import { isConstructor, type ProgramCode } from '../../../check/explain/syntax/programCode';
 import { inserted, withEdits, type Edit } from '../../../check/explain/syntax/sourceText';
@@ -112,7 +112,7 @@ export class JavaCopier implements Copier {
     editsOf: (file: SyntaxNode) => readonly Edit[],
   ): Promise<{ folder?: string; faulty: number[] }> {
     const { scratch, compiler, resources, processes } = this.context;
-    const folder = join(scratch.folder, 'copies', String(this.#compiles++));
+    const folder = join(scratch.copies, String(this.#compiles++));
     const texts = new Map<string, string>();
     for (const [at, file] of files.entries()) {
       const path = join(folder, String(at), basename(properName(file.source.file)));
@@ -125,14 +125,18 @@ export class JavaCopier implements Copier {
       await writeFile(path, text);
       texts.set(path, text);
     }
-    const classPath = [...this.#original, ...this.build.libraries].join(delimiter);
-    const options = ['-d', folder, '-cp', classPath, '-Xmaxerrs', '10000'];
-    const request = { jdk: this.build.jdk, resources, options, files: [...texts.keys()] };
+    const request = {
+      ...{ jdk: this.build.jdk, resources, scratch, options: ['-Xmaxerrs', '10000'] },
+      files: [...texts.keys()],
+      classPath: [...this.#original, ...this.build.libraries],
+      out: folder,
+    };
     const { errors } = await compiler.compile(request, processes.signal);
     if (errors.length > 0) {
       return { faulty: errors.map(({ file, at }) => changeAt(texts.get(file) ?? '', at)) };
     }
     await redirectClasses(folder, await classesIn(folder), false);
+    scratch.cell?.share();
     return { folder, faulty: [] };
   }
 

@@ -10,6 +10,7 @@ import pLimit from 'p-limit';
 import { LIMIT } from '../../findings';
 import { CannotStart } from '../../project/cannotStart';
 import { compile, nearby, requireTool, type Bench } from '../../project/compile';
+import type { Scratch } from '../../project/scratch';
 import { JAVAC_FLAGS, OUR_PACKAGE } from './flags';
 
 const ARCHIVE = 'javac.jsa';
@@ -47,10 +48,30 @@ export async function findJdk(homes: readonly string[]): Promise<Jdk> {
   return { javac, java, jars: [join(bin, '..', 'lib', 'tools.jar')].filter(existsSync) };
 }
 
-export async function archiveFlags(javac: string): Promise<string[]> {
-  const archive = join(await cacheFor(javac), ARCHIVE);
+const behindLaunchers = new Map<string, string>();
+
+/** A launcher, such as a version manager's or macOS's own, would not find its JDK when confined. */
+export async function withoutLauncher(jdk: Jdk, { scratch, processes }: Bench): Promise<Jdk> {
+  if (!scratch.cell || existsSync(join(await realpath(jdk.java), '..', '..', 'release')))
+    return jdk;
+  let java = behindLaunchers.get(jdk.java);
+  if (java === undefined) {
+    const words = [jdk.java, '-XshowSettings:properties', '-version'];
+    const { output } = await processes.runToEnd({ words, cwd: scratch.build, role: 'trusted' }, 60);
+    const home = /^\s*java\.home = (.*?)(\/jre)?$/m.exec(output)?.[1];
+    if (home === undefined) return jdk;
+    behindLaunchers.set(jdk.java, (java = join(home, 'bin', 'java')));
+  }
+  return { ...jdk, java };
+}
+
+/** A confined compiler is given a copy in its `scratch`, since it cannot see the cache. */
+export async function archiveFlags(javac: string, scratch?: Scratch): Promise<string[]> {
+  const cache = await cacheFor(javac);
+  if (!existsSync(join(cache, ARCHIVE))) return [];
+  const archive = scratch?.cell ? await scratch.provide(cache, ARCHIVE) : join(cache, ARCHIVE);
   // JDK 25 would report each part of the archive that it cannot use.
-  return existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable'] : [];
+  return [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable'];
 }
 
 /** Gives a folder of the scratch that holds these classes of ours. Checks at once compile them once. */
@@ -61,10 +82,12 @@ export function ourClasses(...request: Parameters<typeof provide>): Promise<stri
 async function provide(
   javac: string,
   names: readonly string[],
-  context: Bench,
+  bench: Bench,
   jars: readonly string[] = [],
 ): Promise<string> {
-  const { scratch, resources } = context;
+  const { scratch, resources } = bench;
+  // What goes into the cache is made where a confined program cannot write.
+  const context = { ...bench, cwd: scratch.build };
   const texts = await Promise.all(names.map((name) => readFile(join(resources, `${name}.java`))));
   const [cache, entry] = [await cacheFor(javac), `tools-${hashOf(texts.join())}`];
   const folder = join(scratch.folder, entry);
@@ -85,11 +108,11 @@ async function provide(
   // From JDK 13 on, one run of javac can save the classes that it loaded for the next.
   const saving = [javac, ...JAVAC_FLAGS, `-J-XX:ArchiveClassesAtExit=${archive}`, ...args];
   const isSaved =
-    !existsSync(join(cache, ARCHIVE)) && (await compile(saving, context)) === undefined;
+    !existsSync(join(cache, ARCHIVE)) && (await compile(saving, context, 'trusted')) === undefined;
   const quick = (await archiveFlags(javac)).map((flag) => `-J${flag}`);
   const said = isSaved
     ? undefined
-    : await compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context);
+    : await compile([javac, ...JAVAC_FLAGS, ...quick, ...args], context, 'trusted');
   if (said !== undefined) {
     throw new CannotStart({
       ...LIMIT.brokenTool(javac),

@@ -9,6 +9,8 @@ import { readJava } from './javaSource';
 import { ourClasses, type Jdk } from './jdkTools';
 
 const WINDOW_LIBRARY = /\b(java\.awt|javax\.swing)\b/;
+/** macOS's confinement would not know loopback by its IPv6 address. */
+const ONLY_IPV4 = '-Djava.net.preferIPv4Stack=true';
 
 /**
  * The command that runs `command` under Tracer.java, which is compiled only now so that a passing
@@ -22,9 +24,9 @@ export async function tracedJava(
   const [launcher = '', ...programWords] = command.words;
   const folder = await ourClasses(javac, ['Tracer', 'Memory', 'Wire'], context, jars);
   const classPath = [nearby(folder, context), ...jars].join(delimiter);
-  const tracer = [launcher, ...QUICK_START, '-cp', classPath, `${OUR_PACKAGE}.Tracer`];
+  const tracer = [launcher, ...QUICK_START, ONLY_IPV4, '-cp', classPath, `${OUR_PACKAGE}.Tracer`];
   const steppedOver = (await windowClasses(context)).join(',') || ',';
-  return { ...command, words: [...tracer, steppedOver, ...programWords] };
+  return { ...command, words: [...tracer, steppedOver, ...programWords], usesLoopback: true };
 }
 
 /** Painting takes thousands of steps, so the tracer does not even enter these classes. */
@@ -33,7 +35,7 @@ async function windowClasses({ scratch }: BuildContext): Promise<string[]> {
   for (const file of scratch.originals.keys()) {
     const name = basename(file, '.java');
     if (!DRAWING_CLASS.test(name)) continue;
-    const { code, packagePath } = readJava(file, await readSource(file));
+    const { code, packagePath } = readJava(file, await readSource(scratch.safePathOf(file)));
     if (WINDOW_LIBRARY.test(code)) names.push([...packagePath, name].join('.'));
   }
   return names;

@@ -5,13 +5,15 @@ import pLimit from 'p-limit';
 import { delimiter } from 'node:path';
 import type { WrittenNode } from '../../../check/explain/syntax/tree';
 import { LIMIT } from '../../findings';
+import { USUAL_MEMORY_MEGABYTES } from '../../process/bounds';
 import type { Child } from '../../process/child';
 import { Processes } from '../../process/processes';
 import { ask, NoAnswer, queryOf, startServer, type Fields } from '../../process/server';
 import { CannotStart } from '../../project/cannotStart';
 import { COMPILE_SECONDS } from '../../project/compile';
 import { Scratch } from '../../project/scratch';
-import { COMPILER_OPTIONS, JAVAC_INSIDES, OUR_PACKAGE, QUICK_START } from './flags';
+import { atDesk, type CompilerFiles } from './compilerDesk';
+import { COMPILER_OPTIONS, heapWithin, JAVAC_INSIDES, OUR_PACKAGE, QUICK_START } from './flags';
 import { archiveFlags, ourClasses, type Jdk } from './jdkTools';
 
 export const IDLE_MINUTES = 10;
@@ -38,12 +40,13 @@ export interface Compiled {
   readonly files: readonly { readonly file: string; readonly nodes: readonly WrittenNode[] }[];
 }
 
-export interface CompileRequest {
+export interface CompileRequest extends CompilerFiles {
   readonly jdk: Jdk;
   /** The folder that holds the helpers. */
   readonly resources: string;
-  readonly options: readonly string[];
-  readonly files: readonly string[];
+  /** The folder that the files lie in. If it is confined, so is the compiler. */
+  readonly scratch?: Scratch;
+  readonly options?: readonly string[];
   /** When it gets the trees, in place of any classes. */
   readonly trees?: 'always' | 'for-errors';
 }
@@ -72,7 +75,7 @@ export class WarmCompiler {
   compile(request: CompileRequest, signal: AbortSignal): Promise<Compiled> {
     const answer = this.#inTurn(async () => {
       signal.throwIfAborted();
-      return this.#answer(request).finally(() => this.keepWarm());
+      return this.#answer(request, signal).finally(() => this.keepWarm());
     });
     return new Promise((resolve, reject) => {
       const cancel = (): void => reject(signal.reason as Error);
@@ -97,30 +100,44 @@ export class WarmCompiler {
     });
   }
 
-  async #answer(request: CompileRequest): Promise<Compiled> {
-    const { jdk, resources, options, files, trees } = request;
-    const { javac, server } = this.#session ?? {};
-    const isWarm = javac === jdk.javac && server !== undefined;
+  async #answer(request: CompileRequest, signal: AbortSignal): Promise<Compiled> {
+    const { jdk, scratch: theirs, options = [], trees } = request;
+    const { javac, server, scratch } = this.#session ?? {};
+    const isWarm =
+      javac === jdk.javac &&
+      server !== undefined &&
+      scratch?.cell?.confinement === theirs?.cell?.confinement;
     if (!isWarm) await this.#end();
-    const fields: Fields = [
-      ...[...COMPILER_OPTIONS, ...options].map((option) => ['option', option] as const),
-      ...files.map((file) => ['file', file] as const),
-      ...(trees ? [['trees', trees] as const] : []),
-    ];
     try {
-      const running = this.#session?.server ?? (await this.#start(jdk, resources));
-      return await ask<Compiled>(running, queryOf(fields), COMPILE_SECONDS);
+      const running = this.#session?.server ?? (await this.#start(request));
+      const compile = ({ files, out, sourcePath, classPath }: CompilerFiles): Promise<Compiled> => {
+        const paths = [
+          ...['-d', out, ...(sourcePath ? ['-sourcepath', sourcePath] : [])],
+          ...(classPath ? ['-cp', classPath.join(delimiter)] : []),
+        ];
+        const fields: Fields = [
+          ...[...COMPILER_OPTIONS, ...paths, ...options].map((it) => ['option', it] as const),
+          ...files.map((file) => ['file', file] as const),
+          ...(trees ? [['trees', trees] as const] : []),
+        ];
+        return ask<Compiled>(running, queryOf(fields), COMPILE_SECONDS);
+      };
+      const ours = this.#session?.scratch;
+      return await (theirs && ours?.cell
+        ? atDesk({ theirs, ours, signal }, request, compile)
+        : compile(request));
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
       await this.#end();
       // It may have been ended from outside while it was idle.
-      if (isWarm) return this.#answer(request);
+      if (isWarm) return this.#answer(request, signal);
       throw new CannotStart({ ...LIMIT.brokenTool(jdk.javac), transcript: error.message });
     }
   }
 
-  async #start(jdk: Jdk, resources: string): Promise<Child> {
-    const [scratch, processes] = [await Scratch.create(), new Processes(this.#stop.signal)];
+  async #start({ jdk, resources, scratch: theirs }: CompileRequest): Promise<Child> {
+    const scratch = await Scratch.create({ confinement: theirs?.cell?.confinement });
+    const processes = new Processes(this.#stop.signal, { cell: scratch.cell });
     const session: Session = (this.#session = { javac: jdk.javac, scratch, processes });
     const bench = { scratch, processes, resources, cwd: scratch.build };
     const classes = await ourClasses(
@@ -130,7 +147,8 @@ export class WarmCompiler {
       jdk.jars,
     );
     const words = [
-      ...[jdk.java, ...QUICK_START, ...JAVAC_INSIDES, ...(await archiveFlags(jdk.javac))],
+      ...[jdk.java, ...QUICK_START, ...JAVAC_INSIDES, ...(await archiveFlags(jdk.javac, scratch))],
+      ...(scratch.cell ? [`-Xmx${heapWithin(USUAL_MEMORY_MEGABYTES)}m`] : []),
       ...[
         '-Duser.language=en',
         '-cp',
@@ -140,7 +158,7 @@ export class WarmCompiler {
     ];
     // In the plain C locale, Java could not open a file with an accent in its path.
     const env = process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {};
-    return (session.server = startServer({ words, cwd: classes, env }, processes));
+    return (session.server = startServer({ words, cwd: classes, env, role: 'tool' }, processes));
   }
 
   async #end(): Promise<void> {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { findTool } from '../../process/findTool';
+import { isWithin } from '../../project/files';
 import { plainCode } from '../../project/plainCode';
 import type { Language } from '../../project/program';
 
@@ -23,9 +24,17 @@ export const javaScript: Language = {
 
   async build({ entry, used }, { scratch, resources, cwd }) {
     // Node looks upwards for both of these, so they go above the copy.
-    const modules = nearest(entry.root, 'node_modules');
-    if (modules) await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
-    const manifest = nearest(entry.root, 'package.json');
+    const [modules, manifest] = ['node_modules', 'package.json'].map((name) => {
+      const found = nearest(entry.root, name);
+      // Whatever lies around the folder in which hand-ins are unpacked is the teacher's.
+      return found && scratch.isIsolated && isWithin(dirname(scratch.folder), dirname(found))
+        ? undefined
+        : found;
+    });
+    if (modules) {
+      await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
+      scratch.cell?.allow([modules]);
+    }
     if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
 
     const helper = await scratch.provide(resources, 'mot-helper.cjs');

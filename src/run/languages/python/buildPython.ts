@@ -1,7 +1,9 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { ProgramCode } from '../../../check/explain/syntax/programCode';
 import { SourceText } from '../../../check/explain/syntax/sourceText';
 import { fileTree, type WrittenNode } from '../../../check/explain/syntax/tree';
+import { lastLine } from '../../../check/read/text';
+import { LIBRARY_PARTS } from '../../confinement/toolFolders';
 import { LIMIT } from '../../findings';
 import type { Command } from '../../process/child';
 import { findTools } from '../../process/findTool';
@@ -16,7 +18,8 @@ export const PYTHON_ENV = { PYTHONIOENCODING: 'utf-8' };
 export const PYTHONS = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
 
 const WINDOW_LIBRARY = /\b(import\b[^#\n]*|from\s+)\b(tkinter|turtle|pygame|graphics)\b/;
-const WHO_ARE_YOU = 'import sys; assert sys.version_info >= (3, 6); print(sys.executable)';
+const WHO_ARE_YOU = `import site, sys; assert sys.version_info >= (3, 6)
+print(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), *sys.path, sep="\\n")`;
 
 export const python: Language = {
   files: /\.py$/i,
@@ -36,7 +39,8 @@ export const python: Language = {
   async build({ entry, used }, context) {
     const { scratch, resources, cwd } = context;
     const helper = await scratch.provide(resources, 'mot_helper.py');
-    const [interpreter, script] = [await findPython(context), scratch.pathOf(entry.file)];
+    const { interpreter, packagesEnv } = await findPython(context);
+    const script = scratch.pathOf(entry.file);
     const words = [interpreter, helper, script];
     const tool = async (name: string): Promise<Command> => ({
       words: [interpreter, await scratch.provide(resources, name), script],
@@ -48,7 +52,7 @@ export const python: Language = {
       command: {
         words,
         cwd,
-        env: { ...PYTHON_ENV, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
+        env: { ...PYTHON_ENV, ...packagesEnv, PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
       },
       hasHelper: true,
       traced: async (command) => ({ ...command, words: (await tool('mot_tracer.py')).words }),
@@ -57,7 +61,10 @@ export const python: Language = {
         const sources = [...new Set([entry, ...used])].map(
           ({ file, text }) => new SourceText(file, text.replace(/\r\n?/g, '\n'), 'python'),
         );
-        const parser = startServer(await tool('mot_tree.py'), context.processes);
+        const parser = startServer(
+          { ...(await tool('mot_tree.py')), role: 'tool' },
+          context.processes,
+        );
         const request = JSON.stringify(sources.map(({ text }) => text));
         const trees = await ask<WrittenNode[][]>(parser, request, 60).finally(() => parser.stop());
         return new ProgramCode(sources.map((source, at) => fileTree(source, trees[at])));
@@ -69,15 +76,39 @@ export const python: Language = {
   },
 };
 
+interface Installed {
+  readonly interpreter: string;
+  readonly packagesEnv?: NodeJS.ProcessEnv;
+}
+
 /**
  * Windows and macOS ship a `python` that only says how to install the real one, and a launcher
  * such as pyenv's is slow to start. So each is asked once where the real one is.
  */
-async function findPython({ processes, cwd }: BuildContext): Promise<string> {
+async function findPython({ processes, scratch }: BuildContext): Promise<Installed> {
+  // Not in the project's folder, from which Python could load the student's code unconfined.
+  const [{ cell }, asking] = [scratch, { cwd: scratch.build, env: PYTHON_ENV }];
+  let missing = LIMIT.noTool('Python 3.6 or later', 'Python 3');
   for (const launcher of findTools(PYTHONS)) {
-    const command = { words: [launcher, '-c', WHO_ARE_YOU], cwd, env: PYTHON_ENV };
-    const { child } = await processes.runToEnd(command, 60);
-    if (child.exit?.code === 0 && child.out.trim()) return child.out.trim();
+    const words = [launcher, '-c', WHO_ARE_YOU];
+    const { child } = await processes.runToEnd({ ...asking, words, role: 'trusted' }, 60);
+    const [interpreter, prefix = '', base = '', userBase, ...path] = child.out.split(/\r?\n/);
+    if (child.exit?.code !== 0 || !interpreter) continue;
+    if (!cell) return { interpreter };
+
+    cell.allow([prefix, base].flatMap((home) => LIBRARY_PARTS.map((part) => join(home, part))));
+    if (!cell.confinement.hasNamespaces) {
+      // Another user cannot start one that lies in root's home.
+      const trial = { ...asking, words: [interpreter, '-c', ''], role: 'tool' as const };
+      const { child, output } = await processes.runToEnd(trial, 60);
+      missing = LIMIT.notStartedConfined(lastLine(output));
+      if (child.exit?.code !== 0) continue;
+    }
+    if (scratch.isIsolated) return { interpreter };
+    // The user's own program keeps the packages that they have installed for themselves.
+    cell.allow(path);
+    const { PYTHONPATH } = process.env;
+    return { interpreter, packagesEnv: { PYTHONUSERBASE: userBase, PYTHONPATH } };
   }
-  throw new CannotStart(LIMIT.noTool('Python 3.6 or later', 'Python 3'));
+  throw new CannotStart(missing);
 }

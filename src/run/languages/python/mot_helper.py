@@ -142,6 +142,8 @@ def hide_windows(tkinter):
 
     def hidden(make):
         def make_hidden(self, *words, **named):
+            if os.environ.get("MOT_NO_SCREEN"):
+                raise tkinter.TclError("no display name and no $DISPLAY environment variable")
             make(self, *words, **named)
             self.withdraw()
 
