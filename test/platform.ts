@@ -1,7 +1,13 @@
 import { appendFileSync } from 'node:fs';
 
-/** For a test that needs `sh`, `ps`, links or signals. On Windows the summary names it instead. */
-export function itOnUnix(title, test) {
-  if (process.platform !== 'win32') it(title, test);
-  else appendFileSync(process.env.MOT_TEST_RESULTS, `absent ${title}\n`);
+/** Gives `it`, or else a stand-in that has the summary name the test. */
+export function itWhere(canRun) {
+  return (title, test) => {
+    if (canRun) it(title, test);
+    else appendFileSync(process.env.MOT_TEST_RESULTS, `absent ${title}\n`);
+  };
 }
+
+/** For a test that needs `sh`, `ps`, links or signals. */
+export const itOnUnix = itWhere(process.platform !== 'win32');
+export const itOnLinux = itWhere(process.platform === 'linux');

@@ -87,7 +87,7 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   try {
     onProgress('Building');
     scratch = await Scratch.create(request);
-    processes = new Processes(signal, { ...request, cell: scratch.cell });
+    processes = new Processes(signal, { ...request, enclosure: scratch.enclosure });
     const workshop = {
       assignment,
       scratch,

@@ -151,6 +151,9 @@ export function assertVerdict(report, verdict, message) {
   if (message) assert.match(firstFailure(report)?.message ?? report.reason, message);
 }
 
+/** What has to be on PATH for a check to be confined. */
+export const CONFINERS = process.platform === 'linux' ? ['bwrap'] : [];
+
 /** A PATH with only these programs on it. */
 export function pathWith(...names) {
   const folder = folderWith();

@@ -9,6 +9,7 @@ import {
   assertVerdict,
   c,
   check,
+  CONFINERS,
   edited,
   folderWith,
   judge,
@@ -77,23 +78,24 @@ describe('a program with a window', () => {
   });
 
   const WELCOME = 'System.out.println("Welcome to MOT!");';
-  const env = () => ({ ...pathWith('javac', 'java'), DISPLAY: '', WAYLAND_DISPLAY: '' });
 
-  itOnUnix('is unchecked with no display at all, and passes unseen on a real one', async () => {
-    assertCanOpenWindows();
-    const folder = java([
-      WELCOME,
-      `${WELCOME} javax.swing.JFrame frame = new javax.swing.JFrame("Mot") { public void paint(java.awt.Graphics g) { Runtime.getRuntime().halt(9); } }; frame.setSize(99, 99); frame.setVisible(true); if (!frame.isVisible()) return;`,
-    ]);
-    const processes = new Processes(new AbortController().signal);
-    let display;
-    if (process.platform === 'linux') {
-      assertVerdict(await check('mot', [folder], { env: env() }), 'unchecked', /no display/);
-      display = await startVirtualDisplay('.', processes);
-    }
-    const report = await check('mot', [folder], {
-      env: { ...env(), DISPLAY: display?.DISPLAY },
-    }).finally(() => processes.close());
-    assertVerdict(report, 'pass');
-  });
+  itOnUnix(
+    'is kept from a real display, and passes unseen on it only when unconfined',
+    async () => {
+      assertCanOpenWindows();
+      const folder = java([
+        WELCOME,
+        `${WELCOME} javax.swing.JFrame frame = new javax.swing.JFrame("Mot") { public void paint(java.awt.Graphics g) { Runtime.getRuntime().halt(9); } }; frame.setSize(99, 99); frame.setVisible(true); if (!frame.isVisible()) return;`,
+      ]);
+      const processes = new Processes(new AbortController().signal);
+      try {
+        const { DISPLAY } = (await startVirtualDisplay('.', processes)) ?? {};
+        const env = { ...pathWith('javac', 'java', ...CONFINERS), DISPLAY, WAYLAND_DISPLAY: '' };
+        assertVerdict(await check('mot', [folder], { env }), 'unchecked', /no display/);
+        assertVerdict(await check('mot', [folder, '--unconfined'], { env }), 'pass');
+      } finally {
+        await processes.close();
+      }
+    },
+  );
 });

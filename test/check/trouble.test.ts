@@ -117,7 +117,7 @@ describe('a program in trouble', () => {
   });
 });
 
-describe('a check leaves no process, and no scratch folder beyond the next check,', () => {
+describe('an unconfined check leaves no process, and no scratch folder beyond the next check,', () => {
   const ENDINGS = {
     'its time limit': [],
     SIGINT: ['SIGINT'],
@@ -136,9 +136,13 @@ describe('a check leaves no process, and no scratch folder beyond the next check
           'while True: pass',
         ].join('\n'),
       );
-      const checking = check('mot', [program, '--time-limit', signals.length ? '600' : '1'], {
-        env,
-      });
+      const checking = check(
+        'mot',
+        [program, '--unconfined', '--time-limit', signals.length ? '600' : '1'],
+        {
+          env,
+        },
+      );
       const [, pid, otherPid, scratch] = await until('the program', () =>
         /(.+)\|(.+)\|(.+)\|/.exec(readFileSync(env.TRACES, 'utf8')),
       );

@@ -72,7 +72,7 @@ describe('with a stand-in for Windows,', () => {
         TMPDIR: folderWith(),
         JAVA_HOME: '',
       };
-      assertVerdict(await check('mot', [make()], { env }), 'pass');
+      assertVerdict(await check('mot', [make(), '--unconfined'], { env }), 'pass');
       assert.match(readFileSync(log, 'utf8'), /^[ -~\n]+$/);
     });
   }
@@ -146,7 +146,10 @@ describe('with a stand-in for Windows,', () => {
     const env = preloading(
       "require('fs').promises.rm = () => Promise.reject(Object.assign(new Error('rm'), { code: 'EBUSY' }));",
     );
-    assertVerdict(await check('mot', [python()], { env: { ...env, TMPDIR } }), 'pass');
+    assertVerdict(
+      await check('mot', [python(), '--unconfined'], { env: { ...env, TMPDIR } }),
+      'pass',
+    );
     assert.equal(readdirSync(TMPDIR).length, 1);
     await check('mot', [folderWith()], { env: { TMPDIR } });
     assert.deepEqual(readdirSync(TMPDIR), []);

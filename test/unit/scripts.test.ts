@@ -87,7 +87,13 @@ describe('npm test', () => {
 
   itOnUnix('exits 1 with the cure, outside CI too, where the compilers are only stubs', () => {
     const stub = 'echo "xcode-select: note: No developer tools were found" >&2; exit 1';
-    const PATH = standIns({ javac: stub, gcc: stub, python3: 'exit 0', 'g++': 'exit 0' });
+    const PATH = standIns({
+      javac: stub,
+      gcc: stub,
+      python3: 'exit 0',
+      'g++': 'exit 0',
+      bwrap: 'exit 0',
+    });
     const { status, stdout } = spawnSync(process.execPath, ['scripts/run.mjs', 'test', 'check'], {
       env: { PATH },
       encoding: 'utf8',

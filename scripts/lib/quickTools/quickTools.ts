@@ -2,7 +2,7 @@
 // launchers first on PATH that run the same tools with less of it.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { findTool } from '../../../src/run/process/findTool';
@@ -18,6 +18,8 @@ const UNMOVED_ARCHIVE = ['-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocatio
 export async function quickenTools(): Promise<() => void> {
   if (process.platform === 'win32' || process.env.MOT_TEST_PLAIN_TOOLS) return () => undefined;
   const folder = mkdtempSync(join(tmpdir(), 'mot-tools-'));
+  // Some tests run as another user.
+  chmodSync(folder, 0o755);
   // A Python with no packages has none to load as it starts.
   spawnSync(findTool(PYTHONS) ?? '', ['-m', 'venv', '--without-pip', folder]);
   const bin = join(folder, 'bin');

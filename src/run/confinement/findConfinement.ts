@@ -24,7 +24,7 @@ export interface NoConfinement {
   readonly cure: readonly string[];
 }
 
-type Attempt = Confinement | NoConfinement;
+type ConfinementOrNone = Confinement | NoConfinement;
 
 const ELSEWHERE = 'Run this on Linux, or use Gradescope.';
 const ON_WINDOWS = {
@@ -45,7 +45,7 @@ const APPARMOR_CURE = [
   'In a container, run this as root. WSL has to be version 2.',
 ];
 
-export async function findConfinement(given: Needs): Promise<Attempt> {
+export async function findConfinement(given: Needs): Promise<ConfinementOrNone> {
   const needs = { ...given, hidden: [homedir(), ...given.hidden] };
   if (process.platform === 'win32') return ON_WINDOWS;
   if (process.platform === 'darwin') return attempt(sandboxExec, SANDBOX_EXEC, needs, [ELSEWHERE]);
@@ -60,7 +60,7 @@ export async function findConfinement(given: Needs): Promise<Attempt> {
   return { why: first.why, cure: [...first.cure, `${instead} ${second.why}`, ...second.cure] };
 }
 
-async function inContainer(needs: Needs): Promise<Attempt> {
+async function inContainer(needs: Needs): Promise<ConfinementOrNone> {
   const python = findTool(['/usr/bin/python3', '/usr/local/bin/python3']);
   if (!python) return { why: 'That needs the package python3.', cure: [] };
   try {
@@ -78,7 +78,7 @@ async function attempt(
   name: string,
   needs: Needs,
   cure: readonly string[],
-): Promise<Attempt> {
+): Promise<ConfinementOrNone> {
   const gaps: Result<Gaps> = await probe(confinement, needs, needs.resources).then(
     success,
     (error: unknown) => failure(messageOf(error)),

@@ -15,7 +15,7 @@ export const PROGRAMS_GROUP = 60578;
 const PAIRS = 300;
 export const SETPRIV = '/usr/bin/setpriv';
 
-export type Owner = 'program' | 'tool';
+export type Borrower = 'program' | 'tool';
 
 export function isRootOnLinux(): boolean {
   return process.platform === 'linux' && process.getuid?.() === 0;
@@ -48,23 +48,23 @@ export class OtherUser {
   }
 
   /** The words that go before a command. */
-  wordsFor(owner: Owner): string[] {
+  wordsFor(borrower: Borrower): string[] {
     return [
-      ...[SETPRIV, '--no-new-privs', `--reuid=${this.#uidOf(owner)}`, `--regid=${this.id}`],
-      owner === 'program' ? `--groups=${PROGRAMS_GROUP}` : '--clear-groups',
+      ...[SETPRIV, '--no-new-privs', `--reuid=${this.#uidOf(borrower)}`, `--regid=${this.id}`],
+      borrower === 'program' ? `--groups=${PROGRAMS_GROUP}` : '--clear-groups',
     ];
   }
 
   /** Lets both users read it, whatever root's umask is. None of the program's processes may be in there. */
-  give(path: string, owner: Owner, { isDeep = true } = {}): void {
+  give(path: string, borrower: Borrower, { isDeep = true } = {}): void {
     const facts = lstatSync(path, { throwIfNoEntry: false });
     // A link, or a file's second name, may stand for something of root's.
     if (!facts || !(facts.isDirectory() || (facts.isFile() && facts.nlink === 1))) return;
     const mode = (facts.mode & 0o700) | ((facts.mode & 0o500) >> 3);
-    if (facts.uid !== this.#uidOf(owner)) lchownSync(path, this.#uidOf(owner), this.id);
+    if (facts.uid !== this.#uidOf(borrower)) lchownSync(path, this.#uidOf(borrower), this.id);
     if ((facts.mode & 0o777) !== mode) chmodSync(path, mode);
     if (!isDeep || !facts.isDirectory()) return;
-    for (const name of readdirSync(path)) this.give(join(path, name), owner);
+    for (const name of readdirSync(path)) this.give(join(path, name), borrower);
   }
 
   /** The program's processes that have lost their parent. */
@@ -82,7 +82,7 @@ export class OtherUser {
     }
   }
 
-  #uidOf(owner: Owner): number {
-    return owner === 'program' ? this.id : this.id + 1;
+  #uidOf(borrower: Borrower): number {
+    return borrower === 'program' ? this.id : this.id + 1;
   }
 }

@@ -33,7 +33,7 @@ export async function probe(
   resources: string,
 ): Promise<Gaps> {
   const [scratch, neighbour] = [await Scratch.create({ confinement }), await Scratch.create()];
-  const processes = new Processes(new AbortController().signal, { cell: scratch.cell });
+  const processes = new Processes(new AbortController().signal, { enclosure: scratch.enclosure });
   const listener = createServer((caller) => caller.destroy()).listen(0, '127.0.0.1');
   try {
     // Where loopback is down, there is nothing to call.

@@ -79,7 +79,7 @@ export async function troubleWith<State>(
     return LIMIT.noConsole();
   }
   // Its helper speaks before any of the student's code runs.
-  if (scratch.cell && isUnheard && exit?.code && child.events('start').length === 0) {
+  if (scratch.enclosure && isUnheard && exit?.code && child.events('start').length === 0) {
     return LIMIT.notStartedConfined(lastLine(answer.text));
   }
   const [reported] = child.events('crash');
@@ -145,7 +145,7 @@ export async function troubleWith<State>(
 function limitOf(error: string, { scratch }: Setting): Finding | undefined {
   const limit = limitIn(error);
   // Java says of a file that it may not write that it was not found.
-  const isDenied = scratch.cell && DENIED.test(error) && (!limit || limit.id === 'noFile');
+  const isDenied = scratch.enclosure && DENIED.test(error) && (!limit || limit.id === 'noFile');
   return isDenied ? LIMIT.reachedOut(error) : limit;
 }
 

@@ -64,7 +64,7 @@ export async function picturesOfWindow(
     const program = await outOfSight(shown, checkRun, { keepsScreen: true });
     const screen = join(scratch.display, SCREEN_FILE);
     const hasScreen = existsSync(screen);
-    if (!hasScreen && (scratch.cell ?? !hasDisplay()) && !built.opensWindows) return [];
+    if (!hasScreen && (scratch.enclosure ?? !hasDisplay()) && !built.opensWindows) return [];
     const env = {
       ...program.command.env,
       MOT_PICTURE: file,

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import type { Cell } from '../confinement/cell';
+import type { Enclosure } from '../confinement/enclosure';
 import {
   MAX_PROCESSES,
   USUAL_MEMORY_MEGABYTES,
@@ -16,7 +16,7 @@ interface Terms {
   /** The memory that one start of a student's program may use, unless that is the usual. */
   readonly maxMegabytes?: number | undefined;
   /** Where the commands are confined. */
-  readonly cell?: Cell | undefined;
+  readonly enclosure?: Enclosure | undefined;
 }
 
 /**
@@ -27,15 +27,15 @@ export class Processes {
   readonly maxMegabytes: number;
   /** What tells how much the program has written, once it is built. */
   files: Bounds['files'];
-  readonly #cell: Cell | undefined;
+  readonly #enclosure: Enclosure | undefined;
   readonly #running = new Set<Child>();
   readonly #guard: ChildProcess | undefined;
 
   constructor(
     readonly signal: AbortSignal,
-    { maxMegabytes = USUAL_MEMORY_MEGABYTES, cell }: Terms = {},
+    { maxMegabytes = USUAL_MEMORY_MEGABYTES, enclosure }: Terms = {},
   ) {
-    [this.maxMegabytes, this.#cell] = [maxMegabytes, cell];
+    [this.maxMegabytes, this.#enclosure] = [maxMegabytes, enclosure];
     if (process.platform === 'win32') return;
     this.#guard = spawn('/bin/sh', ['-c', GUARD], {
       detached: true,
@@ -47,7 +47,7 @@ export class Processes {
 
   /** More processes on the same terms, which this signal also ends. */
   branch(signal: AbortSignal): Processes {
-    const terms = { maxMegabytes: this.maxMegabytes, cell: this.#cell };
+    const terms = { maxMegabytes: this.maxMegabytes, enclosure: this.#enclosure };
     const branch = new Processes(AbortSignal.any([this.signal, signal]), terms);
     branch.files = this.files;
     return branch;
@@ -55,15 +55,21 @@ export class Processes {
 
   start(command: Command, signal = this.signal): Child {
     const { role = 'program' } = command;
-    const cell = role === 'trusted' ? undefined : this.#cell;
+    const enclosure = role === 'trusted' ? undefined : this.#enclosure;
     const child =
-      cell?.start(command, signal) ??
+      enclosure?.start(command, signal) ??
       new Child(role === 'program' ? withFileLimit(command) : command, signal);
-    const maxProcesses = cell ? MAX_PROCESSES : Infinity;
+    const maxProcesses = enclosure ? MAX_PROCESSES : Infinity;
     if (role === 'program' || role === 'own-command') {
       const { maxMegabytes, files } = this;
-      watchBounds(child, { maxMegabytes, maxProcesses, files, strays: () => cell?.strays() ?? [] });
-    } else if (cell) watchBounds(child, { maxMegabytes: USUAL_MEMORY_MEGABYTES, maxProcesses });
+      watchBounds(child, {
+        maxMegabytes,
+        maxProcesses,
+        files,
+        strays: () => enclosure?.strays() ?? [],
+      });
+    } else if (enclosure)
+      watchBounds(child, { maxMegabytes: USUAL_MEMORY_MEGABYTES, maxProcesses });
     this.#running.add(child);
     this.#tellGuard();
     void child.closed.then(() => {

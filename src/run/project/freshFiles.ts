@@ -42,7 +42,7 @@ export class FreshFiles {
   async restore(): Promise<boolean> {
     const { scratch, fresh } = this;
     if (this.#changesIn(await survey(scratch)).length === 0) return false;
-    await scratch.cell?.clear();
+    await scratch.enclosure?.clear();
     const now = await survey(scratch);
     const stuck: string[] = [];
     for (const path of this.#changesIn(now)) {
@@ -75,7 +75,7 @@ export class FreshFiles {
 
 /** It follows no link, and stops once it has counted `maxBytes`. */
 async function survey(scratch: Scratch, maxBytes = Infinity): Promise<Inventory> {
-  const { project, home } = scratch.cell?.folders ?? {};
+  const { project, home } = scratch.enclosure?.folders ?? {};
   // As bytes, since a program may make a name that is no text.
   const paths = (project && home ? [project, home] : [scratch.folder]).map((it) => Buffer.from(it));
   const stamps = new Map<string, string>();
@@ -92,7 +92,7 @@ async function survey(scratch: Scratch, maxBytes = Infinity): Promise<Inventory>
       for (const name of names) paths.push(Buffer.concat([path, Buffer.from(sep), name]));
     } catch (error) {
       // A running program may delete what was listed a moment ago. What it hides could be any size.
-      if (scratch.cell && HIDDEN.test((error as NodeJS.ErrnoException).code ?? ''))
+      if (scratch.enclosure && HIDDEN.test((error as NodeJS.ErrnoException).code ?? ''))
         bytes = Infinity;
     }
   }

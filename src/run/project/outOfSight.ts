@@ -16,7 +16,7 @@ export async function outOfSight(
   { keepsScreen = false } = {},
 ): Promise<Program> {
   const { command, card, opensWindows } = program;
-  const confinement = scratch.cell?.confinement;
+  const confinement = scratch.enclosure?.confinement;
   const display =
     opensWindows === false
       ? undefined

@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { Cell } from '../confinement/cell';
+import { Enclosure } from '../confinement/enclosure';
 import type { Confinement } from '../confinement/confinement';
 import { filesUnder, isWithin, properName, readSource } from './files';
 
@@ -35,7 +35,7 @@ export class Scratch {
   /** The original of each file copied, by its path here. */
   readonly originals = new Map<string, string>();
   isPartial = false;
-  cell: Cell | undefined;
+  enclosure: Enclosure | undefined;
   #source: string | undefined;
 
   private constructor(
@@ -53,7 +53,7 @@ export class Scratch {
     const { project, build } = scratch;
     await Promise.all([mkdir(project), mkdir(build), scratch.home && mkdir(home)]);
     const folders = { folder, project, home, build, display: join(folder, 'display') };
-    scratch.cell = confinement && (await Cell.open(confinement, folders));
+    scratch.enclosure = confinement && (await Enclosure.open(confinement, folders));
     return scratch;
   }
 
@@ -72,7 +72,7 @@ export class Scratch {
 
   /** Where a virtual display keeps its files. */
   get display(): string {
-    return this.cell?.folders.display ?? this.build;
+    return this.enclosure?.folders.display ?? this.build;
   }
 
   /** Copies a project: first `needed`, then sources, so that no limit can leave them out. */
@@ -126,7 +126,7 @@ export class Scratch {
    * user's in its place, but cannot reach the original.
    */
   safePathOf(copy: string): string {
-    return this.cell && isWithin(copy, this.project) ? (this.originals.get(copy) ?? '') : copy;
+    return this.enclosure && isWithin(copy, this.project) ? (this.originals.get(copy) ?? '') : copy;
   }
 
   /** The student's file that a compiler or a stack trace names. Java may add a package's folders. */
@@ -156,9 +156,9 @@ export class Scratch {
   }
 
   async remove(): Promise<void> {
-    await this.cell?.clear();
+    await this.enclosure?.clear();
     await removeFolder(this.folder);
-    this.cell?.close();
+    this.enclosure?.close();
   }
 }
 

@@ -57,26 +57,29 @@ describe("the pictures of a program's window", () => {
     }
   }`;
 
-  async function picturesOf(files, env) {
-    const { text, out } = await grade('mystery21', folderWith(files), [], { env });
+  async function picturesOf(files, flags, env) {
+    const { text, out } = await grade('mystery21', folderWith(files), flags, { env });
     const paths = [...text('index.html').matchAll(/<img src="([^"]+)"/g)].map(([, path]) => path);
     return paths.map((path) => readFileSync(join(out, path)));
   }
   const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
 
   itOnUnix(
-    'follow the game, and are the same where the window is kept off a real screen',
+    'follow the game, and are the same where an unconfined window is kept off a real screen',
     async () => {
       assertCanOpenWindows();
       const files = { ...filesOf('media/starter/mystery21', 'one/'), 'one/Board.java': BOARD };
-      const pictures = await picturesOf(files);
+      const pictures = await picturesOf(files, []);
       assert.deepEqual(pictures.map(sizeOf), Array(3).fill([360, 180]));
       assert.equal(new Set(pictures.map((png) => png.toString('hex'))).size, 3);
 
       const processes = new Processes(new AbortController().signal);
       const { DISPLAY } = (await startVirtualDisplay('.', processes)) ?? {};
       const env = { ...pathWith('javac', 'java'), DISPLAY };
-      assert.deepEqual(await picturesOf(files, env).finally(() => processes.close()), pictures);
+      assert.deepEqual(
+        await picturesOf(files, ['--unconfined'], env).finally(() => processes.close()),
+        pictures,
+      );
     },
   );
 });

@@ -202,7 +202,7 @@ describe('mot grade', () => {
     assert.match(feedback('one'), /\nMistake 2 of 2:\n {2}The game was won, but/);
   });
 
-  it("gives each program its own folder and home, and none of the teacher's variables", async () => {
+  it("gives even an unconfined program its own folder and home, and none of the teacher's variables", async () => {
     const seen = folderWith();
     const tell = (name) => `import json, os, tempfile
 json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": tempfile.gettempdir(),
@@ -223,7 +223,9 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
         'three/',
       ),
     });
-    await grade('mot', folder, [], { env: { COURSE_TOKEN: 'secret', LANG: 'C.UTF-8' } });
+    await grade('mot', folder, ['--unconfined'], {
+      env: { COURSE_TOKEN: 'secret', LANG: 'C.UTF-8' },
+    });
     const [one, two] = ['one', 'two'].map((name) => JSON.parse(readFileSync(join(seen, name))));
     const [home, temporary, token] = readFileSync(join(seen, 'three'), 'utf8').split('|');
     assert.deepEqual(
@@ -327,9 +329,5 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
       assert.ok(!existsSync(join(run.out, 'records')));
     }
     assert.deepEqual(filesOf(folder), before);
-  });
-
-  it('warns in its help that it is no sandbox', async () => {
-    assert.match((await grade('mot', '--help')).stdout, /strangers' code with your own rights/);
   });
 });

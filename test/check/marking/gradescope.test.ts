@@ -124,7 +124,7 @@ describe('a check for Gradescope', () => {
   it('has written a result before the program starts', async () => {
     const [results, seen] = [resultsIn(), resultsIn()];
     const copies = `import shutil\nshutil.copy(${JSON.stringify(results)}, ${JSON.stringify(seen)})`;
-    await check('mot', [script(copies), '--gradescope', results]);
+    await check('mot', [script(copies), '--unconfined', '--gradescope', results]);
     assert.match(JSON.parse(readFileSync(seen)).output, /stopped before it could mark/);
     assert.equal(JSON.parse(readFileSync(results)).tests.length, 5);
   });

@@ -7,7 +7,7 @@ import { MarkedFolder } from '../../markedFolder';
 import { itOnUnix } from '../../platform';
 import { releasesWith } from '../../released';
 import { filesOf, zipOf } from '../../zips';
-import { folderWith, isRunning, pathWith, plus } from '../helpers';
+import { CONFINERS, folderWith, isRunning, pathWith, plus } from '../helpers';
 import { ATTEMPT, CRASHES, grade, PYTHON } from './grading';
 
 /** Programs that note their name when they start, and a function that gives the names since it last did. */
@@ -23,14 +23,17 @@ function withLog() {
   return { noting, started };
 }
 
+/** So that a program can leave word for its test. */
+const FREE = '--unconfined';
+
 describe('a later run of mot grade', () => {
   it('starts only the programs that are new or changed, or that other options would change', async () => {
     const { noting, started } = withLog();
     const files = { 'a/mot.py': noting('a'), 'b/mot.py': noting('b') };
     const folder = folderWith(files);
-    const { out, column } = await grade('mot', folder, ['--seed', 'lab 3']);
+    const { out, column } = await grade('mot', folder, [FREE, '--seed', 'lab 3']);
     async function again(path, ...args) {
-      const { stderr, stdout } = await grade('mot', path, args, { out });
+      const { stderr, stdout } = await grade('mot', path, [FREE, ...args], { out });
       assert.equal(stderr, '');
       return { stdout, started: started() };
     }
@@ -55,7 +58,7 @@ describe('a later run of mot grade', () => {
 
   itOnUnix('checks again what a missing tool left unchecked', async () => {
     const folder = folderWith({ 'a/mot.py': CRASHES });
-    const { out, row } = await grade('mot', folder, [], { env: pathWith() });
+    const { out, row } = await grade('mot', folder, [], { env: pathWith(...CONFINERS) });
     assert.equal(row('a').verdict, 'unchecked');
     await grade('mot', folder, [], { out });
     assert.equal(row('a').verdict, 'fail');
@@ -71,7 +74,7 @@ describe('a later run of mot grade', () => {
         'b/mot.py': noting('b', hangsOnce),
         'c/mot.py': noting('c'),
       });
-      const grading = grade('mot', folder, ['--jobs', '1', '--time-limit', '600'], { env });
+      const grading = grade('mot', folder, [FREE, '--jobs', '1', '--time-limit', '600'], { env });
       const [, pid] = await until('the second program', () =>
         /(.+)\|/.exec(readFileSync(pidFile, 'utf8')),
       );
@@ -86,7 +89,7 @@ describe('a later run of mot grade', () => {
         assert.match(stdout, /Stopped before these were marked:\n +b\n +c\n/);
       }
       assert.equal(started(), 'a,b');
-      await grade('mot', folder, [], { out });
+      await grade('mot', folder, [FREE], { out });
       assert.deepEqual([started(), Object.keys(column('verdict')).join()], ['b,c', 'a,b,c']);
     });
   }
@@ -98,7 +101,7 @@ describe('a later run of mot grade', () => {
     const typed = join(folderWith({ 'typed.csv': readFileSync(sheet) }), 'typed.csv');
     writeFileSync(sheet, before);
     const saves = `import shutil\nshutil.copy(${JSON.stringify(typed)}, ${JSON.stringify(sheet)})`;
-    await grade('mot', folderWith({ 'b/mot.py': saves }), [], { out });
+    await grade('mot', folderWith({ 'b/mot.py': saves }), [FREE], { out });
     assert.deepEqual(column('mark'), { a: '40', b: '' });
   });
 

@@ -191,7 +191,7 @@ async function buildJava(
     copier: (read) => new JavaCopier(read, build, context),
     hasHelper: true,
     traced:
-      scratch.cell?.confinement.hasLoopback === false
+      scratch.enclosure?.confinement.hasLoopback === false
         ? undefined
         : (command) => tracedJava(command, jdk, context),
     // Our hand-out's window, which is off in a check, now has to be hidden like any other.

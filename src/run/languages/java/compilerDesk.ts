@@ -44,7 +44,7 @@ export async function atDesk<Answer>(
       cpSync(path, onDesk(path), { recursive: true });
     }
     mkdirSync(onDesk(out), { recursive: true });
-    ours.cell?.share();
+    ours.enclosure?.share();
 
     const answer = await compile({
       files: files.map(onDesk),

@@ -136,7 +136,7 @@ export class JavaCopier implements Copier {
       return { faulty: errors.map(({ file, at }) => changeAt(texts.get(file) ?? '', at)) };
     }
     await redirectClasses(folder, await classesIn(folder), false);
-    scratch.cell?.share();
+    scratch.enclosure?.share();
     return { folder, faulty: [] };
   }
 

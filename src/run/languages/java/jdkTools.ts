@@ -52,7 +52,7 @@ const behindLaunchers = new Map<string, string>();
 
 /** A launcher, such as a version manager's or macOS's own, would not find its JDK when confined. */
 export async function withoutLauncher(jdk: Jdk, { scratch, processes }: Bench): Promise<Jdk> {
-  if (!scratch.cell || existsSync(join(await realpath(jdk.java), '..', '..', 'release')))
+  if (!scratch.enclosure || existsSync(join(await realpath(jdk.java), '..', '..', 'release')))
     return jdk;
   let java = behindLaunchers.get(jdk.java);
   if (java === undefined) {
@@ -69,7 +69,7 @@ export async function withoutLauncher(jdk: Jdk, { scratch, processes }: Bench): 
 export async function archiveFlags(javac: string, scratch?: Scratch): Promise<string[]> {
   const cache = await cacheFor(javac);
   if (!existsSync(join(cache, ARCHIVE))) return [];
-  const archive = scratch?.cell ? await scratch.provide(cache, ARCHIVE) : join(cache, ARCHIVE);
+  const archive = scratch?.enclosure ? await scratch.provide(cache, ARCHIVE) : join(cache, ARCHIVE);
   // JDK 25 would report each part of the archive that it cannot use.
   return [`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable'];
 }

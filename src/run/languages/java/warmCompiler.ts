@@ -106,7 +106,7 @@ export class WarmCompiler {
     const isWarm =
       javac === jdk.javac &&
       server !== undefined &&
-      scratch?.cell?.confinement === theirs?.cell?.confinement;
+      scratch?.enclosure?.confinement === theirs?.enclosure?.confinement;
     if (!isWarm) await this.#end();
     try {
       const running = this.#session?.server ?? (await this.#start(request));
@@ -123,7 +123,7 @@ export class WarmCompiler {
         return ask<Compiled>(running, queryOf(fields), COMPILE_SECONDS);
       };
       const ours = this.#session?.scratch;
-      return await (theirs && ours?.cell
+      return await (theirs && ours?.enclosure
         ? atDesk({ theirs, ours, signal }, request, compile)
         : compile(request));
     } catch (error) {
@@ -136,8 +136,8 @@ export class WarmCompiler {
   }
 
   async #start({ jdk, resources, scratch: theirs }: CompileRequest): Promise<Child> {
-    const scratch = await Scratch.create({ confinement: theirs?.cell?.confinement });
-    const processes = new Processes(this.#stop.signal, { cell: scratch.cell });
+    const scratch = await Scratch.create({ confinement: theirs?.enclosure?.confinement });
+    const processes = new Processes(this.#stop.signal, { enclosure: scratch.enclosure });
     const session: Session = (this.#session = { javac: jdk.javac, scratch, processes });
     const bench = { scratch, processes, resources, cwd: scratch.build };
     const classes = await ourClasses(
@@ -148,7 +148,7 @@ export class WarmCompiler {
     );
     const words = [
       ...[jdk.java, ...QUICK_START, ...JAVAC_INSIDES, ...(await archiveFlags(jdk.javac, scratch))],
-      ...(scratch.cell ? [`-Xmx${heapWithin(USUAL_MEMORY_MEGABYTES)}m`] : []),
+      ...(scratch.enclosure ? [`-Xmx${heapWithin(USUAL_MEMORY_MEGABYTES)}m`] : []),
       ...[
         '-Duser.language=en',
         '-cp',

@@ -33,7 +33,7 @@ export const javaScript: Language = {
     });
     if (modules) {
       await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
-      scratch.cell?.allow([modules]);
+      scratch.enclosure?.allow([modules]);
     }
     if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
 

@@ -87,17 +87,19 @@ interface Installed {
  */
 async function findPython({ processes, scratch }: BuildContext): Promise<Installed> {
   // Not in the project's folder, from which Python could load the student's code unconfined.
-  const [{ cell }, asking] = [scratch, { cwd: scratch.build, env: PYTHON_ENV }];
+  const [{ enclosure }, asking] = [scratch, { cwd: scratch.build, env: PYTHON_ENV }];
   let missing = LIMIT.noTool('Python 3.6 or later', 'Python 3');
   for (const launcher of findTools(PYTHONS)) {
     const words = [launcher, '-c', WHO_ARE_YOU];
     const { child } = await processes.runToEnd({ ...asking, words, role: 'trusted' }, 60);
     const [interpreter, prefix = '', base = '', userBase, ...path] = child.out.split(/\r?\n/);
     if (child.exit?.code !== 0 || !interpreter) continue;
-    if (!cell) return { interpreter };
+    if (!enclosure) return { interpreter };
 
-    cell.allow([prefix, base].flatMap((home) => LIBRARY_PARTS.map((part) => join(home, part))));
-    if (!cell.confinement.hasNamespaces) {
+    enclosure.allow(
+      [prefix, base].flatMap((home) => LIBRARY_PARTS.map((part) => join(home, part))),
+    );
+    if (!enclosure.confinement.hasNamespaces) {
       // Another user cannot start one that lies in root's home.
       const trial = { ...asking, words: [interpreter, '-c', ''], role: 'tool' as const };
       const { child, output } = await processes.runToEnd(trial, 60);
@@ -106,7 +108,7 @@ async function findPython({ processes, scratch }: BuildContext): Promise<Install
     }
     if (scratch.isIsolated) return { interpreter };
     // The user's own program keeps the packages that they have installed for themselves.
-    cell.allow(path);
+    enclosure.allow(path);
     const { PYTHONPATH } = process.env;
     return { interpreter, packagesEnv: { PYTHONUSERBASE: userBase, PYTHONPATH } };
   }

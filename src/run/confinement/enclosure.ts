@@ -14,7 +14,7 @@ import type { Confinement } from './confinement';
 import { isRootOnLinux, OtherUser } from './otherUser';
 import { foldersOfTool, withMoreTools } from './toolFolders';
 
-export interface CellFolders {
+export interface EnclosedFolders {
   readonly folder: string;
   /** These two are the program's to write to. */
   readonly project: string;
@@ -27,7 +27,7 @@ export interface CellFolders {
 /** It stops a fork bomb that is too quick to be looked at. Each thread counts, and a JVM has dozens. */
 const MAX_THREADS = 512;
 
-export class Cell {
+export class Enclosure {
   #tools: string[] = [];
   /** The program's commands since the last `clear`. */
   #started: Child[] = [];
@@ -35,16 +35,16 @@ export class Cell {
 
   private constructor(
     readonly confinement: Confinement,
-    readonly folders: CellFolders,
+    readonly folders: EnclosedFolders,
     private readonly user: OtherUser | undefined,
   ) {}
 
-  static async open(confinement: Confinement, folders: CellFolders): Promise<Cell> {
+  static async open(confinement: Confinement, folders: EnclosedFolders): Promise<Enclosure> {
     const user = isRootOnLinux() ? await OtherUser.claim() : undefined;
-    const cell = new Cell(confinement, folders, user);
+    const enclosure = new Enclosure(confinement, folders, user);
     mkdirSync(join(folders.display, X11_SOCKETS), { recursive: true });
-    cell.allow((process.env.LD_LIBRARY_PATH ?? '').split(delimiter));
-    return cell;
+    enclosure.allow((process.env.LD_LIBRARY_PATH ?? '').split(delimiter));
+    return enclosure;
   }
 
   /** Lets every later command read these. */
