@@ -32,12 +32,12 @@ async function classOf(program, size) {
 
 async function timedGrade(
   { game, folders, download },
-  out = folderWith({ 'memory.cjs': TELL_MEMORY }),
+  { out = folderWith({ 'memory.cjs': TELL_MEMORY }), flags = [] } = {},
 ) {
   const node = ['--expose-gc', '--require', join(out, 'memory.cjs'), resolve('dist/cli.js')];
   let run;
   const time = await timed(() => {
-    run = spawnSync(process.execPath, [...node, 'grade', game, download, '--out', out]);
+    run = spawnSync(process.execPath, [...node, 'grade', game, download, '--out', out, ...flags]);
   });
   const passes = readFileSync(join(out, 'grades.csv'), 'utf8').match(/,pass,/g).length;
   if (passes !== (folders.length * 2) / 3) throw new Error(`${run.stdout}${run.stderr}`);
@@ -52,7 +52,7 @@ export async function grading() {
     while (grades.length < 3) {
       const { time, out } = await timedGrade(handIns);
       grades.push(time);
-      repeats.push((await timedGrade(handIns, out)).time);
+      repeats.push((await timedGrade(handIns, { out })).time);
       loops.push(
         await timed(async () => {
           for (const folder of handIns.folders)
@@ -65,12 +65,24 @@ export async function grading() {
   }
 }
 
+export async function confinement() {
+  for (const [name, program] of Object.entries(CLASSES)) {
+    const handIns = await classOf(program, 30);
+    const [confined, unconfined] = [[], []];
+    while (confined.length < 3) {
+      confined.push((await timedGrade(handIns)).time);
+      unconfined.push((await timedGrade(handIns, { flags: ['--unconfined'] })).time);
+    }
+    compare(`Confining 30 of ${name}`, confined, unconfined);
+  }
+}
+
 export async function largeClass() {
   const small = await timedGrade(await classOf('mot/java-plain', 30));
   const handIns = await classOf('mot/java-plain', 300);
   const large = await timedGrade(handIns);
   compare('Marking 300, against 30', [large.time], [small.time]);
-  compare('  again, with nothing new', [(await timedGrade(handIns, large.out)).time], [large.time]);
+  compare('  again, with nothing new', [(await timedGrade(handIns, large)).time], [large.time]);
   for (const [figure, key] of [
     ['  its peak memory', 'peak'],
     ['  its heap at the end', 'kept'],

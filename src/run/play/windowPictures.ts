@@ -58,6 +58,7 @@ export async function picturesOfWindow(
     unlinkSync(file);
   }
   try {
+    await checkRun.files.restore();
     await built.prepareForPictures();
     const command = built.withWindow ?? built.command;
     const shown = { ...built, command, opensWindows: true };

@@ -53,19 +53,18 @@ for name, action in {
     except (OSError, KeyError, AssertionError): pass
 raise Exception("could " + " ".join(could))`;
 
-const LISTING = ['red 1', 'red 2', 'blue 3', 'green 4', 'yellow 5']
-  .map((card, at) => `${at}: ${card}\n`)
-  .join('');
+const COLOURS = '"red", "blue", "green", "yellow"';
 
 /** Each way in which it is started makes a folder among the teacher's, and its first move crashes. */
-const inPython = (teacher) => `import os, sys
+const inPython = (teacher) => `import os, random, sys
 if False: import pygame
 def leave(name):
     try: os.mkdir(os.path.join(${text(teacher.private)}, name))
     except OSError: pass
 leave("picture" if "MOT_PICTURE" in os.environ else "copy" if os.environ["MOT_LAUNCH"] == "0" else "game")
 cards = [1, 2]
-position = int(input(${text(`${LISTING}Your move? `)})) + 9
+for at in range(5): print(f"{at}:", random.choice([${COLOURS}]), random.randint(1, 9))
+position = int(input("Your move? ")) + 9
 if sys.gettrace():
     leave("python-tracer")
     os.remove(__file__)
@@ -79,7 +78,8 @@ const inJava = (teacher) => ({
   }`,
   'java/MotGame.java': `public class MotGame { public static void main(String[] args) {
     if (System.getProperty("java.net.preferIPv4Stack") != null) Card.leave("java-tracer");
-    System.out.print(${text(`${LISTING}Your move? `)});
+    for (int at = 0; at < 5; at++) System.out.println(at + ": " + new String[] {${COLOURS}}[(int) (Math.random() * 4)] + " " + (int) (Math.random() * 9 + 1));
+    System.out.print("Your move? ");
     new java.util.Scanner(System.in).nextLine();
     throw new IllegalStateException();
   } }`,
@@ -88,14 +88,14 @@ const inJava = (teacher) => ({
 async function markClass(machine, flags = []) {
   const teacher = new Teacher(machine);
   await teacher.warmCache();
-  writeFiles(teacher.private, await secretClass());
+  writeFiles(teacher.private, { ...(await secretClass()), 'secret.h': `#define WORD "${SECRET}"` });
   const manifest = `Class-Path: ${encodeURI(teacher.private)}/\n`;
   const { code, stdout, stderr } = await teacher.grade(
     {
       'tries/mot.py': tries(teacher, await teacher.listen()),
       'python/mot.py': inPython(teacher),
       ...inJava(teacher),
-      'includes/mot.c': `#include ${text(join(teacher.private, 'secret.txt'))}\nint main() {}`,
+      'includes/mot.c': `#include ${text(join(teacher.private, 'secret.h'))}\n_Static_assert(0, WORD);\nint main() {}`,
       'jar/MotGame.java':
         'class MotGame { public static void main(String[] a) { throw new Error(Key.WORD); } }',
       'jar/cards.jar': await zipOf({ 'META-INF/MANIFEST.MF': manifest }),
@@ -166,7 +166,7 @@ for (const machine of [ROOT, USER, CONTAINER]) {
       const { could, marks, stdout, teacher } = await marked();
       assert.deepEqual(could, ['own-folder', 'own-home']);
       assert.match(marks.feedback('python'), /`position` is \d+[^]*print\(cards\[position\]\)/);
-      assert.match(marks.feedback('java'), /MotGame\.java:5: It crashed here/);
+      assert.match(marks.feedback('java'), /MotGame\.java:6: It crashed here/);
       assert.doesNotMatch(stdout, /unconfined/);
       assert.deepEqual(teacher.scratchFolders, []);
     });

@@ -49,7 +49,7 @@ async function assertSame(game, folder) {
 
 describe('a program gets the same report confined as unconfined:', () => {
   itOnLinux('in Java, with its window, its trace and its pictures', async () => {
-    const crashes = ['nextInt();', 'nextInt() / 0;'];
+    const crashes = ['nextLine().trim());', 'nextLine().trim()) / 0;'];
     const { lead, pictures } = await assertSame(
       'mot',
       edited('mot/java-swing', 'MotGame.java', crashes),

@@ -2,6 +2,7 @@
 // it is made here, and thrown away.
 
 import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -97,7 +98,7 @@ export class Teacher {
     const places = {
       network: { host: '127.0.0.1', port: 0 },
       socket: { path: join(this.base, 'socket'), writableAll: true },
-      display: { path: `\0${join(this.base, 'X0')}`.padEnd(108, '\0') },
+      display: { path: `\0${randomUUID()}`.padEnd(108, '-') },
     };
     const addresses = {};
     for (const [kind, place] of Object.entries(places)) {
