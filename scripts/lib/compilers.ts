@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { messageOf } from '../../src/core/result';
+import { isRootOnLinux } from '../../src/run/confinement/otherUser';
 import { findTool } from '../../src/run/process/findTool';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
 import { findConda, installOnce, installWithApt, installWithConda } from './install';
@@ -15,6 +16,17 @@ const TOOLS = [
   { title: 'a C++ compiler', names: ['g++', 'clang++'], debian: 'build-essential', conda: 'gxx' },
   ...(process.platform === 'linux'
     ? [{ title: 'bubblewrap', names: ['bwrap'], debian: 'bubblewrap', conda: 'bubblewrap' }]
+    : []),
+  // Root's tests also run as other users, who cannot start a Python in its home.
+  ...(isRootOnLinux()
+    ? [
+        {
+          title: "the system's Python",
+          names: ['/usr/bin/python3'],
+          debian: 'python3',
+          conda: 'python',
+        },
+      ]
     : []),
 ];
 

@@ -8,7 +8,7 @@ import { FILE_LIMIT } from '../process/bounds';
 import { Child, type Command } from '../process/child';
 import { X11_SOCKETS } from '../process/display';
 import { isolatedEnv } from '../process/isolation';
-import { allProcesses } from '../process/usage';
+import { isGroupAlive } from '../process/usage';
 import { isWithin } from '../project/files';
 import type { Confinement } from './confinement';
 import { isRootOnLinux, OtherUser } from './otherUser';
@@ -29,9 +29,9 @@ const MAX_THREADS = 512;
 
 export class Enclosure {
   #tools: string[] = [];
-  /** The program's commands since the last `clear`. */
-  #started: Child[] = [];
-  readonly #isDone = new Set<string>();
+  /** For each of the program's commands since the last `clear`, the moment when it is gone. */
+  #endings: Promise<void>[] = [];
+  readonly #programs = new Set<string>();
 
   private constructor(
     readonly confinement: Confinement,
@@ -43,6 +43,7 @@ export class Enclosure {
     const user = isRootOnLinux() ? await OtherUser.claim() : undefined;
     const enclosure = new Enclosure(confinement, folders, user);
     mkdirSync(join(folders.display, X11_SOCKETS), { recursive: true });
+    user?.give(folders.display, 'tool');
     enclosure.allow((process.env.LD_LIBRARY_PATH ?? '').split(delimiter));
     return enclosure;
   }
@@ -56,9 +57,10 @@ export class Enclosure {
     const { folder, project, home, build, display } = this.folders;
     const { words, cwd, role = 'program' } = command;
     const [program = ''] = words;
-    if (!this.#isDone.has(program) && !isWithin(program, folder))
+    if (!this.#programs.has(program) && !isWithin(program, folder)) {
+      this.#programs.add(program);
       this.allow(foldersOfTool(program));
-    this.#isDone.add(program);
+    }
     this.share();
 
     const writable = role === 'program' ? [home, project] : [role === 'tool' ? build : display];
@@ -78,7 +80,7 @@ export class Enclosure {
       },
       signal,
     );
-    if (role === 'program') this.#started.push(child);
+    if (role === 'program') this.#endings.push(this.#endingOf(child));
     return child;
   }
 
@@ -88,12 +90,10 @@ export class Enclosure {
     if (!this.user) return;
     this.user.give(folder, 'tool', { isDeep: false });
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-      if (path === display) {
-        if (!this.#isDone.has(display)) this.user.give(path, 'tool');
-      } else if (path !== project && path !== home) this.user.give(path, 'tool');
-      else if (this.#started.length === 0) this.user.give(path, 'program');
+      if (path === project || path === home) {
+        if (this.#endings.length === 0) this.user.give(path, 'program');
+      } else if (path !== display) this.user.give(path, 'tool');
     }
-    this.#isDone.add(display);
   }
 
   /** The program's processes that belong to none of its commands. */
@@ -106,17 +106,22 @@ export class Enclosure {
    * change its folders, since it might otherwise swap a link into our way.
    */
   async clear(): Promise<void> {
-    await Promise.all(this.#started.map(({ closed }) => closed));
-    const groups = this.#started.map(({ pid }) => pid);
-    if (groups.length === 0) return;
+    if (this.#endings.length === 0) return;
+    await Promise.all(this.#endings);
     if (!this.confinement.hasNamespaces) await this.user?.endProgram();
-    // A namespace's first process is in the command's group, and is the last one to end.
-    else while (allProcesses().some(({ group }) => groups.includes(group))) await pause(1);
-    this.#started = [];
+    this.#endings = [];
   }
 
   close(): void {
     this.user?.release();
+  }
+
+  async #endingOf(child: Child): Promise<void> {
+    await child.closed;
+    if (!this.confinement.hasNamespaces || child.pid === undefined) return;
+    // A namespace's first process is in the command's group, and is the last one to end.
+    do await pause(5);
+    while (isGroupAlive(child.pid));
   }
 
   get #script(): string {

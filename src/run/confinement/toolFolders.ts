@@ -13,7 +13,7 @@ export function foldersOfTool(program: string): string[] {
   if (!existsSync(program)) return [];
   const bin = dirname(realpathSync(program));
   const home = dirname(bin);
-  const isOfUser = [homedir(), join(homedir(), '.local')].includes(home);
+  const isOfUser = [homedir(), join(homedir(), '.local')].map(realOf).includes(home);
   const parts = basename(bin) === 'bin' && !isOfUser ? TOOL_PARTS : [];
   // Conda's tools reach all over their environment.
   return [...condaAround(bin), ...parts.map((part) => join(home, part)), program];

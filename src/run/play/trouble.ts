@@ -79,7 +79,8 @@ export async function troubleWith<State>(
     return LIMIT.noConsole();
   }
   // Its helper speaks before any of the student's code runs.
-  if (scratch.enclosure && isUnheard && exit?.code && child.events('start').length === 0) {
+  const hasBegun = !isUnheard || answer.wasAside || child.events('start').length > 0;
+  if (scratch.enclosure && exit?.code && !hasBegun) {
     return LIMIT.notStartedConfined(lastLine(answer.text));
   }
   const [reported] = child.events('crash');

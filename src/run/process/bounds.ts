@@ -29,8 +29,8 @@ export function withFileLimit(command: Command): Command {
 /** Stops the command once it has gone over a bound. */
 export function watchBounds(child: Child, bounds: Bounds): void {
   async function look(): Promise<void> {
-    if (child.exit ?? child.pid === undefined) return;
-    const excess = await excessOf(child.pid ?? 0, bounds);
+    if (child.pid === undefined || child.exit) return;
+    const excess = await excessOf(child.pid, bounds);
     if (excess) child.kill(excess);
     else watchBounds(child, bounds);
   }

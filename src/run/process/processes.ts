@@ -68,8 +68,9 @@ export class Processes {
         files,
         strays: () => enclosure?.strays() ?? [],
       });
-    } else if (enclosure)
+    } else if (enclosure) {
       watchBounds(child, { maxMegabytes: USUAL_MEMORY_MEGABYTES, maxProcesses });
+    }
     this.#running.add(child);
     this.#tellGuard();
     void child.closed.then(() => {

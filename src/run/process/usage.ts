@@ -35,6 +35,12 @@ export function allProcesses(): { pid: number; uid: number; parent: number; grou
   });
 }
 
+export function isGroupAlive(id: number): boolean {
+  return (
+    orElse(() => process.kill(-id, 0), false) && allProcesses().some(({ group }) => group === id)
+  );
+}
+
 function askLinux(roots: readonly number[]): Usage {
   const [family, unseen] = [new Set(roots.map(String)), new Map<number, number>()];
   let kilobytes = 0;

@@ -1,9 +1,9 @@
 // Notices what a game writes in the scratch folder, and undoes it, so that each finds the same files.
 
 import { lstat, readdir } from 'node:fs/promises';
-import { dirname, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { isWithin } from './files';
-import { removeAll, type Scratch } from './scratch';
+import { CACHES, removeAll, type Scratch } from './scratch';
 
 interface Inventory {
   /** By path, with each folder before what is in it. A folder's stamp changes when a file comes or goes. */
@@ -15,8 +15,6 @@ const OF_FOLDER = 'folder';
 const HIDDEN = /EACCES|ENAMETOOLONG/;
 /** What even an empty file takes, so that a flood of them is bounded too. */
 const LEAST_FILE_BYTES = 4096;
-/** Java and its fonts keep these in a home folder, and are slow to make them again. */
-const CACHES = /[\\/]home[\\/]\.(java|cache)([\\/]|$)/;
 
 export class FreshFiles {
   /** It stays, so that what cannot be undone still counts. */
@@ -65,10 +63,10 @@ export class FreshFiles {
 
   #changesIn({ stamps }: Inventory): string[] {
     const { scratch, fresh } = this;
+    const caches = CACHES.flatMap((name) => (scratch.home ? [join(scratch.home, name)] : []));
     return [...new Set([...fresh.stamps.keys(), ...stamps.keys()])].filter(
       (path) =>
-        stamps.get(path) !== fresh.stamps.get(path) &&
-        !CACHES.test(relative(dirname(scratch.folder), path)),
+        stamps.get(path) !== fresh.stamps.get(path) && !caches.some((it) => isWithin(path, it)),
     );
   }
 }
@@ -92,8 +90,9 @@ async function survey(scratch: Scratch, maxBytes = Infinity): Promise<Inventory>
       for (const name of names) paths.push(Buffer.concat([path, Buffer.from(sep), name]));
     } catch (error) {
       // A running program may delete what was listed a moment ago. What it hides could be any size.
-      if (scratch.enclosure && HIDDEN.test((error as NodeJS.ErrnoException).code ?? ''))
+      if (scratch.enclosure && HIDDEN.test((error as NodeJS.ErrnoException).code ?? '')) {
         bytes = Infinity;
+      }
     }
   }
   return { stamps, bytes };

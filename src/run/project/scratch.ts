@@ -20,6 +20,8 @@ import { filesUnder, isWithin, properName, readSource } from './files';
 export const MAX_FILES = 2000;
 export const MAX_BYTES = 100 * 1024 * 1024;
 const SOURCE_FILE = /\.(java|py|[cm]?js|json|c|cc|cpp|cxx|h|hh|hpp)$/i;
+/** Java and its fonts keep these in a home folder, and are slow to make them again. */
+export const CACHES = ['.java', '.cache'];
 /** The number is the process that owns the folder. */
 const FOLDER_NAME = /^mot-check-(\d+)-\w+$/;
 
@@ -51,7 +53,8 @@ export class Scratch {
     const home = join(folder, 'home');
     const scratch = new Scratch(folder, isolated, isolated || confinement ? home : undefined);
     const { project, build } = scratch;
-    await Promise.all([mkdir(project), mkdir(build), scratch.home && mkdir(home)]);
+    const caches = scratch.home ? CACHES.map((name) => join(home, name)) : [];
+    await Promise.all([project, build, ...caches].map((path) => mkdir(path, { recursive: true })));
     const folders = { folder, project, home, build, display: join(folder, 'display') };
     scratch.enclosure = confinement && (await Enclosure.open(confinement, folders));
     return scratch;

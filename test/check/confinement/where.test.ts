@@ -8,8 +8,8 @@ import { writeFiles } from '../../../scripts/lib/writeFiles';
 import { sandboxExec } from '../../../src/run/confinement/sandboxExec';
 import { findTool } from '../../../src/run/process/findTool';
 import { itOnLinux } from '../../platform';
-import { filesOf, zipOf } from '../../zips';
-import { assertVerdict, check, folderWith, pathWith, plus, PROGRAMS, script } from '../helpers';
+import { zipOf } from '../../zips';
+import { assertVerdict, check, folderWith, pathWith, plus, script } from '../helpers';
 import { CRASHES, grade } from '../marking/grading';
 import { CONTAINER, OPEN_CONTAINER, Teacher, USER } from './teacher';
 
@@ -139,20 +139,19 @@ describe('mot check --gradescope', () => {
     return JSON.parse(readFileSync(results, 'utf8'));
   }
 
+  CONTAINER.it('gives a hand-in the packages that came with it', async () => {
+    const { output } = await resultsOf(OPEN_CONTAINER, () => ({
+      'mot.js': 'throw new Error(require("cardart"));',
+      'node_modules/cardart/index.js': 'module.exports = "found";',
+    }));
+    assert.match(output, /Error\W+found/);
+  });
+
   CONTAINER.it('runs a program as another user, who cannot change the results', async () => {
     const { output } = await resultsOf(OPEN_CONTAINER, (results) => ({
       'mot.py': `import os\nraise Exception(os.getuid() > 0, [it for it in (${text(results)}, "/tmp", "/dev/shm", ".") if os.access(it, os.W_OK)])`,
     }));
     assert.match(output, /\(True, \['\.'\]\)/);
-  });
-
-  CONTAINER.it('lets that user open a window', async () => {
-    const { tests } = await resultsOf(OPEN_CONTAINER, () => ({
-      ...filesOf(join(PROGRAMS, 'mot/java-plain')),
-      'MotGame.java':
-        'class MotGame { public static void main(String[] a) { new javax.swing.JFrame().setVisible(true); throw new Error("opened"); } }',
-    }));
-    assert.match(text(tests), /Error: opened/);
   });
 
   USER.it('says in the results why it ran nothing', async () => {

@@ -17,8 +17,10 @@ import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import manifest from '../../../package.json';
 import { sum } from '../../../src/core/lists';
+import { isRootOnLinux } from '../../../src/run/confinement/otherUser';
 import { itOnUnix } from '../../platform';
 import { filesOf } from '../../zips';
+import { OPEN_CONTAINER } from '../confinement/teacher';
 import {
   assertCanOpenWindows,
   assertVerdict,
@@ -70,7 +72,11 @@ async function setUp(files, nodeVersion) {
   return async (handIn, change) => {
     change?.(root);
     plus(join(root, 'submission'), handIn);
-    await run(join(root, 'run_autograder'), { cwd: root, env });
+    // Only root can be what Gradescope is. For anyone else, bubblewrap confines the program.
+    const container = isRootOnLinux() ? OPEN_CONTAINER.before(root) : [];
+    const [first, ...words] = [...container, join(root, 'run_autograder')];
+    const PATH = join(root, 'bin') + delimiter + process.env.PATH;
+    await run(first, words, { cwd: root, env: { ...env, PATH } });
     return JSON.parse(readFileSync(join(root, 'results', 'results.json'), 'utf8'));
   };
 }

@@ -52,8 +52,9 @@ const behindLaunchers = new Map<string, string>();
 
 /** A launcher, such as a version manager's or macOS's own, would not find its JDK when confined. */
 export async function withoutLauncher(jdk: Jdk, { scratch, processes }: Bench): Promise<Jdk> {
-  if (!scratch.enclosure || existsSync(join(await realpath(jdk.java), '..', '..', 'release')))
+  if (!scratch.enclosure || existsSync(join(await realpath(jdk.java), '..', '..', 'release'))) {
     return jdk;
+  }
   let java = behindLaunchers.get(jdk.java);
   if (java === undefined) {
     const words = [jdk.java, '-XshowSettings:properties', '-version'];

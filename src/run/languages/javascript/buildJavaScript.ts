@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile, symlink, writeFile } from 'node:fs/promises';
+import { cp, readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import { findTool } from '../../process/findTool';
 import { isWithin } from '../../project/files';
@@ -31,8 +31,11 @@ export const javaScript: Language = {
         ? undefined
         : found;
     });
-    if (modules) {
-      await symlink(modules, join(scratch.folder, 'node_modules'), 'junction');
+    const above = join(scratch.folder, 'node_modules');
+    // A confined hand-in cannot see where it was unpacked.
+    if (modules && scratch.isIsolated) await cp(modules, above, { recursive: true });
+    else if (modules) {
+      await symlink(modules, above, 'junction');
       scratch.enclosure?.allow([modules]);
     }
     if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
