@@ -78,7 +78,7 @@ export function addGrade(program: Command): void {
 
 /** Gives what to print. All that can be wrong with the call is found before anything is written. */
 async function grade(game: GameId, path: string, given: GradeOptions): Promise<string> {
-  const { out, gradebook, column, again = false } = given;
+  const { out, gradebook, column, again = false, unconfined = false } = given;
   const jobs = jobsOf(given);
   assertPaths(path, given);
   const assignment = ASSIGNMENTS[game];
@@ -101,7 +101,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   const provided = provide && (await fingerprintOf(() => itemsInFolder(provide)));
 
   const hidden = [path, out, ...[gradebook, provide].filter((it) => it !== undefined)];
-  const confinement = given.unconfined
+  const confinement = unconfined
     ? undefined
     : await findConfinement({ hidden, guarded: [], resources: checking.resources });
   if (confinement && 'why' in confinement) throw new Error(refusalToRun(confinement));
@@ -118,6 +118,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   const arrivals = await arrivalsOf(handIns, book.records, {
     options: digestOf(JSON.stringify([checking.seed, checking.timeLimit, provided])),
     again,
+    unconfined,
   });
   for (const { state, heading, kept } of arrivals) {
     if (state === 'unchanged' && kept) book.keep({ ...heading, outcome: kept.outcome });

@@ -19,7 +19,7 @@ export interface Arrival {
 export async function arrivalsOf(
   handIns: readonly HandIn[],
   records: readonly HandInRecord[],
-  { options, again }: { options: string; again: boolean },
+  { options, again, unconfined }: { options: string; again: boolean; unconfined: boolean },
 ): Promise<Arrival[]> {
   const alike = grouped(handIns, whoOf);
   const whos = new Map(
@@ -40,7 +40,9 @@ export async function arrivalsOf(
     const key = kept?.key ?? digestOf(keys.has(digestOf(who)) ? `${who} ${keys.size}` : who);
     const isOlder =
       Boolean(sender?.sentAt) && (sender?.sentAt ?? '') < (kept?.sender?.sentAt ?? '');
-    const isSame = kept?.files === files && kept.options === options && !kept.outcome.isProvisional;
+    const mayDoBetter =
+      kept?.outcome.isProvisional === true || (unconfined && kept?.outcome.isHeldBack === true);
+    const isSame = kept?.files === files && kept.options === options && !mayDoBetter;
     arrivals.push({
       handIn,
       heading: { version: RECORDS_VERSION, key, who, student, sender, files, options },

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Assignment } from '../check/assignment';
 import { Scorecard } from '../check/judge/scorecard';
 import type { Report } from '../check/report/report';
+import { namesTheOutside } from './confinement/reachingOut';
 import { FailureExplainer, quoteLines } from './explainFailures';
 import { probeCardClass } from './languages/java/probeCardClass';
 import { WarmCompiler } from './languages/java/warmCompiler';
@@ -26,6 +27,8 @@ const BUDGET = 75;
 const MAX_LANES = 4;
 
 const NOTES = {
+  heldBack:
+    'The program may have failed only because it could not use the network, or a file outside its folder. If you trust it, --unconfined allows both.',
   partial:
     'Some files around the program were too many, too large or unreadable, and were not copied.',
   unseeded:
@@ -59,8 +62,13 @@ export interface CheckRequest extends Seclusion {
   readonly onEarlyReport?: (report: Report) => void;
 }
 
+export interface ProgramReport extends Report {
+  /** It did not pass, and that may be because it was confined. */
+  readonly isHeldBack?: boolean;
+}
+
 /** Builds a program and plays it. Rejects if cancelled; either way, nothing is left running. */
-export async function checkProgram(request: CheckRequest): Promise<Report> {
+export async function checkProgram(request: CheckRequest): Promise<ProgramReport> {
   const {
     assignment,
     target,
@@ -78,11 +86,19 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
   let processes: Processes | undefined;
   let file: string | undefined;
   let played = { launches: 0, repeatable: false };
-  async function reportSoFar(): Promise<Report> {
+  let isHeldBack = false;
+  async function reportSoFar(): Promise<ProgramReport> {
     await quoteLines(scorecard);
     const program = 'words' in target ? target.words[0] : file;
     const { launches: games, repeatable } = played;
-    return { ...scorecard.report(), games, program, seed, repeatable };
+    return {
+      ...scorecard.report(),
+      games,
+      program,
+      seed,
+      repeatable,
+      ...(isHeldBack && { isHeldBack }),
+    };
   }
   try {
     onProgress('Building');
@@ -135,6 +151,12 @@ export async function checkProgram(request: CheckRequest): Promise<Report> {
     scorecard.add(cards);
     if (program.hasHelper && !played.repeatable && played.launches > 1) {
       scorecard.note(NOTES.unseeded);
+    }
+    if (scratch.enclosure && games) {
+      const { verdict, checks } = scorecard.report();
+      const wasDenied = checks.some(({ finding }) => finding === 'reachedOut');
+      isHeldBack = verdict !== 'pass' && (wasDenied || namesTheOutside(program.code));
+      if (isHeldBack && !scratch.isIsolated) scorecard.note(NOTES.heldBack);
     }
     const code = scorecard.failureCount > 0 ? await program.readCode?.() : undefined;
     const explainer = code && new FailureExplainer(checkRun, scorecard, code);

@@ -125,8 +125,8 @@ export const LIMIT = findings('limit', {
     next: 'Look for an #include or an array that is very large, and check again.',
   }),
   reachedOut: (error: string) => ({
-    says: 'The program tries to use the network or a file outside its own folder, which the checker does not allow.',
-    more: `It said ${quotedLine(error)}.`,
+    says: 'The program seems to have stopped because it may not use the network, or a file outside its own folder.',
+    more: `The error was ${quotedLine(error)}.`,
     next: "Use only the files in your project's folder, and check again.",
   }),
   noLibrary: (name: string) => ({

@@ -33,6 +33,7 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
     ['needs a header', 'mot', () => c(['<time.h>', '<cardart.h>']), /header.*cardart\.h/],
     ['needs JavaFX', 'mot', () => java([IMPORT, `import javafx.cardart.Stage;\n${IMPORT}`]), /needs JavaFX/],
     ['needs a file', 'mot', () => python([WELCOME, '    print(open("../rules.txt").read())']), /file.*rules\.txt/],
+    ['needs a file before it can say who has won', 'mot', () => python(['    result = play()', '    result = play(); open("trophy.txt")']), /file.*trophy\.txt/],
     ['reads System.console()', 'mot', () => java([READ, 'int pos = Integer.parseInt(System.console().readLine());']), /System\.console/],
     ['starts a command of another system', 'mot', () => java([READ, `try { new ProcessBuilder("cmd9", "/c", "cls").start(); } catch (java.io.IOException e) { throw new RuntimeException(e); } ${READ}`]), /starts the command "cmd9", which this computer does not have/],
     ['ends on our guess at its question', 'mot', () => python([WELCOME, '    if input("Tired? (y/n) ") == "y": exit()']), /"Tired\? \(y\/n\)"/],

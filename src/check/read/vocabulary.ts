@@ -51,7 +51,7 @@ export const NO_FILE =
 export const NO_TERMINAL = /termios|curses|ioctl|setRawMode|\/dev\/tty|not a (tty|terminal)/i;
 /** What a confined program is told. */
 export const DENIED =
-  /Read-only file system|Permission denied|not permitted|AccessDenied|Network is unreachable|Connection refused|UnknownHost|gaierror|name resolution|\bE(ROFS|ACCES|PERM|NETUNREACH|CONNREFUSED|AI_AGAIN|NOTFOUND)\b/;
+  /Read-only file system|Permission denied|not permitted|AccessDenied|Network is unreachable|Connection refused|UnknownHost|gaierror|fetch failed|(unable to open|readonly) database|name resolution|\bE(ROFS|ACCES|PERM|NETUNREACH|CONNREFUSED|AI_AGAIN|NOTFOUND)\b/;
 export const NO_MEMORY = /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc/;
 export const FILE_TOO_LARGE = /File too large|EFBIG|SIGXFSZ/;
 export const BAD_SYNTAX = /^(Syntax|Indentation|Tab)Error\b(?!.*JSON)/;

@@ -7,7 +7,7 @@ import { Scorecard } from '../../check/judge/scorecard';
 import type { Report } from '../../check/report/report';
 import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
-import { checkProgram, type CheckRequest } from '../../run/checkProgram';
+import { checkProgram, type CheckRequest, type ProgramReport } from '../../run/checkProgram';
 import { LIMIT } from '../../run/findings';
 import { CannotStart } from '../../run/project/cannotStart';
 import { filesUnder } from '../../run/project/files';
@@ -27,7 +27,7 @@ export interface HandInRequest extends Omit<CheckRequest, 'target' | 'isolated'>
 }
 
 /** Every path in it is one within the hand-in. */
-export interface HandInReport extends Report {
+export interface HandInReport extends ProgramReport {
   /** What a teacher should know before trusting the marks. They are among the notes too. */
   readonly remarks?: readonly string[];
   /** The Card class that was checked is the teacher's own. */
@@ -100,6 +100,11 @@ async function unpackAndCheck(
   const remarks = [
     ...(isStarter ? ['Only the starting files were handed in, with no change.'] : []),
     ...(isGameUnseen ? ['The checker found no game that it could read.'] : []),
+    ...(report.isHeldBack && report.verdict === 'fail'
+      ? [
+          'The program could not use the network or files outside its folder, which may have cost it points.',
+        ]
+      : []),
     ...(isCardProvided
       ? ["Card.java was missing, so the Card that was checked is the course's own."]
       : []),

@@ -37,6 +37,7 @@ export function outcomeOf(report: HandInReport): HandInOutcome {
     ...{ verdict, isUnfinished: unfinished, program, reason, remarks, warnings, mistakes },
     headline: report.headline.replace(/[^.?!…]$/, '$&.'),
     isProvisional: checks.some(({ finding = '' }) => OF_THE_MACHINE.includes(finding)),
+    ...(report.isHeldBack && { isHeldBack: true }),
     earnings,
     stages: Object.fromEntries(stages),
     feedback: findingsText(report, mistakes, ASSIGNMENTS[report.game]),

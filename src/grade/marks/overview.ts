@@ -35,6 +35,22 @@ export function tallyOfClass({ rows }: MarkedClass): string {
   return `${counted(rows.length, 'hand-in')}. ${count('pass')} pass, ${count('fail')} fail${only}, ${count('unchecked')} unchecked.`;
 }
 
+export function aboutConfinement({ rows }: MarkedClass): string[] {
+  const outcomes = rows.map(({ record }) => record.outcome);
+  const { length: unconfined } = outcomes.filter(({ isUnconfined }) => isUnconfined);
+  const { length: held } = outcomes.filter(({ isHeldBack }) => isHeldBack);
+  return [
+    ...(unconfined > 0
+      ? [`With --unconfined, ${counted(unconfined, 'hand-in')} ran with your own rights.`]
+      : []),
+    ...(held > 0
+      ? [
+          `Confinement may have cost points in ${counted(held, 'row')}. If you have read that code and trust it, --unconfined checks it again.`,
+        ]
+      : []),
+  ];
+}
+
 /** What is left to do for the class as a whole. */
 export function choresOf({ rows, assignment }: MarkedClass): string[] {
   const byHand = rows

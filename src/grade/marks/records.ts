@@ -30,6 +30,8 @@ const outcome = v.object({
   isProvisional: v.boolean(),
   /** It ran with the teacher's own rights. */
   isUnconfined: v.optional(v.boolean()),
+  /** It may have lost points for being confined. */
+  isHeldBack: v.optional(v.boolean()),
   earnings,
   /** The status of each stage. */
   stages: v.record(v.string(), v.picklist(['done', 'wrong', 'not-written', 'open'])),

@@ -1,7 +1,8 @@
 // summary.txt, which is also what `mot grade` prints.
 
-import { counted, lines, printable } from '../../core/text';
+import { lines, printable } from '../../core/text';
 import {
+  aboutConfinement,
   choresOf,
   commonestMistakes,
   needingAPerson,
@@ -20,16 +21,13 @@ export function summaryOf(marked: MarkedClass): string {
       .filter(([{ record }]) => (record.outcome.verdict === 'unchecked') === ofUnchecked)
       .map(([{ student }, words]) => `${student}: ${words}`);
   const late = rows.filter(({ record }) => record.sender?.isLate);
-  const { length: unconfined } = rows.filter(({ record }) => record.outcome.isUnconfined);
   const ofSome = (facts: readonly AboutRow[] = []): string[] =>
     sharedAmong(facts).map(
       ([sentence, own]) => `${own.map(({ student }) => student).join(', ')}: ${sentence}`,
     );
   return lines(
     `${assignment.title}: ${tallyOfClass(marked)}`,
-    ...(unconfined > 0
-      ? [`With --unconfined, ${counted(unconfined, 'hand-in')} ran with your own rights.`]
-      : []),
+    ...aboutConfinement(marked),
     ...choresOf(marked),
     ...section(
       'Most common mistakes',

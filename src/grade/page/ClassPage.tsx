@@ -5,6 +5,7 @@ import { render } from 'preact-render-to-string';
 import { mean } from '../../core/lists';
 import { printable } from '../../core/text';
 import {
+  aboutConfinement,
   choresOf,
   commonestMistakes,
   needingAPerson,
@@ -113,6 +114,7 @@ function Stages({ marked: { assignment, worths, rows } }: { marked: MarkedClass 
 function ForAPerson({ marked }: { marked: MarkedClass }): JSX.Element {
   const { rows, unplaced, strangers, unmarked, upload } = marked;
   const ofClass = [
+    ...aboutConfinement(marked),
     ...choresOf(marked),
     ...Object.entries({
       'These files could not be placed with a student': unplaced,

@@ -27,7 +27,7 @@ export function bubblewrap(bwrap: string): Confinement {
   return {
     hasNamespaces: true,
     hasLoopback: true,
-    wordsFor: ({ command, scratch, writable, tools, display }) => [
+    wordsFor: ({ command, scratch, writable, home, tools, display, accounts }) => [
       ...always,
       // Xvfb has to write to /tmp, and a program finds its socket there.
       ...(command.role === 'display'
@@ -36,6 +36,8 @@ export function bubblewrap(bwrap: string): Confinement {
       ...tools.filter((tool) => !system.some((it) => isWithin(tool, it))).flatMap(readOnly),
       ...readOnly(scratch),
       ...writable.flatMap((folder) => ['--bind', folder, folder]),
+      // Python's multiprocessing keeps its locks in /dev/shm.
+      ...['--bind', home, '/dev/shm', '--ro-bind', accounts, '/etc/passwd'],
       // What was written to these would stay in memory, where no limit sees it.
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--'],
     ],

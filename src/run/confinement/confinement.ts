@@ -9,10 +9,14 @@ export interface Permit {
   readonly scratch: string;
   /** The folders in there that it may write to. */
   readonly writable: readonly string[];
+  /** The one of those that stands in for a home folder. */
+  readonly home: string;
   /** What it may read besides the system's own folders, such as a JDK in the user's home. */
   readonly tools: readonly string[];
   /** The folder of its virtual display. */
   readonly display: string;
+  /** A file like /etc/passwd, with the program's user alone. */
+  readonly accounts: string;
 }
 
 export interface Confinement {

@@ -1,13 +1,13 @@
 // One scratch folder under confinement: what each of its commands may use, and how they all end.
 
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { release } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { FILE_LIMIT } from '../process/bounds';
 import { Child, type Command } from '../process/child';
 import { X11_SOCKETS } from '../process/display';
-import { isolatedEnv } from '../process/isolation';
+import { isolatedEnv, USER_NAME } from '../process/isolation';
 import { isGroupAlive } from '../process/usage';
 import { isWithin } from '../project/files';
 import type { Confinement } from './confinement';
@@ -44,6 +44,8 @@ export class Enclosure {
     const enclosure = new Enclosure(confinement, folders, user);
     mkdirSync(join(folders.display, X11_SOCKETS), { recursive: true });
     user?.give(folders.display, 'tool');
+    const id = user?.id ?? process.getuid?.() ?? 0;
+    writeFileSync(enclosure.#accounts, `${USER_NAME}:x:${id}:${id}::${folders.home}:/bin/sh\n`);
     enclosure.allow((process.env.LD_LIBRARY_PATH ?? '').split(delimiter));
     return enclosure;
   }
@@ -54,7 +56,7 @@ export class Enclosure {
   }
 
   start(command: Command, signal: AbortSignal): Child {
-    const { folder, project, home, build, display } = this.folders;
+    const { folder, project, build, display } = this.folders;
     const { words, cwd, role = 'program' } = command;
     const [program = ''] = words;
     if (!this.#programs.has(program) && !isWithin(program, folder)) {
@@ -63,8 +65,11 @@ export class Enclosure {
     }
     this.share();
 
-    const writable = role === 'program' ? [home, project] : [role === 'tool' ? build : display];
-    const permit = { command, scratch: folder, writable, tools: this.#tools, display };
+    const home = role === 'program' ? this.folders.home : role === 'tool' ? build : display;
+    const permit = {
+      ...{ command, scratch: folder, home, display, tools: this.#tools, accounts: this.#accounts },
+      writable: role === 'program' ? [home, project] : [home],
+    };
     const child = new Child(
       {
         ...command,
@@ -75,7 +80,7 @@ export class Enclosure {
         ],
         // Until the command is confined, nothing may be loaded from the student's folder.
         cwd: '/',
-        env: { ...isolatedEnv(writable[0] ?? home), ...command.env },
+        env: { ...isolatedEnv(home), ...command.env },
         isRelayed: this.confinement.hasNamespaces,
       },
       signal,
@@ -122,6 +127,10 @@ export class Enclosure {
     // A namespace's first process is in the command's group, and is the last one to end.
     do await pause(5);
     while (isGroupAlive(child.pid));
+  }
+
+  get #accounts(): string {
+    return join(this.folders.folder, 'accounts');
   }
 
   get #script(): string {

@@ -56,8 +56,11 @@ export async function findConfinement(given: Needs): Promise<ConfinementOrNone> 
   if (!('why' in first) || !isRootOnLinux()) return first;
   const second = await inContainer(needs);
   if (!('why' in second)) return second;
-  const instead = 'In a container, where bubblewrap cannot work, hand-ins run as another user.';
-  return { why: first.why, cure: [...first.cure, `${instead} ${second.why}`, ...second.cure] };
+  const instead = [
+    'Only if this is a container, where bubblewrap cannot work, another user can take its place.',
+    ...[second.why, ...second.cure].map((line) => `  ${line}`),
+  ];
+  return { why: first.why, cure: [...first.cure, ...instead] };
 }
 
 async function inContainer(needs: Needs): Promise<ConfinementOrNone> {
@@ -107,7 +110,10 @@ function wordsFor({ read, written, hasCalled }: Gaps): NoConfinement | undefined
       ? ['Keep the hand-ins and the marks in your home folder, and close that with "chmod 700 ~".']
       : []),
     ...(written.some(isShared)
-      ? ['This closes the shared folders to hand-ins alone:', `  ${CLOSE_SHARED_FOLDERS}`]
+      ? [
+          'This closes the shared folders to a group that only hand-ins are in:',
+          `  ${CLOSE_SHARED_FOLDERS}`,
+        ]
       : []),
   ];
   return { why, cure };

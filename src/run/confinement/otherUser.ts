@@ -24,7 +24,7 @@ export function isRootOnLinux(): boolean {
 export class OtherUser {
   private constructor(
     /** The program's user, and the group that it shares with the tools' user. */
-    private readonly id: number,
+    readonly id: number,
     private readonly lock: Server,
   ) {}
 

@@ -70,7 +70,12 @@ export class RunningProgram implements Opponent {
     judge: (reply: Reply) => Step<State>,
   ): Promise<TroubledAnswer<State>> {
     const [{ dialogue }, began] = [this, Date.now()];
-    const answer = await coming;
+    const heard = await coming;
+    // A stack trace is no part of the game, though it could pass for the words that end one.
+    const answer =
+      dialogue.child.events('crash').length > 0
+        ? { ...heard, step: judge({ text: dialogue.printed, ending: heard.ending }) }
+        : heard;
     this.setting.patience.noteAnswer(Date.now() - began, answer.overtime === 'busy');
     const trouble = await troubleWith(dialogue, answer, this.#inputs, this.setting);
     // What was printed before the trouble tells which rule the program had got to.

@@ -10,7 +10,6 @@ import { lastLine, linesOf, plainText } from '../../check/read/text';
 import {
   BAD_INDEX,
   BAD_SYNTAX,
-  DENIED,
   FILE_TOO_LARGE,
   MISSPELT_MODULE,
   NO_MEMORY,
@@ -19,6 +18,7 @@ import {
 } from '../../check/read/vocabulary';
 import type { SourceLine } from '../../check/report/report';
 import { printable } from '../../core/text';
+import { denialIn } from '../confinement/reachingOut';
 import { gameTooLong, LIMIT, TROUBLE, UNBUILT } from '../findings';
 import { heapWithin } from '../languages/java/flags';
 import { MAX_PROCESSES, MAX_WRITTEN_MEGABYTES } from '../process/bounds';
@@ -143,11 +143,9 @@ export async function troubleWith<State>(
     : unknownQuestion(answer.guessedAt);
 }
 
-function limitOf(error: string, { scratch }: Setting): Finding | undefined {
+function limitOf(error: string, { scratch, program }: Setting): Finding | undefined {
   const limit = limitIn(error);
-  // Java says of a file that it may not write that it was not found.
-  const isDenied = scratch.enclosure && DENIED.test(error) && (!limit || limit.id === 'noFile');
-  return isDenied ? LIMIT.reachedOut(error) : limit;
+  return (scratch.enclosure && denialIn(error, limit, program.code)) ?? limit;
 }
 
 export function crashFinding(what: string): Finding {

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 /** Finding programs and libraries, the language, and what Windows needs to start anything. */
 const NEEDED =
   /^(PATH|JAVA_HOME|LD_LIBRARY_PATH|SDKROOT|DEVELOPER_DIR|LANG|LC_(ALL|CTYPE)|PATHEXT|SystemRoot|windir|ComSpec)$/i;
+/** For a program that greets its user. */
+export const USER_NAME = 'student';
 const HOMES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TMP', 'TEMP'];
 
 /** To lay over our own environment, from which `undefined` takes a variable away. */
@@ -15,8 +17,7 @@ export function isolatedEnv(home: string, usesScreen = false): NodeJS.ProcessEnv
   return {
     ...Object.fromEntries(dropped.map((name) => [name, undefined])),
     ...Object.fromEntries(HOMES.map((name) => [name, home])),
-    // Its user may have no account, which is where Python would look next.
-    LOGNAME: 'student',
+    ...{ USER: USER_NAME, LOGNAME: USER_NAME, USERNAME: USER_NAME },
     ...(usesScreen && { DISPLAY, XAUTHORITY }),
   };
 }

@@ -55,7 +55,7 @@ describe('where a hand-in cannot be confined, mot grade runs and writes nothing,
     chmodSync(teacher.home, 0o711);
     const { code, stderr } = await teacher.grade({ 'a/mot.py': CRASHES });
     assert.equal(code, 2);
-    assert.match(stderr, /could still read .*marks.*write to \/tmp.*\n.*chmod 700[^]*\n {2}chgrp /);
+    assert.match(stderr, /could still read .*marks.*write to \/tmp.*\n.*chmod 700[^]*\n +chgrp /);
   });
 
   itOnLinux('--unconfined is not remembered', async () => {
@@ -72,6 +72,7 @@ describe('mot check', () => {
     const { code, hasRun } = trespasser();
     const report = await check('mot', [script(code)]);
     assertVerdict(report, 'unchecked', /a file outside its own folder.*Read-only file system/);
+    assert.match(report.notes.join(), /--unconfined allows both/);
     assert.deepEqual([hasRun(), report.stderr], [false, '']);
   });
 
