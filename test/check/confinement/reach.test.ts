@@ -167,7 +167,7 @@ for (const machine of [ROOT, USER, CONTAINER]) {
       assert.deepEqual(could, ['own-folder', 'own-home']);
       assert.match(marks.feedback('python'), /`position` is \d+[^]*print\(cards\[position\]\)/);
       assert.match(marks.feedback('java'), /MotGame\.java:6: It crashed here/);
-      assert.doesNotMatch(stdout, /unconfined/);
+      assert.doesNotMatch(stdout, /your own rights/);
       assert.deepEqual(teacher.scratchFolders, []);
     });
   });
