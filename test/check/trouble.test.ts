@@ -175,9 +175,10 @@ describe('a failure', () => {
   });
 
   it('shows a character that cannot be seen', async () => {
-    const report = await check('mot', [
+    const report = await judge(
+      'mot',
       javaCard(['color + " " + number', 'color + "\\u00a0" + number']),
-    ]);
+    );
     const { expected, actual } = firstFailure(report);
     assert.equal(actual, expected.replace(' ', '<U+00A0>'));
   });

@@ -20,8 +20,12 @@ export async function quickenTools(): Promise<() => void> {
   const folder = mkdtempSync(join(tmpdir(), 'mot-tools-'));
   // Some tests run as another user.
   chmodSync(folder, 0o755);
-  // A Python with no packages has none to load as it starts.
-  spawnSync(findTool(PYTHONS) ?? '', ['-m', 'venv', '--without-pip', folder]);
+  // A Python with no packages has none to load as it starts. Debian's is optimised, unlike pyenv's.
+  const python = findTool([
+    ...(process.platform === 'linux' ? ['/usr/bin/python3'] : []),
+    ...PYTHONS,
+  ]);
+  spawnSync(python ?? '', ['-m', 'venv', '--without-pip', folder]);
   const bin = join(folder, 'bin');
   for (const part of [bin, join(folder, 'lib')]) mkdirSync(part, { recursive: true });
   // This javac is another one in every run, so what the checks keep for it is of no use again.
