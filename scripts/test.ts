@@ -23,9 +23,6 @@ let stopTools: (() => void) | undefined;
 /** A lower priority, since a browser that is kept waiting spends the time polling and drawing. */
 const GIVES_WAY = Math.max(getPriority(), 5);
 
-/** Both cores are busy already, so a collector's helper threads only add work. */
-const FRUGAL_GC = ['--single-threaded-gc', '--max-semi-space-size=32'];
-
 const SUITES: readonly Suite[] = [
   {
     name: 'editor',
@@ -76,12 +73,7 @@ async function mocha(
   priority?: number,
 ): Promise<void> {
   const args = [
-    ...[
-      ...FRUGAL_GC,
-      '--max-old-space-size=1024',
-      '--enable-source-maps',
-      'node_modules/mocha/bin/mocha.js',
-    ],
+    ...['--max-old-space-size=1024', '--enable-source-maps', 'node_modules/mocha/bin/mocha.js'],
     ...['--timeout', '180000', '--forbid-only', '--forbid-pending', '--fail-zero'],
     ...(process.env.MOT_TEST_GREP ? ['--grep', process.env.MOT_TEST_GREP] : []),
     ...['--reporter', './test/reporter.cjs', await bundleTests(suite)],
