@@ -8,7 +8,7 @@ import { FILE_LIMIT } from '../process/bounds';
 import { Child, type Command } from '../process/child';
 import { X11_SOCKETS } from '../process/display';
 import { isolatedEnv, USER_NAME } from '../process/isolation';
-import { isGroupAlive } from '../process/usage';
+import { allProcesses, hasGroup } from '../process/usage';
 import { isWithin } from '../project/files';
 import type { Confinement } from './confinement';
 import { isRootOnLinux, OtherUser } from './otherUser';
@@ -29,8 +29,8 @@ const MAX_THREADS = 512;
 
 export class Enclosure {
   #tools: string[] = [];
-  /** For each of the program's commands since the last `clear`, the moment when it is gone. */
-  #endings: Promise<void>[] = [];
+  /** The program's latest command since the last `clear`, and any others that may not be gone yet. */
+  #started: Child[] = [];
   readonly #programs = new Set<string>();
 
   private constructor(
@@ -85,7 +85,7 @@ export class Enclosure {
       },
       signal,
     );
-    if (role === 'program') this.#endings.push(this.#endingOf(child));
+    if (role === 'program') this.#started = [...this.#started.filter(mayLinger), child];
     return child;
   }
 
@@ -96,7 +96,7 @@ export class Enclosure {
     this.user.give(folder, 'tool', { isDeep: false });
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
       if (path === project || path === home) {
-        if (this.#endings.length === 0) this.user.give(path, 'program');
+        if (this.#started.length === 0) this.user.give(path, 'program');
       } else if (path !== display) this.user.give(path, 'tool');
     }
   }
@@ -111,22 +111,18 @@ export class Enclosure {
    * change its folders, since it might otherwise swap a link into our way.
    */
   async clear(): Promise<void> {
-    if (this.#endings.length === 0) return;
-    await Promise.all(this.#endings);
-    if (!this.confinement.hasNamespaces) await this.user?.endProgram();
-    this.#endings = [];
+    if (this.#started.length === 0) return;
+    await Promise.all(this.#started.map(({ closed }) => closed));
+    if (this.confinement.hasNamespaces) {
+      // A namespace's first process is in the command's group, and is the last one to end.
+      const groups = this.#started.filter(mayLinger).map(({ pid }) => pid);
+      while (allProcesses().some(({ group }) => groups.includes(group))) await pause(5);
+    } else await this.user?.endProgram();
+    this.#started = [];
   }
 
   close(): void {
     this.user?.release();
-  }
-
-  async #endingOf(child: Child): Promise<void> {
-    await child.closed;
-    if (!this.confinement.hasNamespaces || child.pid === undefined) return;
-    // A namespace's first process is in the command's group, and is the last one to end.
-    do await pause(5);
-    while (isGroupAlive(child.pid));
   }
 
   get #accounts(): string {
@@ -142,4 +138,9 @@ export class Enclosure {
     const threads = countsItsOwn ? `ulimit -u ${MAX_THREADS} || ulimit -p ${MAX_THREADS}; ` : '';
     return `{ ${threads}${FILE_LIMIT}; ulimit -c 0; } 2>/dev/null; umask 027; cd "$1" && shift && exec "$@"`;
   }
+}
+
+/** A group that is gone has to be forgotten soon, since its number will be given out again. */
+function mayLinger({ exit, pid }: Child): boolean {
+  return !exit || (pid !== undefined && hasGroup(pid));
 }

@@ -35,10 +35,8 @@ export function allProcesses(): { pid: number; uid: number; parent: number; grou
   });
 }
 
-export function isGroupAlive(id: number): boolean {
-  return (
-    orElse(() => process.kill(-id, 0), false) && allProcesses().some(({ group }) => group === id)
-  );
+export function hasGroup(id: number): boolean {
+  return orElse(() => process.kill(-id, 0), false);
 }
 
 function askLinux(roots: readonly number[]): Usage {
