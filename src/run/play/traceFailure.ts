@@ -90,7 +90,7 @@ export async function tracedSources(
   for (const name of new Set(recording.flatMap(({ stack }) => stack.map(({ file }) => file)))) {
     const file = scratch.originalOf(name, program.sourceRoot);
     if (!file) continue;
-    // The copy is what ran. The student may have edited the original since.
+    // Unless it is confined, the copy is read, since the student may have edited the original.
     sources.set(name, {
       file,
       lines: await readSourceLines(scratch.safePathOf(scratch.pathOf(file))),
