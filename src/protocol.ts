@@ -6,7 +6,7 @@ import type { BriefView } from './check/report/brief';
 import type { ReportView } from './check/report/reportView';
 import type { StepView } from './check/stepping/stepView';
 import { GAME_IDS, type GameId } from './core/game';
-import { AIDS, type Aid, type Page } from './core/presenter';
+import { AIDS, type Aid, type GameLabel, type Page } from './core/presenter';
 import type { RecordSummary } from './core/storage/record';
 import { Count, Id } from './core/storage/stored';
 import type { MotView } from './games/mot/presenter';
@@ -14,12 +14,10 @@ import type { MysteryView } from './games/mystery21/presenter';
 
 const ShortText = v.pipe(v.string(), v.maxLength(32));
 
-/** The steps through a game and between games, which are not always possible. */
-const STEPS = ['undo', 'redo', 'previousGame', 'nextGame', 'leaveRetry'] as const;
-
 const RequestSchema = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['input', 'hold']), text: ShortText }),
-  v.strictObject({ kind: v.picklist([...STEPS, 'playAgain']) }),
+  v.strictObject({ kind: v.picklist(['undo', 'redo', 'restart', 'playAgain', 'leaveRetry']) }),
+  v.strictObject({ kind: v.literal('goToGame'), key: Id }),
   v.strictObject({ kind: v.picklist(['turnToVariant', 'playVariant']), variant: ShortText }),
   v.strictObject({ kind: v.literal('retry'), after: Count }),
   v.strictObject({ kind: v.literal('aid'), aid: v.picklist(AIDS), open: v.boolean() }),
@@ -110,10 +108,17 @@ export interface ToTable<View = GameView> {
   readonly answer?: 'done' | 'rejected';
 }
 
-/** `away` is the side bar's page for a game that is played in a panel. `step` goes beside the debugger. */
+/** The side bar offers a game that is played in a panel, or that nobody has asked for yet. */
+export interface Offer {
+  readonly type: 'offer';
+  readonly game: GameId;
+  readonly location: Location;
+}
+
+/** `step` goes beside the debugger. */
 export type ToWebview<View = GameView> =
   | ToTable<View>
-  | { readonly type: 'away'; readonly game: GameId }
+  | Offer
   | { readonly type: 'report'; readonly page: ReportPage | undefined }
   | { readonly type: 'step'; readonly step: StepView | undefined };
 
@@ -185,7 +190,9 @@ export interface Snapshot<View = GameView> {
   readonly played: number;
   /** Only if the player chose it. */
   readonly seed: string | undefined;
-  readonly can: Readonly<Record<(typeof STEPS)[number], boolean>>;
+  readonly can: Readonly<
+    Record<'undo' | 'redo' | 'previousGame' | 'nextGame' | 'leaveRetry', boolean>
+  >;
   readonly view: View;
   readonly status: Status;
   readonly refused: string | undefined;
@@ -194,9 +201,18 @@ export interface Snapshot<View = GameView> {
   /** `opening` changes each time that a page is opened, which starts it afresh. */
   readonly page: { readonly name: Page; readonly opening: number } | undefined;
   readonly record: RecordView | undefined;
+  /** Each is empty unless its page is open. */
+  readonly keptGames: readonly KeptGame[];
+  readonly rules: readonly string[];
 }
 
-/** Any of the four sentences may be empty. */
+export interface KeptGame extends GameLabel {
+  readonly key: string;
+  /** "You won in 12 moves." */
+  readonly standing: string;
+}
+
+/** Any of the sentences may be empty. */
 export interface Status {
   /** What just happened, which only a screen reader needs to be told. */
   readonly spoken: string;
@@ -204,6 +220,8 @@ export interface Status {
   readonly notice: string;
   readonly title: string;
   readonly text: string;
+  /** It comes a moment after a win, once the record has been read. */
+  readonly streak: string;
   /** Changes with every event, so that a repeated sentence is announced again. */
   readonly serial: number;
 }

@@ -216,7 +216,7 @@ export class Workbench {
       const outer = frame.parentFrame();
       if (!outer?.parentFrame()) continue;
       try {
-        const drawn = await frame.locator('main:not(.away) h1', { hasText: game }).count();
+        const drawn = await frame.locator('main:not(.game-offer) h1', { hasText: game }).count();
         if (!drawn) continue;
         const element = await outer.frameElement();
         // A handle would keep the webview in memory after it closes, and mislead the benchmark.

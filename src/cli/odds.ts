@@ -9,8 +9,8 @@ import { orWrongCall } from './wrongCall';
 export function addOdds(program: Command): void {
   program
     .command('odds')
-    .description('the exact chance of winning a position of Mot, after each input')
-    .argument('<list...>', 'the 2 to 9 cards showing, discard first')
+    .description('the exact chance of winning Mot with these cards, after each input')
+    .argument('<list...>', 'the 2 to 9 cards showing, discard pile first')
     .option('--json', 'print JSON')
     .action((list: string[], { json }: { json?: boolean }) => {
       const faces = orWrongCall(program, readShowing(list.join(' ')));

@@ -28,8 +28,8 @@ const CONSOLE_GAMES: Record<GameId, ConsoleGame> = {
     game: mot,
     description: 'the solitaire of matching colours and numbers',
     lists: {
-      cards: 'the 2 to 9 cards showing, discard first, as in "red 4, blue 5"',
-      draws: 'the next cards dealt; the seed supplies the rest',
+      cards: 'the 2 to 9 cards showing, discard pile first, as in "red 4, blue 5"',
+      draws: 'the next cards to be drawn; the seed supplies the rest',
     },
   },
   mystery21: {

@@ -1,5 +1,6 @@
-import { PAGES, type Aid, type Presenter } from '../core/presenter';
+import { AIDS, PAGES, STAYING_AIDS, type Aid, type Presenter } from '../core/presenter';
 import { summarise } from '../core/storage/record';
+import type { Entry } from '../core/timeline';
 import type { RecordView, Snapshot } from '../protocol';
 import type { RecordKeeper } from './recordKeeper';
 
@@ -51,6 +52,11 @@ export class Aids<State, View> {
       this.#wanted.delete(aid);
       this.#open.delete(aid);
     }
+  }
+
+  /** An aid must not spoil another game, and in a second try even the odds would give the answer. */
+  turnTo({ retry }: Entry<State>): void {
+    this.close(AIDS.filter((aid) => retry !== undefined || !STAYING_AIDS.includes(aid)));
   }
 
   async #readRecord(): Promise<void> {

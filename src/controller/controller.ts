@@ -1,6 +1,6 @@
 import { freshDeal, type GameId } from '../core/game';
 import { History } from '../core/history';
-import { AIDS, PASSING_AIDS, type Aid, type Presenter, type Scene } from '../core/presenter';
+import { PASSING_AIDS, type Advice, type Aid, type Presenter, type Scene } from '../core/presenter';
 import * as printouts from '../core/printout';
 import { messageOf, unwrap } from '../core/result';
 import { finishedGame } from '../core/storage/record';
@@ -10,12 +10,13 @@ import type { Snapshot } from '../protocol';
 import { Aids } from './aids';
 import { Emitter } from './emitter';
 import type { RecordKeeper } from './recordKeeper';
+import { keptGames, streakAfter } from './recordWords';
 import type { SaveSlot } from './saveSlot';
 
 /** One count for all games, so that a request meant for one can never fit another. */
 let lastRevision = 0;
 
-const EARLIER_GAMES = 'Earlier games are under Record.';
+const EARLIER_GAMES = 'Your earlier games are under Record.';
 
 /** Undo and Redo stay inside a game, except that they reverse a New Game that was just made. */
 interface Reversal<State> {
@@ -39,6 +40,7 @@ export class Controller<State, View> {
   #timeline: Timeline<State> | undefined;
   #revision = ++lastRevision;
   #news: News & { serial: number } = { serial: 0 };
+  #streak = '';
   #refused: string | undefined;
   #held: readonly string[] = [];
   #reversal: Reversal<State> | undefined;
@@ -140,6 +142,12 @@ export class Controller<State, View> {
     this.#goTo(this.#timeline?.next, 'Next game');
   }
 
+  goToGame(key: string): void {
+    const entry = this.#timeline?.entries.find(({ id }) => id === key);
+    if (entry === this.#timeline?.current) void this.setAid('record', false);
+    else this.#goTo(entry, 'Back to the game');
+  }
+
   /** Feeds one typed line to the rules. */
   input(text: string): void {
     const timeline = this.#ensureTimeline();
@@ -220,6 +228,12 @@ export class Controller<State, View> {
     }
   }
 
+  /** For a terminal, which has no status line to show it in. */
+  async hint(): Promise<Advice | undefined> {
+    await this.setAid('hint', true);
+    return this.presenter.hint(this.#sceneOf(this.#ensureTimeline().current));
+  }
+
   wantsAid(aid: Aid): boolean {
     return this.#aids.isWanted(aid);
   }
@@ -229,7 +243,8 @@ export class Controller<State, View> {
   }
 
   snapshot(): Snapshot<View> {
-    const { current } = this.#ensureTimeline();
+    const timeline = this.#ensureTimeline();
+    const { current } = timeline;
     const { history } = current;
     const scene = this.#sceneOf(current);
     const { title = '', text } = this.presenter.advise(scene);
@@ -241,12 +256,14 @@ export class Controller<State, View> {
       seed: current.seedChosen ? printable(history.deal.seed, 40) : undefined,
       can: this.can,
       view: this.presenter.view(scene),
-      status: { spoken, notice, title, text, serial },
+      status: { spoken, notice, title, text, streak: this.#streak, serial },
       refused: this.#refused,
       readOut: this.presenter.readOut(history.state),
       aids: [...this.#aids.open],
       page: this.#aids.page,
       record: this.#aids.record,
+      keptGames: scene.aids.has('record') ? keptGames(timeline, this.presenter) : [],
+      rules: scene.aids.has('help') ? this.presenter.rules(history.state) : [],
     };
   }
 
@@ -267,7 +284,7 @@ export class Controller<State, View> {
     const printout = left
       ? printouts.gamePrintout(entry.history, label)
       : { echo: '', text: printouts.cleanTranscript(entry.history) };
-    this.#aids.close(AIDS);
+    this.#aids.turnTo(entry);
     this.#moved({ notice: halfPlayed ? wayBack : '' }, printout, reversal);
     return this.#timeline;
   }
@@ -283,8 +300,7 @@ export class Controller<State, View> {
     const timeline = this.#ensureTimeline();
     const reversal = reversedBy && { by: reversedBy, to: timeline.current };
     timeline.goTo(entry);
-    // An aid belongs to the game that it was opened in, and must not help or spoil another.
-    this.#aids.close(AIDS);
+    this.#aids.turnTo(entry);
     this.#moved({ spoken: `${label}.` }, printouts.gamePrintout(entry.history, label), reversal);
   }
 
@@ -292,7 +308,7 @@ export class Controller<State, View> {
   #moved(news: News, printout: printouts.Printout, reversal?: Reversal<State>): void {
     const timeline = this.#ensureTimeline();
     this.#revision = ++lastRevision;
-    [this.#held, this.#refused, this.#reversal] = [[], undefined, reversal];
+    [this.#held, this.#refused, this.#reversal, this.#streak] = [[], undefined, reversal, ''];
     this.#aids.close(PASSING_AIDS);
     this.#watchRetry();
     timeline.noteKnownCards();
@@ -324,8 +340,15 @@ export class Controller<State, View> {
     const { outcome } = entry.history;
     if (!outcome || entry.counted) return;
     entry.counted = true;
-    await this.recordKeeper.add(finishedGame(entry, outcome));
+    const [game, revision] = [finishedGame(entry, outcome), this.#revision];
+    await this.recordKeeper.add(game);
     await this.refreshRecord();
+    if (outcome !== 'won') return;
+    // A record that cannot be read is reported when it is opened, and must not spoil a win.
+    const record = await this.recordKeeper.read().catch(() => undefined);
+    if (!record || revision !== this.#revision) return;
+    this.#streak = streakAfter(game, record.games);
+    this.#changes.fire(undefined);
   }
 
   #sceneOf(entry: Entry<State>): Scene<State> {

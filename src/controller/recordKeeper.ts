@@ -37,7 +37,7 @@ export class RecordKeeper {
   async add(game: FinishedGame): Promise<void> {
     this.#unwritten.set(game.id, game);
     await this.#catchUp((error) => {
-      this.warn(`This game is not in your record yet, and will be tried again: ${error}`);
+      this.warn(`This game could not be added to your record yet, but it is not lost: ${error}`);
     });
   }
 

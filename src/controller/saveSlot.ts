@@ -91,7 +91,8 @@ export class SaveSlot<State> {
       this.#failing = false;
     } catch (error) {
       // Once is enough: the game goes on, and the next move tries again.
-      if (!this.#failing) this.warn(`Your ${this.#title} game is not saved: ${messageOf(error)}`);
+      if (!this.#failing)
+        this.warn(`Your ${this.#title} game could not be saved: ${messageOf(error)}`);
       this.#failing = true;
     }
   }
@@ -126,7 +127,9 @@ export class SaveSlot<State> {
       this.warn(`${subject} and has been kept aside.`);
       return true;
     } catch (error) {
-      this.warn(`${subject}. To keep it, new games are not saved: ${messageOf(error)}`);
+      this.warn(
+        `${subject}. New games will not be saved, so that it is not lost: ${messageOf(error)}`,
+      );
       return false;
     }
   }

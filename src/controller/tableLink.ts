@@ -56,6 +56,9 @@ export class TableLink<State, View> implements Disposable {
       case 'playVariant':
         this.controller[request.kind](request.variant);
         break;
+      case 'goToGame':
+        this.controller.goToGame(request.key);
+        break;
       case 'retry':
         this.controller.retry(request.after);
         break;

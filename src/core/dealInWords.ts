@@ -4,7 +4,7 @@ import type { Deal, GameId } from './game';
 import { unwrap } from './result';
 import { counted, printable, quoted } from './text';
 
-const ORDER: Record<GameId, string> = { mot: 'discard first', mystery21: 'top first' };
+const ORDER: Record<GameId, string> = { mot: 'discard pile first', mystery21: 'top card first' };
 const MOST_IN_FULL = 9;
 
 /** What decides a deal that the rules have accepted: its chosen cards, or else its seed. */

@@ -34,7 +34,7 @@ export function readGameRequest<State>(
   }
   const seed = text.replace(SEED_PREFIX, '').trim();
   if (seed === '') return failure('Type a seed, some cards or a game code.');
-  const reading = `Seed ${quoted(seed)}: everyone who types it gets the same deal.`;
+  const reading = `The seed is ${quoted(seed)}. Everyone who types it gets the same deal.`;
   return requestFor('seed', History.of(game, freshDeal({ seed })), () => reading);
 }
 
@@ -43,7 +43,7 @@ function fromCode<State>(game: Game<State>, text: string): Result<GameRequest<St
     'code',
     readGameCode(game, text),
     ({ played, deal }) =>
-      `A game code with ${counted(played, 'move')} played. ${dealInWords(game.id, deal)}`,
+      `This is a game code with ${counted(played, 'move')} played. ${dealInWords(game.id, deal)}`,
   );
 }
 
@@ -65,5 +65,7 @@ function requestFor<State>(
 }
 
 function orAsSeed<Value>(result: Result<Value>): Result<Value> {
-  return result.ok ? result : failure(`${result.error} (For a seed, start with "seed:".)`);
+  return result.ok
+    ? result
+    : failure(`${result.error} If you meant a seed, start it with "seed:".`);
 }

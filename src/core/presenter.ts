@@ -1,3 +1,4 @@
+import type { Face } from './face';
 import type { Game, Turn } from './game';
 import type { History } from './history';
 import type { FinishedGame } from './storage/record';
@@ -22,6 +23,9 @@ export type Aid = (typeof AIDS)[number];
 /** These are for a pause in play, so they close when the cards change. */
 export const PASSING_AIDS: readonly Aid[] = ['hint', 'review', 'layouts'];
 
+/** These are switches, so they stay on from one game to the next. */
+export const STAYING_AIDS: readonly Aid[] = ['odds'];
+
 export interface Scene<State> {
   readonly history: History<State>;
   /** The latest input, if the rules refused it. */
@@ -40,6 +44,12 @@ export interface Advice {
   readonly text: string;
 }
 
+/** What tells a game from the others in the list of kept games. */
+export interface GameLabel {
+  readonly name?: string;
+  readonly cards?: readonly Face[];
+}
+
 /** Turns a game into what its table draws and says, so that the webview needs no rule. */
 export interface Presenter<State, View> {
   readonly game: Game<State>;
@@ -48,6 +58,11 @@ export interface Presenter<State, View> {
   announce(before: State, turn: Turn<State>): string;
   /** What to do next, or how the game ended. */
   advise(scene: Scene<State>): Advice;
+  /** The best move, if there is one to give. Only called while the hint is open. */
+  hint(scene: Scene<State>): Advice | undefined;
+  /** The rules, a paragraph at a time. */
+  rules(state: State): readonly string[];
+  label(history: History<State>): GameLabel;
   /** The whole table in words. */
   readOut(state: State): string;
   /** For a move that is made in parts: all that it takes now. Together they are its line. */

@@ -94,7 +94,7 @@ export class Timeline<State> {
 
   /** The game of a variant that was last on the table, whether or not it is over. */
   lastOf(variant: string): Entry<State> | undefined {
-    const games = this.#oldestFirst.filter(({ history }) => history.deal.variant === variant);
+    const games = this.oldestFirst.filter(({ history }) => history.deal.variant === variant);
     const candidates = [this.#current, this.#left.get(variant), games.at(-1)];
     return candidates.find((entry) => entry && games.includes(entry));
   }
@@ -133,12 +133,12 @@ export class Timeline<State> {
     this.#entries.splice(this.#entries.indexOf(entry), 1);
   }
 
-  get #oldestFirst(): Entry<State>[] {
+  get oldestFirst(): Entry<State>[] {
     return this.#entries.toSorted((a, b) => (a.lastPlayed ?? 0) - (b.lastPlayed ?? 0));
   }
 
   get #leastMissed(): Entry<State> {
-    const others = this.#oldestFirst.filter((other) => other !== this.#current);
+    const others = this.oldestFirst.filter((other) => other !== this.#current);
     const isAwaited = (entry: Entry<State>): boolean =>
       !entry.history.outcome && entry === this.lastOf(entry.history.deal.variant);
     // A run of New Game presses must not push out a game that was played.

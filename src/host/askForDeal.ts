@@ -20,7 +20,7 @@ export async function askForDeal<State>(
 function prompt<State>(game: Game<State>, examples: string): Thenable<string | undefined> {
   return window.showInputBox({
     title: `New ${GAME_NAMES[game.id].title} Game`,
-    prompt: 'A seed (any text), the cards to deal, or a game code.',
+    prompt: 'Type a seed (any text), the cards to deal, or a game code.',
     placeHolder: examples,
     ignoreFocusOut: true,
     validateInput(text) {

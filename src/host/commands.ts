@@ -26,7 +26,7 @@ export function sharedCommands<State, View>(
   /** For a command that does not open the table, but is a part of playing at it. */
   const atTable = (act: () => void | Promise<void>) => async (): Promise<void> => {
     if (controller.history) await act();
-    else mention(`No game of ${GAME_NAMES[controller.id].title} yet`);
+    else mention(`You have not started a game of ${GAME_NAMES[controller.id].title} yet.`);
     if (tables.isInSight) await tables.show();
   };
   return {
@@ -62,7 +62,7 @@ async function copyGameCode<State, View>({ controller }: GameHost<State, View>):
     return;
   }
   await env.clipboard.writeText(code.value);
-  mention('$(check) Game code copied');
+  mention('$(check) The game code has been copied.');
 }
 
 async function resetRecord<State, View>(host: GameHost<State, View>): Promise<void> {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameId } from '../core/game';
-import type { PageData, Snapshot, Tab, ToWebview } from '../protocol';
+import type { Offer, PageData, Snapshot, Tab, ToWebview } from '../protocol';
 import { Button } from './controls';
 import { arrowKeys, KEYS_WITHOUT_A_GAME } from './focus';
 import { tableFor } from './gameTables';
@@ -57,7 +56,7 @@ export function App({
         </nav>
       )}
       {shown.type === 'snapshot' && <Game key={current} snapshot={shown.snapshot} title={title} />}
-      {shown.type === 'away' && <Away game={shown.game} title={title} />}
+      {shown.type === 'offer' && <GameOffer {...shown} title={title} />}
       {shown.type === 'report' && shown.page && <MyProgram page={shown.page} title={title} />}
     </>
   );
@@ -65,7 +64,7 @@ export function App({
 
 function tabOf(shown: ToWebview): Tab {
   if (shown.type === 'snapshot') return shown.snapshot.view.game;
-  return shown.type === 'away' ? shown.game : 'report';
+  return shown.type === 'offer' ? shown.game : 'report';
 }
 
 function Game({ snapshot, title }: { snapshot: Snapshot; title: string }): JSX.Element {
@@ -80,19 +79,22 @@ function Game({ snapshot, title }: { snapshot: Snapshot; title: string }): JSX.E
   );
 }
 
-function Away({ game, title }: { game: GameId; title: string }): JSX.Element {
+function GameOffer({ game, location, title }: Offer & { title: string }): JSX.Element {
   useKeys(KEYS_WITHOUT_A_GAME);
   return (
-    <main class="away felt">
+    <main class="game-offer felt">
       <span class="slot stack">
         <span class="card back" />
       </span>
-      <h1>{title} opens in an editor panel.</h1>
+      <h1>{tableFor(game).inShort}</h1>
+      {location === 'panel' && <p>It opens in an editor panel.</p>}
       <div class="actions">
         <Button primary onPress={() => askWindow({ type: 'open', game })}>
           Play {title}
         </Button>
-        <Button onPress={() => askWindow({ type: 'moveToSideBar', game })}>Play it here</Button>
+        {location === 'panel' && (
+          <Button onPress={() => askWindow({ type: 'moveToSideBar', game })}>Play it here</Button>
+        )}
       </div>
     </main>
   );

@@ -20,6 +20,23 @@ export function CardFace({ face, id }: Props): JSX.Element {
   return <span class={`card ${color}`} data-number={number} data-card={id} aria-hidden="true" />;
 }
 
+/** A small picture of Mot's cards. */
+export function Hand({ cards }: { cards: readonly Face[] }): JSX.Element {
+  return (
+    <span
+      class="hand"
+      role="img"
+      aria-label={`Discard pile first: ${cards.map(nameOf).join(', ')}`}
+    >
+      {cards.map((face, cell) => (
+        <span class="slot" key={cell}>
+          <CardFace face={face} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** A card's name, a colour, or the number in "a 4". */
 const CARD_WORDS = /\b((?:red|blue|green|yellow)(?: \d+)?|(?<=\ban? )\d)\b/i;
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Snapshot } from '../protocol';
-import { Icon } from './controls';
 import { toggleAid } from './host';
 import { Page, PageButtons, type PageContent } from './Page';
 
@@ -35,8 +34,7 @@ export function Frame(props: Props): JSX.Element {
             {progress}
           </div>
           <p class="keys-off" aria-hidden="true">
-            <Icon name="keyboard" />
-            Keys are off. Click the table.
+            Keys are off until you click here.
           </p>
           <div class="play">{children}</div>
           <div class="actions">{actions}</div>

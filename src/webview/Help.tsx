@@ -1,30 +1,32 @@
 import type { JSX } from 'preact';
+import type { Snapshot } from '../protocol';
 import { Reading, type PageContent } from './Page';
 
-type KeyHelp = readonly [keys: string, effect: string];
+export type KeyHelp = readonly [keys: string, effect: string];
 
 const MOD = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
 const SHARED_KEYS: KeyHelp[] = [
-  ['Arrows', 'Move between choices'],
-  ['Enter', 'Take the choice'],
+  ['Arrows', 'Go to another card or button'],
+  ['Enter', 'Choose that card or button'],
   [`U or ${MOD}+Z`, 'Undo'],
   [`R or ${MOD}+Y`, 'Redo'],
-  ['N', 'New game'],
+  ['N', 'Start a new game'],
   ['T', 'Have a screen reader read the table'],
   ['?', 'Show or hide these rules'],
-  ['Escape', 'Back to the table'],
+  ['Escape', 'Go back to the table'],
 ];
 
-interface Props {
+export function helpPage({ rules }: Snapshot, keys: readonly KeyHelp[]): PageContent {
+  return { name: 'help', title: 'Rules', content: <Help rules={rules} keys={keys} /> };
+}
+
+function Help({
+  rules,
+  keys,
+}: {
   rules: readonly string[];
   keys: readonly KeyHelp[];
-}
-
-export function helpPage(props: Props): PageContent {
-  return { name: 'help', title: 'Rules', content: <Help {...props} /> };
-}
-
-function Help({ rules, keys }: Props): JSX.Element {
+}): JSX.Element {
   return (
     <Reading>
       {rules.map((rule) => (

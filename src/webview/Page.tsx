@@ -96,7 +96,7 @@ export function isTableCovered(): boolean {
   return !document.querySelector('.felt')?.checkVisibility({ visibilityProperty: true });
 }
 
-/** The array has the cards on it, so Mot can be played with that page in the table's place. */
+/** The array has the cards on it, so Mot can be played even where that page covers the table. */
 export function showsMoves(page: PageName): boolean {
   return page === 'array';
 }

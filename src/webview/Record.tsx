@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { RecordView, Snapshot } from '../protocol';
-import { Button } from './controls';
+import type { KeptGame, RecordView, Snapshot } from '../protocol';
+import { Hand } from './CardFace';
 import { ask } from './host';
 import { Reading, type PageContent } from './Page';
 
@@ -11,41 +11,58 @@ const ROWS = [
   ['Best streak', 'bestStreak'],
 ] as const;
 
-export function recordPage(snapshot: Snapshot): PageContent {
-  return { name: 'record', title: 'Record', content: <Record snapshot={snapshot} /> };
+/** Each game has its own name for what can be won, and its own kinds of help. */
+interface Wording {
+  readonly contests: string;
+  readonly help: string;
 }
 
-function Record({ snapshot: { record, can } }: { snapshot: Snapshot }): JSX.Element {
-  const step = (kind: 'previousGame' | 'nextGame', icon: string, label: string): JSX.Element => (
-    <Button icon={icon} idle={!can[kind]} onPress={() => ask({ kind })}>
-      {label}
-    </Button>
-  );
-  return (
+export function recordPage(
+  { record, keptGames, gameKey }: Snapshot,
+  wording: Wording,
+): PageContent {
+  const content = (
     <Reading>
-      {record && <Figures record={record} />}
-      <h3>Earlier games</h3>
-      <p>Your latest games are kept as you left them.</p>
-      <div class="tools">
-        {step('previousGame', 'arrow-left', 'Previous Game')}
-        {step('nextGame', 'arrow-right', 'Next Game')}
-      </div>
+      {record && <Figures record={record} wording={wording} />}
+      <h3>Your latest games</h3>
+      <ul class="kept-games">
+        {keptGames.map((game) => (
+          <Kept key={game.key} game={game} isCurrent={game.key === gameKey} />
+        ))}
+      </ul>
     </Reading>
   );
+  return { name: 'record', title: 'Record', content };
 }
 
-function Figures({ record }: { record: RecordView }): JSX.Element {
+function Kept({ game, isCurrent }: { game: KeptGame; isCurrent: boolean }): JSX.Element {
+  const { key, name, cards, standing } = game;
+  return (
+    <li>
+      <button aria-current={isCurrent} onClick={() => ask({ kind: 'goToGame', key })}>
+        {name && <b>{name} </b>}
+        {cards && <Hand cards={cards} />}
+        <span>
+          {isCurrent && 'This game is on the table. '}
+          {standing}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Figures({ record, wording }: { record: RecordView; wording: Wording }): JSX.Element {
   const { unaided, helped, watched, remark, unreadable } = record;
   const contests = unaided.played + helped.played;
   return (
     <>
-      {contests + watched === 0 && <p>No finished games yet.</p>}
+      {contests + watched === 0 && <p>You have not finished a game yet.</p>}
       {contests > 0 && (
         <table>
           <thead>
             <tr>
-              <th scope="col">Games</th>
-              <th scope="col">Unaided</th>
+              <th scope="col">{wording.contests}</th>
+              <th scope="col">Without help</th>
               <th scope="col">With help</th>
             </tr>
           </thead>
@@ -60,14 +77,15 @@ function Figures({ record }: { record: RecordView }): JSX.Element {
           </tbody>
         </table>
       )}
-      {contests > 0 && (
-        <p class="caption">
-          Help is undo, a hint, the odds, or cards and moves that you were given.
+      {contests > 0 && <p class="caption">{wording.help}</p>}
+      {watched > 0 && <p>You have seen the trick {watched === 1 ? 'once' : `${watched} times`}.</p>}
+      {remark && <p>{remark}</p>}
+      {unreadable > 0 && (
+        <p>
+          {unreadable} of your games could not be read, so the record leaves{' '}
+          {unreadable === 1 ? 'it' : 'them'} out.
         </p>
       )}
-      {watched > 0 && <p>Tricks watched: {watched}.</p>}
-      {remark && <p>{remark}</p>}
-      {unreadable > 0 && <p>Entries that could not be read, and are not counted: {unreadable}.</p>}
     </>
   );
 }

@@ -80,6 +80,7 @@ export function Status({ snapshot, tone, instead }: Props): JSX.Element {
           <Words>{text}</Words>
         </span>
       </span>
+      {tone === 'won' && <span class="streak"> {status.streak}</span>}
     </p>
   );
 }

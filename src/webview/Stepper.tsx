@@ -15,7 +15,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const STEP_KEYS = [', or .', 'Step back or forwards in an explanation'] as const;
+export const STEP_KEYS = [', or .', 'Step backwards or forwards in an explanation'] as const;
 
 /** One step of an explanation: its words, its picture, and the buttons and keys that walk on. */
 export function Stepper({ texts, at, onStep, extra, children }: Props): JSX.Element {

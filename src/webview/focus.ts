@@ -47,8 +47,7 @@ export function wasFocusedForPlayer(target: EventTarget | null): boolean {
 }
 
 export function focusPrimary(): void {
-  // The arrow keys go through a list one choice at a time, and need to stay in it.
-  if (document.hasFocus() && !(document.activeElement instanceof HTMLSelectElement)) focusHome();
+  if (document.hasFocus()) focusHome();
 }
 
 /** Gives focus a place when its control has gone. */

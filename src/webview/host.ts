@@ -76,7 +76,7 @@ export function connect(first: ToWebview | undefined, draw: (message: ToWebview)
 
 function isFromHost(data: unknown): data is ToWebview | AboutKeys {
   if (typeof data !== 'object' || data === null || !('type' in data)) return false;
-  return ['snapshot', 'away', 'report', 'step', 'hasKeys', 'takeKeys'].some(
+  return ['snapshot', 'offer', 'report', 'step', 'hasKeys', 'takeKeys'].some(
     (type) => type === data.type,
   );
 }

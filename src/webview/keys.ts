@@ -40,10 +40,10 @@ export function listenForKeys(): void {
   window.addEventListener('blur', () => (chordStarted = false));
 }
 
-/** Lists choose by arrows and text scrolls by them. A list of numbers also takes digits. */
+/** Text scrolls by arrows, and a page's list of numbers chooses by arrows and digits. */
 function isForControl(name: string, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (/^Arrow/.test(name)) return target.closest('select, .reading') !== null;
+  if (/^Arrow/.test(name)) return target.closest('.page select, .reading') !== null;
   return /^\d$/.test(name) && target.matches('.page select');
 }
 

@@ -32,7 +32,7 @@ export function cardElements(within = ''): [string, HTMLElement][] {
 export function measureCards(within = ''): Places {
   const places = new Map<string, Spot>();
   for (const [name, card] of cardElements(within)) {
-    const place = placeOf(card.parentElement);
+    const place = placeOf(card.hasAttribute('data-lifted') ? card : card.parentElement);
     if (place) places.set(name, place);
   }
   return places;
@@ -41,6 +41,27 @@ export function measureCards(within = ''): Places {
 export function stopMotion(): void {
   for (const animation of document.getAnimations()) animation.cancel();
   for (const [, card] of cardElements()) card.style.zIndex = '';
+}
+
+/** Holds a dragged card this far from its slot. */
+export function lift(card: HTMLElement, x: number, y: number): void {
+  for (const animation of card.getAnimations()) animation.cancel();
+  card.toggleAttribute('data-lifted', true);
+  card.style.translate = `${x}px ${y}px`;
+}
+
+/** Slides a dragged card back. One that is played waits first, for its move to fly it on from there. */
+export function letGo(card: HTMLElement, isPlayed: boolean): void {
+  const { translate } = card.style;
+  const land = (): void => void card.toggleAttribute('data-lifted', card.style.translate !== '');
+  card.style.translate = '';
+  if (!motionAllowed()) {
+    land();
+    return;
+  }
+  const timing = { delay: isPlayed ? 400 : 0, duration: 160, easing: EASING };
+  const slide = card.animate({ translate: [translate, '0 0'] }, { ...timing, fill: 'backwards' });
+  slide.onfinish = slide.oncancel = land;
 }
 
 /** Where a card is, so many milliseconds after the start. */

@@ -8,7 +8,7 @@ describe('the coach', () => {
     const table = await stage.deal('Mot', MOT_SAMPLE);
     await press(table, 'Hint');
     await says(table, /^\s*Drawing is best\. 79% to win\. Playing blue 4 leaves 72%\.$/);
-    assert.match(await button(table, /^Draw/).getAttribute('aria-description'), /best choice/);
+    assert.match(await button(table, /^Draw/).getAttribute('aria-description'), /best move/);
     await table.getByRole('switch', { name: 'Odds', checked: false }).click();
     await table.getByRole('switch', { checked: true }).waitFor();
     await press(table, 'Position 3');
@@ -33,7 +33,7 @@ describe('the coach', () => {
     await focusIsOn(table, /^Position 1/);
     await press(table, 'Position 1');
     await says(table, /That is the best move\. 100% to win, against 86%/);
-    await press(table, 'Leave retry');
+    await press(table, 'Back to Review');
     await button(table, 'Try again from here').waitFor();
     await discardIs(table, 'red 2');
   });

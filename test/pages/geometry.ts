@@ -56,7 +56,7 @@ export function misfits() {
 
   /** Each pair is meant to lie one on the other. */
   const STACKED = [
-    ['.badge, .badge *, .flag', '.slot, .pile, .row'],
+    ['.badge, .badge *, .flag, .flag *', '.slot, .pile, .row'],
     ['.reveal', '.face-down .slot'],
     ['.pile .slot', '.pile .slot'],
     ['.marker *', '.marker *'],

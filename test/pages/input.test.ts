@@ -131,11 +131,11 @@ describe('input', () => {
     await focusIsOn(table, /^Row 1/);
     await typing.key('Enter', 150);
     await typing.key('2', 1000);
-    await says(table, /Question 2/);
+    await says(table, /Round 2/);
     // The console's habit: a digit, and then Enter.
     await typing.key('Enter', 1100);
     await typing.key('3', 2000);
-    await says(table, /Question 3/);
+    await says(table, /Round 3/);
     await typing.key('Enter', 2500);
     await typing.key('Enter', 3000);
     await focusIsOn(table, /^Play Again/);
@@ -151,9 +151,9 @@ describe('input', () => {
     await press(trick, 'I have a card');
     const typing = await timedInput(trick);
     for (const [round, row] of [...'231'].entries()) {
-      await says(trick, new RegExp(`Question ${round + 1}`));
+      await says(trick, new RegExp(`Round ${round + 1}`));
       await typing.key(row, round * 1500);
-      await says(trick, new RegExp(`Question ${round + 2}|Your card is`));
+      await says(trick, new RegExp(`Round ${round + 2}|Your card is`));
       await typing.key('Enter', round * 1500 + 1000);
     }
     await keys('t');

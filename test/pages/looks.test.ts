@@ -68,7 +68,7 @@ describe('every screen', function () {
       const table = await stage.deal('Mot', deal, 'sideBar');
       // After a move, Undo can no longer lead to the game before.
       await stage.keyboard.type('0h');
-      await says(table, /to win/);
+      await says(table, /chance to win/);
       await atSize(SMALLEST, async () => {
         for (let click = 0; click < 40; click++) {
           const status = await table.getByRole('status').textContent();
@@ -170,7 +170,7 @@ describe('a table', () => {
   });
 
   it('offers a game that is played in a panel from the side bar', async () => {
-    const trick = await stage.open({ type: 'away', game: 'mot' });
+    const trick = await stage.open({ type: 'offer', game: 'mot', location: 'panel' });
     await button(trick, 'Play it here').waitFor();
     await inEveryTheme(async (theme) => {
       await stage.screenshot(`away ${theme}`);

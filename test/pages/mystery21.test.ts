@@ -43,7 +43,7 @@ describe('learning Mystery 21', () => {
     const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     await answer(table, '23');
-    await says(table, /Question 3/);
+    await says(table, /Round 3/);
     await holdAnimations(table);
     await answer(table, '1', 3);
     await table.waitForFunction(() => document.querySelector('.turning')?.getAnimations().length);
@@ -105,19 +105,19 @@ describe('learning Mystery 21', () => {
     await keyboard.press('Escape');
     await table.getByRole('button', { name: /^Row 2/, pressed: false }).waitFor();
     for (const [round, place] of [1, 1, 0].entries()) await gather(table, round + 1, place);
-    await focusIsOn(table, /on the target/);
+    await focusIsOn(table, /at the flag/);
     for (const key of ['ArrowLeft', 'ArrowRight', 'Enter']) await keyboard.press(key);
     await says(table, /You lost.*Gather 3 lost it/);
     await shows(
       table.getByRole('list'),
       /Gather 2\s*, right[^]*Gather 3\s*, wrong:\s*first, not second/,
     );
-    await press(table, 'Retry that step');
+    await press(table, 'Fix My Mistake');
     await gather(table, 3, 1);
     const secret = longName(variantGame('magician').state.secret);
-    await focusIsOn(table, new RegExp(`^${secret}, on the target`));
+    await focusIsOn(table, new RegExp(`^${secret}, at the flag`));
     for (const key of ['ArrowDown', 'ArrowUp', 'Enter']) await keyboard.press(key);
-    await says(table, /You won.*every gather was right/);
+    await says(table, /Winner.*every gather was right/);
     assert.match(stage.log('Mystery 21'), /every gather was right\.\nWINNER/);
   });
 
@@ -130,8 +130,8 @@ describe('learning Mystery 21', () => {
     for (const [round, place] of digits.entries()) {
       await gather(table, round + 1, Number(place));
     }
-    await press(table, /on the target/);
-    await says(table, /You won/);
+    await press(table, /at the flag/);
+    await says(table, /Winner/);
   });
 
   it('a layout is explored and played, and offered a panel when too wide', async () => {
@@ -143,8 +143,8 @@ describe('learning Mystery 21', () => {
     await table.getByLabel('Columns').selectOption('15');
     await says(table, /After 4 rounds.*position 23/);
     await press(table, 'Play 3 × 15');
-    await button(table, 'Move to an editor panel').waitFor();
+    await button(table, 'Make the cards larger').waitFor();
     await press(table, 'I have a card');
-    await says(table, /Question 1 of 4/);
+    await says(table, /Round 1 of 4/);
   });
 });

@@ -31,7 +31,7 @@ describe('playing', () => {
     const table = await stage.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card');
     for (const question of [1, 2, 3]) {
-      await says(table, new RegExp(`Question ${question}`));
+      await says(table, new RegExp(`Round ${question}`));
       await press(table, /^Row 1/);
     }
     await says(table, /No card was in all three rows/);

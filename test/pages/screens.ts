@@ -21,7 +21,7 @@ export const TOURS = {
   async Mot(visit) {
     const table = await deal('Mot', 'Tuesday lab 3, the group by the window');
     await stage.keyboard.type('0');
-    await says(table, /^Drew/);
+    await says(table, /^You drew/);
     await visit(table, 'seed');
 
     await deal('Mot', MOT_FULL);
@@ -39,7 +39,7 @@ export const TOURS = {
 
     await deal('Mot', 'r1 b1 b7 y7 g7');
     await press(table, 'blue 1', 'blue 7', 'yellow 7', 'green 7');
-    await says(table, /Winner/);
+    await says(table, /Winner.*streak/);
     await visit(table, 'win');
     for (const page of ['Record', 'Rules']) {
       await openPage(table, page);
@@ -50,7 +50,7 @@ export const TOURS = {
   async "Mot's coach"(visit) {
     const table = await deal('Mot', MOT_CHOICES);
     await press(table, 'Hint');
-    await says(table, /to win/);
+    await says(table, /chance to win/);
     await visit(table, 'hint');
 
     await deal('Mot', `${MOT_SAMPLE} r5 y2 b3`);
@@ -60,7 +60,7 @@ export const TOURS = {
     await press(table, 'Try again from here');
     await says(table, /Last time/);
     await stage.keyboard.type('0');
-    await says(table, /% to win/);
+    await says(table, /chance to win/);
     await visit(table, 'retry');
 
     await deal('Mot', MOT_EASY_WIN);
@@ -74,7 +74,7 @@ export const TOURS = {
     await visit(table, 'choosing');
     await press(table, 'I have a card');
     await answer(table, '2');
-    await says(table, /Question 2/);
+    await says(table, /Round 2/);
     await visit(table, 'asking');
     await answer(table, '31', 2);
     await says(table, /Your card is/);
@@ -107,6 +107,7 @@ export const TOURS = {
 
   async 'Be the Magician'(visit) {
     const table = await deal('Mystery 21', variantCode('magician27'));
+    await visit(table, 'start');
     await press(table, /^Row 3/, /^Row 1/);
     await says(table, /pick up third/);
     await visit(table, 'gathering');
@@ -116,16 +117,16 @@ export const TOURS = {
     await visit(table, 'method');
     await closePage(table);
     await stage.keyboard.type('2123123');
-    await says(table, /Now choose/);
+    await says(table, /Now click/);
     await visit(table, 'naming');
-    await press(table, /on the target/);
+    await press(table, /at the flag/);
     await says(table, /You lost/);
     await visit(table, 'loss');
 
     await deal('Mystery 21', variantCode('magician'));
     for (const round of [1, 2, 3]) await gather(table, round, 1);
-    await press(table, /on the target/);
-    await says(table, /You won/);
+    await press(table, /at the flag/);
+    await says(table, /Winner/);
     await visit(table, 'win');
   },
 
@@ -137,7 +138,7 @@ export const TOURS = {
     await visit(table, 'settled');
     await press(table, 'Play 3 × 17', 'I have a card');
     await answer(table, '1');
-    await says(table, /Question 2/);
+    await says(table, /Round 2/);
     await visit(table, 'widest');
     await press(table, 'How it works', 'Show it anyway', 'Next step', 'Next step');
     await visit(table, 'widest step');
@@ -147,7 +148,12 @@ export const TOURS = {
     await table.getByLabel('Rows').selectOption('7');
     await table.getByLabel('Columns').selectOption('7');
     await press(table, /^Play \d/, 'I have a card');
-    await says(table, /Question 1/);
+    await says(table, /Round 1/);
     await visit(table, 'tallest');
+    await answer(table, '1');
+    await press(table, 'How it works', 'Show it anyway', 'Next step');
+    await visit(table, 'tallest array');
+    await press(table, 'Next step');
+    await visit(table, 'tallest deal');
   },
 };

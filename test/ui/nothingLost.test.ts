@@ -62,7 +62,7 @@ describe('nothing is lost', () => {
   async function startTrick() {
     const table = await the.window.deal('Mystery 21', MYSTERY_DECK);
     await press(table, 'I have a card', /^Row 2/);
-    await says(table, /Question 2/);
+    await says(table, /Round 2/);
   }
 
   async function assertTrickResumed() {

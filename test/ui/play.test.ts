@@ -90,12 +90,12 @@ describe('playing', () => {
 
   it('a layout that is too wide for the side bar, in the panel that it offers', async () => {
     const table = await the.window.deal('Mystery 21', variantCode('3x15'));
-    await press(table, 'Move to an editor panel');
+    await press(table, 'Make the cards larger');
     await button(table, 'Play it here').waitFor();
     const panel = await the.window.table('Mystery 21');
     await press(panel, 'I have a card');
-    await says(panel, /Question 1 of 4/);
-    assert.equal(await button(panel, 'Move to an editor panel').count(), 0);
+    await says(panel, /Round 1 of 4/);
+    assert.equal(await button(panel, 'Make the cards larger').count(), 0);
   });
 
   it('in the terminal, which resumes the game and follows the table', async () => {

@@ -44,7 +44,7 @@ describe('in the web worker host', () => {
     await the.window.reload();
     await discardIs(await the.window.table('Mot'), 'red 3');
     const reloaded = await the.window.table('Mystery 21');
-    await press(reloaded, 'Retry that step');
+    await press(reloaded, 'Fix My Mistake');
     await says(reloaded, /My card is in row/);
   });
 

@@ -22,7 +22,7 @@ export function arrayStepsOf({ history, refused }: Scene<MotState>): ArrayStep[]
   const { played, allMoves, state } = history;
   return played > 0
     ? stepsOf(history.stateAfter(played - 1), itemAt(allMoves, played - 1))
-    : [restingStep(state.position, 'Make a move at the table, then step through it here.')];
+    : [restingStep(state.position, 'Make a move at the table, and then step through it here.')];
 }
 
 function restingStep({ cells, count }: Position, text: string): ArrayStep {
@@ -32,7 +32,7 @@ function restingStep({ cells, count }: Position, text: string): ArrayStep {
 
 function stepsOf(state: MotState, input: string): ArrayStep[] {
   const before = state.position;
-  const opening = `Your last move was the input ${quoted(input.trim())}. This is the array before it, with the discard in cell ${DISCARD}.`;
+  const opening = `Your last move was the input ${quoted(input.trim())}. This is the array before it. Position ${DISCARD} is the discard pile.`;
   const steps = [restingStep(before, opening)];
   applyInput(before, input, nextCard(state), (operation, now) => {
     steps.push({ ...restingStep(now, describe(operation, before, now)), ...marksOf(operation) });
@@ -60,40 +60,39 @@ function marksOf(operation: Operation): Partial<ArrayStep> {
 
 function describe(operation: Operation, before: Position, now: Position): string {
   const cardIn = (cell: number): string => itemAt(now.cells, cell).toString();
-  const refused = 'INVALID POSITION, and nothing changes.';
+  const refused = 'so the program prints INVALID POSITION.';
   switch (operation.kind) {
     case 'range':
-      return `Is it a whole number from 0 to ${CELL_COUNT - 1}? ${operation.passed ? 'Yes.' : `No: ${refused}`}`;
+      return `Is the input a whole number from 0 to ${CELL_COUNT - 1}? ${operation.passed ? 'Yes, it is.' : `No, ${refused}`}`;
     case 'room':
       return operation.passed
-        ? `0 asks for a card. Is a cell free? Yes: the count is ${now.count}, so cell ${now.count} is.`
-        : `0 asks for a card. Is a cell free? No: the count is ${now.count}, so the game is lost.`;
+        ? `The input 0 asks for a card. The count is ${now.count}, so position ${now.count} is free for it.`
+        : `The input 0 asks for a card. The count is ${now.count}, so no position is free and the game is lost.`;
     case 'occupied':
       return operation.passed
-        ? `Does cell ${operation.cell} hold a card? Yes: ${cardIn(operation.cell)}.`
-        : `Does cell ${operation.cell} hold a card? No, it is null: ${refused}`;
+        ? `Does position ${operation.cell} hold a card? Yes, it holds ${cardIn(operation.cell)}.`
+        : `Does position ${operation.cell} hold a card? No, it is null, ${refused}`;
     case 'match':
-      return `${compare(operation, now)} ${operation.passed ? 'One match is enough.' : `Neither matches: ${refused}`}`;
+      return `Does ${cardIn(operation.cell)} match ${cardIn(DISCARD)}? ${matchInWords(operation) ?? `No, both the colour and the number differ, ${refused}`}`;
     case 'copy':
       if (operation.from === operation.to) {
-        return `The chosen cell is also the last, so cell ${operation.to} takes its own values and stays ${cardIn(operation.to)}.`;
+        return `The chosen card is also the last one, so position ${operation.to} takes its own values and stays ${cardIn(operation.to)}.`;
       }
-      return `Cell ${operation.to} takes the colour and number of the ${operation.to === DISCARD ? 'chosen' : 'last'} card, ${cardIn(operation.from)} in cell ${operation.from}.`;
+      return `Position ${operation.to} takes the colour and number of the ${operation.to === DISCARD ? 'chosen' : 'last'} card, ${cardIn(operation.from)} at position ${operation.from}.`;
     case 'clear':
-      return `The last cell, ${operation.cell}, becomes null. No other card moves.`;
+      return `The last card was at position ${operation.cell}, which becomes null. No other card moves.`;
     case 'store':
-      return `Cell ${operation.cell} takes the new card, ${cardIn(operation.cell)}.`;
+      return `Position ${operation.cell} takes the new card, ${cardIn(operation.cell)}.`;
     case 'count':
       return `The count goes from ${before.count} to ${now.count}.`;
   }
 }
 
-function compare(test: Operation & { kind: 'match' }, { cells }: Position): string {
-  const [card, discard] = [itemAt(cells, test.cell), itemAt(cells, DISCARD)];
-  const is = (same: boolean): string => (same ? 'is' : 'is not');
-  return (
-    `Does cell ${test.cell} match cell ${DISCARD}? ` +
-    `Colour: ${card.getColor()} ${is(test.sameColor)} ${discard.getColor()}. ` +
-    `Number: ${card.getNumber()} ${is(test.sameNumber)} ${discard.getNumber()}.`
-  );
+function matchInWords({
+  sameColor,
+  sameNumber,
+}: Operation & { kind: 'match' }): string | undefined {
+  if (sameColor && sameNumber) return 'Yes, they have the same colour and the same number.';
+  if (!sameColor && !sameNumber) return undefined;
+  return `Yes, they have the same ${sameColor ? 'colour' : 'number'}, and one match is enough.`;
 }

@@ -26,7 +26,7 @@ export function demonstrateCard(random?: Random): string {
     'A valid value changes the card:',
     setColor('a', a, 'red'),
     setNumber('a', a, 4),
-    'An invalid value does not:',
+    'An invalid value does not change it:',
     setColor('a', a, 'purple'),
     setNumber('a', a, 0),
     setNumber('a', a, 10),

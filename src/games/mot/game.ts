@@ -18,7 +18,9 @@ export function readShowing(list: string, read = readPastedCards): Result<Face[]
   const { length } = faces.value;
   return length >= 2 && length <= CELL_COUNT
     ? faces
-    : failure(`Mot needs 2 to ${CELL_COUNT} cards, discard first, but the list has ${length}.`);
+    : failure(
+        `Mot needs 2 to ${CELL_COUNT} cards, with the discard pile first, but the list has ${length}.`,
+      );
 }
 
 function readChosen(

@@ -1,13 +1,16 @@
 import type { Face } from '../../core/face';
 import type { Outcome, Turn } from '../../core/game';
+import type { History } from '../../core/history';
 import { itemAt } from '../../core/lists';
-import type { Advice, Aid, Presenter, Scene } from '../../core/presenter';
+import type { Advice, Aid, GameLabel, Presenter, Scene } from '../../core/presenter';
 import type { FinishedGame } from '../../core/storage/record';
 import { counted, listed } from '../../core/text';
 import { arrayStepsOf, type ArrayStep } from './arraySteps';
 import { Coach } from './coach/coach';
-import { coachAdvice, coachView, NEEDS_COACH, type CoachView } from './coach/coachView';
+import { coachView, NEEDS_COACH, type CoachView } from './coach/coachView';
+import { hintOf } from './coach/hint';
 import { bestChoiceShare } from './coach/recordRemark';
+import { retryFeedback } from './coach/retry';
 import { mot } from './game';
 import {
   cardsOf,
@@ -43,6 +46,11 @@ export interface MotView {
 
 const FREE_CELLS_WARNED = 2;
 const PILE_DEPTH = 3;
+
+const RULES = [
+  'You win when only the discard pile is left. You can play a card onto that pile if it has the same colour or the same number as the card on top. The last card then moves into the gap.',
+  'You may draw a new card at any time, even if you could play one. When all eight positions are full, you lose if no card can be played, or if you draw.',
+];
 
 function underDiscard({ history }: Scene<MotState>): Face[] {
   const faces: Face[] = [];
@@ -97,16 +105,32 @@ export class MotPresenter implements Presenter<MotState, MotView> {
     const cell = Number(move);
     const nameAt = (index: number): string => itemAt(position.cells, index).toString();
     if (position.overflowed) return '';
-    if (cell === DRAW) return `Drew ${nameAt(before.position.count)}.`;
-    const gapFilled = cell < position.count ? `; ${nameAt(cell)} moved to position ${cell}` : '';
-    return `Played ${nameAt(DISCARD)}${gapFilled}.`;
+    if (cell === DRAW) return `You drew ${nameAt(before.position.count)}.`;
+    const gapFilled =
+      cell < position.count ? `, and ${nameAt(cell)} moved to position ${cell}` : '';
+    return `You played ${nameAt(DISCARD)}${gapFilled}.`;
   }
 
   advise(scene: Scene<MotState>): Advice {
-    const coaching = this.#coach && coachAdvice(this.#coach, scene);
+    const { history, aids, retry } = scene;
+    const hint = aids.has('hint') ? this.hint(scene) : undefined;
+    const coaching = hint ?? (this.#coach && retry && retryFeedback(this.#coach, history, retry));
     const ending = endingOf(scene);
-    if (!ending) return coaching ?? { text: nextStep(scene.history.state.position) };
+    if (!ending) return coaching ?? { text: nextStep(history.state.position) };
     return coaching ? { ...ending, text: `${coaching.title ?? ''} ${coaching.text}` } : ending;
+  }
+
+  hint({ history: { outcome, state } }: Scene<MotState>): Advice | undefined {
+    const odds = outcome ? undefined : this.#coach?.oddsOf(state.position);
+    return odds && hintOf(state.position, odds);
+  }
+
+  rules(): readonly string[] {
+    return RULES;
+  }
+
+  label(history: History<MotState>): GameLabel {
+    return { cards: cardsOf(history.stateAfter(0).position).map((card) => card.toFace()) };
   }
 
   readOut({ position }: MotState): string {
@@ -115,8 +139,11 @@ export class MotPresenter implements Presenter<MotState, MotView> {
         `${cell === DISCARD ? 'Discard pile' : `Position ${cell}`}: ${card.toString()}.`,
     );
     const playable = outcomeOf(position) ? [] : playableCells(position);
-    const choices = `Playable: ${listed(playable, 'and') || 'none'}.`;
-    return [...cards, choices, `${counted(CELL_COUNT - position.count, 'cell')} free.`].join(' ');
+    const choices =
+      playable.length > 0
+        ? `You can play position ${listed(playable, 'or')}.`
+        : 'You cannot play any card.';
+    return [...cards, choices, `You have ${freePositions(position)}.`].join(' ');
   }
 }
 
@@ -128,17 +155,21 @@ function endingOf({ history }: Scene<MotState>): Advice | undefined {
     };
   }
   const text = history.state.position.overflowed
-    ? 'You drew with every cell full.'
-    : 'Every cell is full, and no card matches.';
+    ? 'You drew when every position was full.'
+    : 'Every position is full, and no card can be played.';
   return history.outcome && { title: 'You lost.', text };
+}
+
+function freePositions({ count }: Position): string {
+  return counted(CELL_COUNT - count, 'free position');
 }
 
 function nextStep(position: Position): string {
   const discard = itemAt(position.cells, DISCARD);
   const [color, number] = [discard.getColor(), aNumber(discard)];
   const free = CELL_COUNT - position.count;
-  if (free === 0) return `No cell is free. Play a ${color} card or ${number}.`;
-  const warning = free <= FREE_CELLS_WARNED ? ` Only ${counted(free, 'cell')} left.` : '';
+  if (free === 0) return `No position is free. Play a ${color} card or ${number}.`;
+  const warning = free <= FREE_CELLS_WARNED ? ` You have only ${freePositions(position)}.` : '';
   return playableCells(position).length > 0
     ? `Play a ${color} card or ${number}, or draw.${warning}`
     : `No card is ${color} or ${number}, so draw.${warning}`;

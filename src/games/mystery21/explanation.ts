@@ -2,7 +2,7 @@
 
 import { longName, type Face } from '../../core/face';
 import { itemAt, range } from '../../core/lists';
-import { listed } from '../../core/text';
+import { counted, listed } from '../../core/text';
 import type { Funnel } from './funnel';
 import { rowOf, type Grid } from './grid';
 import { layoutView } from './layouts';
@@ -29,6 +29,8 @@ export interface ExplanationStep {
 export interface Explanation {
   readonly rounds: readonly ExplainedRound[];
   readonly steps: readonly ExplanationStep[];
+  /** Where to begin: at the reason, if the answers fit no card. */
+  readonly firstStep: number;
   readonly funnel: Funnel;
   /** The paths so far of the cards that the player may be thinking of. */
   readonly traced: readonly (readonly number[])[];
@@ -48,7 +50,7 @@ export function explain(states: readonly TrickState[]): Explanation {
       pile: after.pile,
       nextGrid: after.grid,
       marked: (fits ? after : before).candidates.map(longName),
-      legend: fits ? 'Bright: still possible' : 'Bright: fitted the earlier answers',
+      legend: fits ? 'Bright cards are still possible.' : 'Bright cards fit your earlier answers.',
     });
     steps.push(...stepsOf(before, after).map((step) => ({ ...step, round })));
   }
@@ -61,10 +63,11 @@ export function explain(states: readonly TrickState[]): Explanation {
   );
   const thick =
     traced.length === 1
-      ? `The thick line is ${inShort(candidates)}: index ${traced.flat().join(', then ')}.`
+      ? `The thick line is ${inShort(candidates)}, which was at index ${traced.flat().join(', then ')}.`
       : `The thick lines are the ${candidates.length} cards that were left.`;
   const funnelText = `Wherever a card starts, it ends in the centre. ${rounds.length > 0 ? thick : ''}`;
-  return { rounds, steps, funnel, traced, funnelText: funnelText.trim() };
+  const firstStep = fitting.length < states.length ? steps.length - 1 : 0;
+  return { rounds, steps, firstStep, funnel, traced, funnelText: funnelText.trim() };
 }
 
 const MOST_NAMED = 3;
@@ -78,12 +81,12 @@ function inShort(cards: readonly Face[]): string {
 function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, 'round'>[] {
   const { layout, pile, grid, candidates, answers } = after;
   const named = itemAt(answers, answers.length - 1);
-  const answer = `Round ${answers.length}: you named row ${named + 1}`;
+  const answer = `In round ${answers.length} you named row ${named + 1}`;
   if (candidates.length === 0) {
     const places = before.candidates.map(
       (card) => `${longName(card)} was in row ${rowOf(before.grid, card) + 1}`,
     );
-    const text = `${answer}, but ${listed(places, 'and')}. No card fits.`;
+    const text = `${answer}, but ${listed(places, 'and')}. No other card fits your earlier answers.`;
     return [{ kind: 'answer', dealt: 0, text }];
   }
 
@@ -95,8 +98,9 @@ function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, '
   const where = low === high ? `index ${low}` : `an index from ${low} to ${high}`;
   const ending =
     phaseOf(after) === 'revealed'
-      ? `Index ${low} is the centre, and holds ${longName(revealedCard(after))}.`
-      : 'Neighbours land in different rows.';
+      ? `Index ${low} is the centre, and it holds ${longName(revealedCard(after))}.`
+      : 'So neighbours in the array go to different rows.';
+  const counting = answers.length === 1 ? ' Indexes count from 0.' : '';
   const { rows } = layout;
 
   return [
@@ -108,18 +112,18 @@ function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, '
     {
       kind: 'gather',
       dealt: 0,
-      text: `Rows ${listed(order, 'and')} go into one array, yours in the middle. Your card has ${where}.`,
+      text: `Rows ${listed(order, 'and')} go into one array, with yours in the middle.${counting} Your card is at ${where}.`,
     },
     ...pile.map((card, index) => {
       const row = rowOf(grid, card);
       const column = itemAt(grid, row).indexOf(card);
-      const text = `Index ${index}, ${longName(card)}, goes to row (${index} mod ${rows}) + 1 = ${row + 1}, column (${index} div ${rows}) + 1 = ${column + 1}.`;
+      const text = `Index ${index} holds ${longName(card)}. ${index} ÷ ${rows} is ${column} with a remainder of ${row}, so the card skips ${counted(column, 'column')} and ${counted(row, 'row')}.`;
       return { kind: 'card' as const, dealt: index + 1, text };
     }),
     {
       kind: 'deal',
       dealt: pile.length,
-      text: `The deal sends index i to row (i mod ${rows}) + 1. ${ending}`,
+      text: `The array is dealt down each column in turn. ${ending}`,
     },
   ];
 }

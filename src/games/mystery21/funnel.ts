@@ -40,13 +40,8 @@ export function funnelOf(layout: Layout): Funnel {
 
 function summarise(levels: readonly number[][], ends: readonly number[]): string {
   const rounds = counted(levels.length - 1, 'round');
-  const counts = `Each round leaves it fewer places: ${levels.map(({ length }) => length).join(', ')}.`;
-  const positions = listed(
-    ends.map((index) => index + 1),
-    'and',
-  );
   if (ends.length > 1) {
-    return `It never settles: the card stays between positions ${positions}, as there is no centre.`;
+    return `The trick does not work here, because there is no centre. The card ends at index ${listed(ends, 'or')}, counting from 0.`;
   }
-  return `After ${rounds} the card is always at position ${positions}, index ${ends.join()}. ${counts}`;
+  return `After ${rounds}, the card is always in the centre. That is index ${ends.join()}, counting from 0.`;
 }

@@ -84,7 +84,7 @@ export const mystery21: Game<MysteryState> = {
     const { settles, rounds } = layoutView(layout).funnel;
     return settles
       ? success(startTrick(deck, layout, rounds))
-      : failure('That layout never settles on one card.');
+      : failure('The trick does not work on that layout, because it has no centre.');
   },
 
   play: (state, input) =>

@@ -81,7 +81,7 @@ export function playMagician(state: MagicianState, input: string): Result<Turn<M
 
 export function magicianAdvice(state: MagicianState): string {
   return isGathering(state)
-    ? 'Give rows 1, 2 and 3 once each, in the order you pick them up, such as 2 1 3.'
+    ? 'Type the rows 1, 2 and 3 once each, in the order in which you pick them up, such as 2 1 3.'
     : 'Name one of the cards on the table, by its colour and number.';
 }
 

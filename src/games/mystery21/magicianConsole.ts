@@ -19,7 +19,8 @@ export const magicianConsole: GameConsole<MagicianState> = {
   welcome: (state) =>
     lines(
       `You are the magician, and I am thinking of one of these ${state.pile.length} cards.`,
-      `Bring it to ${targetInWords(state)} in ${GATHERS} gathers, then name it.`,
+      'In each round you pick up the rows, and I deal them again down each column.',
+      `Bring my card to ${targetInWords(state)} in ${GATHERS} rounds, and then name it.`,
     ),
 
   show(state) {
@@ -34,7 +35,7 @@ export const magicianConsole: GameConsole<MagicianState> = {
   prompt(state) {
     if (state.named) return '';
     return isGathering(state)
-      ? `Gather ${state.gathers.length + 1} of ${GATHERS}. In which order do you pick up the rows? `
+      ? `Round ${state.gathers.length + 1} of ${GATHERS}. In which order do you pick up the rows? `
       : 'Which card is mine? ';
   },
 

@@ -40,8 +40,8 @@ export function methodOf(state: MagicianState): Method {
   const working = places.map((digit, power) => `${digit}×${3 ** power}`).toReversed();
   return {
     text: isChallenge
-      ? `Position ${target + 1} has ${counted(target, 'card')} before it, and ${target} is ${digits.join('')} in base 3: ${working.join(' + ')}. Read its digits from the right.`
-      : 'Always put my row between the other two. Three gathers then bring my card to the centre.',
+      ? `Position ${target + 1} has ${counted(target, 'card')} before it. In base 3, ${target} is written ${digits.join('')}, because it is ${working.join(' + ')}. Read those digits from right to left, one for each round.`
+      : 'Always pick up my row second, so that it lies between the other two. After three rounds, my card is then in the centre.',
     gathers: places.map((place) => ({
       digit: isChallenge ? place : undefined,
       place: itemAt(PLACES, place),
@@ -63,13 +63,13 @@ export function verdictOf(state: MagicianState): Verdict {
   if (magicianOutcome(state) === 'won') {
     const text =
       wrong.length === 0
-        ? `${card}, and every gather was right.`
-        : `${card}, but that was luck: other cards would have missed.`;
+        ? `${card}, and you did every round right.`
+        : `${card}, but you were lucky. Your moves would not work for every card.`;
     return { text, gathers: steps, lostAfter: undefined };
   }
   if (pile[target] === secret) {
     return {
-      text: `${card}. It was on target, but you named another.`,
+      text: `${card}. It reached position ${target + 1}, but you chose another card.`,
       gathers: steps,
       lostAfter: GATHERS,
     };
@@ -77,10 +77,10 @@ export function verdictOf(state: MagicianState): Verdict {
   const lostAfter = gathers.findLastIndex(
     ({ grid }, round) => endIndex(grid, secret, right.slice(round)) === target,
   );
-  const missed = `ended at position ${pile.indexOf(secret) + 1}, not ${target + 1}`;
-  const naming = named === secret ? 'You named it, but it' : 'It';
+  const missed = `ended at position ${pile.indexOf(secret) + 1} and not ${target + 1}`;
+  const naming = named === secret ? 'You chose it, but it' : 'It';
   return {
-    text: `${card}. ${naming} ${missed}. Gather ${lostAfter + 1} lost it.`,
+    text: `${card}. ${naming} ${missed}, because of round ${lostAfter + 1}.`,
     gathers: steps,
     lostAfter,
   };

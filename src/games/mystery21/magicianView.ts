@@ -3,7 +3,14 @@ import type { Outcome } from '../../core/game';
 import { itemAt } from '../../core/lists';
 import type { Advice } from '../../core/presenter';
 import type { Grid } from './grid';
-import { GATHERS, isGathering, magicianOutcome, secretRow, type MagicianState } from './magician';
+import {
+  GATHERS,
+  isGathering,
+  magicianOutcome,
+  rightPlaces,
+  secretRow,
+  type MagicianState,
+} from './magician';
 import { PLACES, targetCell, verdictOf, type Verdict } from './magicianVerdict';
 
 /** Until the end, it tells no more of the secret card than the row that it is in. */
@@ -46,14 +53,27 @@ export function magicianView(state: MagicianState, held: readonly string[]): Mag
 export function magicianStatus(state: MagicianState, held: readonly string[]): Advice {
   const outcome = magicianOutcome(state);
   if (outcome) {
-    return { title: outcome === 'won' ? 'You won!' : 'You lost.', text: verdictOf(state).text };
+    return { title: outcome === 'won' ? 'Winner!' : 'You lost.', text: verdictOf(state).text };
   }
   if (!isGathering(state)) {
-    const text = `The flag marks position ${state.target + 1}, counting down each column.`;
-    return { title: 'Now choose my card.', text };
+    return { title: 'Now click my card.', text: 'If the trick has worked, it is at the flag.' };
   }
+  return { title: `My card is in row ${secretRow(state) + 1}.`, text: nextClick(state, held) };
+}
+
+function nextClick({ gathers }: MagicianState, held: readonly string[]): string {
+  if (held.length === 0 && gathers.length === 0) {
+    return 'Click the three rows one by one, to pick them up into a pile.';
+  }
+  return `Click the row that you want to pick up ${itemAt(PLACES, held.length)}.`;
+}
+
+export function magicianHint(state: MagicianState): Advice | undefined {
+  if (!isGathering(state)) return undefined;
+  const place = itemAt(PLACES, itemAt(rightPlaces(state), state.gathers.length));
+  const row = secretRow(state) + 1;
   return {
-    title: `My card is in row ${secretRow(state) + 1}.`,
-    text: `Click the row to pick up ${itemAt(PLACES, held.length)}.`,
+    title: `My card is in row ${row}.`,
+    text: `In this round, pick up row ${row} ${place}.`,
   };
 }

@@ -32,7 +32,7 @@ export const trickConsole: GameConsole<TrickState> = {
       case 'asking':
         return (state.answers.length === 0 ? '\n' : cards) + lines(patter(state));
       case 'impossible':
-        return cards + lines(`${inNoRows(state)}, so one answer must have slipped.`);
+        return cards + lines(`${inNoRows(state)}, so one of your answers must be wrong.`);
       case 'revealed': {
         const card = cardText(revealedCard(state));
         const reveal = `Aha! Got it. I placed your card in the center of the board.  Your card is: ${card}`;
@@ -50,7 +50,7 @@ export const trickConsole: GameConsole<TrickState> = {
       case 'asking':
         return question(state);
       case 'impossible':
-        return 'Another go? Type y to start again, or press enter to exit: ';
+        return 'Do you want to try again? Type y to start again, or press enter to exit: ';
       case 'revealed':
         return 'Press enter to exit the game...';
     }

@@ -50,7 +50,7 @@ export function trickAdvice(state: TrickState): Advice {
         text: 'Click the row, or press its number.',
       };
     case 'impossible':
-      return { title: 'One answer must have slipped.', text: `${inNoRows(state)}.` };
+      return { title: 'One of your answers must be wrong.', text: `${inNoRows(state)}.` };
     case 'revealed':
       return { title: `Your card is ${longName(revealedCard(state))}.`, text: '' };
   }

@@ -3,12 +3,23 @@ import type { Controller } from '../../controller/controller';
 import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
+import type { Advice } from '../../core/presenter';
 import { cleanTranscript, type Printout } from '../../core/printout';
+import { lines } from '../../core/text';
 import type { KeyKeeper } from '../table/keyKeeper';
-import { dim, REVERSE_WRAP } from './terminalCodes';
+import { dim, REVERSE_WRAP, withColouredCards } from './terminalCodes';
 
 const AFTER_GAME = dim('Type new to play again, or press Ctrl+C to close this terminal. ');
-const OWN_WORDS = `${dim('At any prompt you can also type undo, redo or new.')}\n`;
+const OWN_WORDS = `${dim('At any prompt you can also type help, hint, undo, redo or new.')}\n`;
+const HELP = [
+  'Type hint to be told the best move, and new to start another game.',
+  'Type undo to take back a move, and redo to make it again.',
+  'Press Ctrl+C to close this terminal. Your game is saved.',
+];
+
+const NO_HINT: Advice = { text: 'There is no best move to give you here.' };
+
+const wordIn = (line: string): string => line.trim().toLowerCase();
 
 /** Plays the controller's game as typed text. */
 class GamePseudoterminal<State, View> implements Pseudoterminal {
@@ -22,6 +33,8 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
   });
   #subscription: Disposable | undefined;
   #typedHere = false;
+  /** A hint takes a moment, and what is typed meanwhile has to wait for it. */
+  #typing = Promise.resolve();
 
   constructor(
     private readonly controller: Controller<State, View>,
@@ -47,12 +60,19 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
   }
 
   handleInput(data: string): void {
+    this.#typing = this.#typing.finally(() => this.#take(data));
+  }
+
+  async #take(data: string): Promise<void> {
     for (const event of this.#editor.feed(data)) {
-      if (event.kind === 'line') {
-        this.#answer(event.text);
-      } else {
+      if (event.kind === 'close') {
         this.close();
         this.#closing.fire();
+      } else if (wordIn(event.text) === 'hint') {
+        const { title, text } = (await this.controller.hint()) ?? NO_HINT;
+        this.#say([title, text].filter(Boolean).join(' '));
+      } else {
+        this.#answer(event.text);
       }
     }
   }
@@ -60,10 +80,11 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
   /** Enter neither closes the terminal nor deals, since one too many is so easily pressed. */
   #answer(line: string): void {
     const { state, outcome, game } = this.controller.ensureGame();
-    const word = line.trim().toLowerCase();
+    const word = wordIn(line);
     this.#typedHere = true;
     try {
       if (word === 'undo' || word === 'redo') this.#step(word);
+      else if (word === 'help') this.#say(...this.controller.presenter.rules(state), ...HELP);
       else if (word === 'new') this.controller.playAgain();
       else if (!outcome) this.controller.input(line);
       else if (game.console.wantsAnotherGo?.(state, line)) this.controller.restart();
@@ -77,15 +98,19 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
     const { revision, can } = this.controller;
     this.controller[step]();
     if (this.controller.revision !== revision) return;
+    this.#say(can[step] ? 'You put back a row.' : `There is nothing to ${step}.`);
+  }
+
+  /** Prints words that are no part of the game, and asks its question again. */
+  #say(...sentences: string[]): void {
     const { state, game } = this.controller.ensureGame();
-    const reason = can[step] ? 'Put back a row.' : `Nothing to ${step}.`;
-    this.#print({ echo: '', text: `${dim(reason)}\n${game.console.prompt(state)}` });
+    this.#print({ echo: '', text: lines(...sentences) + game.console.prompt(state) });
   }
 
   #print({ echo, text }: Printout): void {
     // A half-typed answer was meant for cards that have now moved.
     this.#editor.clear();
-    this.#write(this.#typedHere ? text : echo + text);
+    this.#write(withColouredCards(this.#typedHere ? text : echo + text));
     const { state, game } = this.controller.ensureGame();
     if (game.console.prompt(state) === '') this.#write(AFTER_GAME);
   }

@@ -65,8 +65,8 @@ export class SideBar implements Disposable {
   async show(tab: Tab, preserveFocus = false): Promise<void> {
     // The keys of a table that is being played at must not stay where the palette has left them.
     const takesKeys = !preserveFocus || (this.#link && this.keys.belongTo(this.#place));
-    const hasMovedHere = tab !== 'report' && !this.#link;
-    if (tab !== this.#tab || hasMovedHere) this.#turnTo(tab);
+    const isOnlyOffered = tab !== 'report' && !this.#link;
+    if (tab !== this.#tab || isOnlyOffered) this.#askFor(tab);
     if (takesKeys) return this.keys.giveTo(this.#place);
     this.keys.leaveAlone();
     await commands.executeCommand(`${VIEW}.focus`, { preserveFocus });
@@ -100,14 +100,26 @@ export class SideBar implements Disposable {
       // The report has a last word after its tab is left.
       if (this.#tab === 'report' || v.is(ToCheckerSchema, message)) this.fromReport.fire(message);
       else if (this.#link) this.#link.receive(message);
-      else this.#send({ type: 'away', game: this.#tab });
+      else this.#send(this.#connect());
     } else if (message.type === 'focused') {
       this.keys.hear(this.#place, message);
     } else if (message.type === 'switchTo') {
-      this.#turnTo(message.tab);
+      this.#askFor(message.tab);
     } else {
       void commands.executeCommand(`${message.game}.${message.type}`);
     }
+  }
+
+  /** A game is dealt only for someone who chooses it, and not because the side bar has opened. */
+  #askFor(tab: Tab): void {
+    this.#residentOf(tab)?.ensureGame();
+    this.#turnTo(tab);
+  }
+
+  #residentOf(tab: Tab): Controller<unknown, unknown> | undefined {
+    return tab !== 'report' && locationOf(tab) === 'sideBar'
+      ? this.#controllers.get(tab)
+      : undefined;
   }
 
   #turnTo(tab: Tab): void {
@@ -119,14 +131,16 @@ export class SideBar implements Disposable {
   /** Links the view to the tab that it is to show, and returns what it should draw first. */
   #connect(): ToWebview<unknown> {
     const tab = this.#tab;
-    const isHere = tab !== 'report' && locationOf(tab) === 'sideBar';
-    const controller = isHere ? this.#controllers.get(tab) : undefined;
+    const resident = this.#residentOf(tab);
+    const controller = resident?.history && resident;
     const snapshot = controller?.snapshot();
     this.#link?.dispose();
     this.#link = controller && new TableLink(controller, (message) => this.#send(message));
     void commands.executeCommand('setContext', SHOWN_GAME, controller?.id);
     if (tab !== 'report') {
-      return snapshot ? { type: 'snapshot', snapshot } : { type: 'away', game: tab };
+      return snapshot
+        ? { type: 'snapshot', snapshot }
+        : { type: 'offer', game: tab, location: locationOf(tab) };
     }
     if (!this.#report) this.fromReport.fire({ type: 'ready' });
     return { type: 'report', page: this.#report };

@@ -19,7 +19,7 @@ export function ArrayView({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.El
           {step.cells.map((face, cell) => {
             const marks = [step.read.includes(cell) && 'read', step.written === cell && 'written'];
             const used = marks.filter((mark) => mark !== false);
-            const name = [`Cell ${cell}: ${face ? nameOf(face) : 'null'}`, ...used].join(', ');
+            const name = [`Position ${cell}: ${face ? nameOf(face) : 'null'}`, ...used].join(', ');
             return (
               <div key={cell} role="listitem" aria-label={name} class={`box ${used.join(' ')}`}>
                 <span class="caption">{cell}</span>

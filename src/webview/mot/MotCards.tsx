@@ -3,6 +3,7 @@ import type { MotCardView, MotView } from '../../games/mot/presenter';
 import { Burst } from '../Burst';
 import { CardFace, nameOf, type Look } from '../CardFace';
 import { Icon } from '../controls';
+import { watchForDrag } from './drag';
 
 interface ShownCard extends Pick<MotCardView, 'id'> {
   readonly face: Look;
@@ -40,8 +41,8 @@ export function MotCards({
 }: Props): JSX.Element {
   const [discard, ...hand] = view.cells;
   const over = view.outcome !== undefined || isIdle;
-  const homeCard = holdsFocus ? hand.find((card) => card?.playable) : undefined;
   const { best = [], labels } = view.coach ?? {};
+  const home = best[0] ?? hand.findIndex((card) => card?.playable) + 1;
 
   const choice = (input: number, playable = false): ButtonHTMLAttributes => ({
     disabled: over,
@@ -51,11 +52,15 @@ export function MotCards({
         wrong.includes(input) && input > 0 && 'wrong',
         playable && 'playable',
         labels?.[input] && `${labels[input]} to win`,
-        best.includes(input) && 'best choice',
+        best.includes(input) && 'best move',
       ]
         .filter(Boolean)
         .join(', ') || undefined,
-    ...{ 'data-position': input, 'data-stop': !over || undefined },
+    ...{
+      'data-position': input,
+      'data-stop': !over || undefined,
+      'data-home': (holdsFocus && input === home) || undefined,
+    },
   });
   const cross = (
     <span class="badge wrong">
@@ -71,11 +76,7 @@ export function MotCards({
     <>
       <kbd>{input}</kbd>
       {name}
-      {best.includes(input) && (
-        <span class="best star">
-          <Icon name="star" />
-        </span>
-      )}
+      {best.includes(input) && <BestMark />}
     </>
   );
 
@@ -100,7 +101,9 @@ export function MotCards({
               class="slot"
               aria-label={`Position ${index + 1}: ${nameOf(card.face)}`}
               {...choice(index + 1, card.playable)}
-              data-home={card === homeCard || undefined}
+              onPointerDown={(press) =>
+                over || watchForDrag(press, press.currentTarget, () => onPlay(card, index + 1))
+              }
               onClick={() => onPlay(card, index + 1)}
             >
               <CardFace face={card.face} id={card.id} />
@@ -117,13 +120,7 @@ export function MotCards({
         </div>
       ))}
       <div class="cell draw">
-        <button
-          class="slot stack"
-          aria-label="Draw a card"
-          {...choice(0)}
-          data-home={(holdsFocus && !homeCard) || undefined}
-          onClick={onDraw}
-        >
+        <button class="slot stack" aria-label="Draw a card" {...choice(0)} onClick={onDraw}>
           <span class="card back" />
         </button>
         <Label>
@@ -133,6 +130,14 @@ export function MotCards({
       </div>
       {children}
     </div>
+  );
+}
+
+export function BestMark(): JSX.Element {
+  return (
+    <span class="best-mark">
+      <Icon name="thumbsup" />
+    </span>
   );
 }
 

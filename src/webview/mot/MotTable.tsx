@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MotCardView, MotView } from '../../games/mot/presenter';
 import type { GameView, Snapshot } from '../../protocol';
 import { ActionsAtEnd, ActionsInPlay, Button, Switch } from '../controls';
 import { digitKeys } from '../digitKeys';
+import { focusPrimary } from '../focus';
 import { Frame } from '../Frame';
-import { helpPage } from '../Help';
+import { helpPage, type KeyHelp } from '../Help';
 import { ask, openAid, outbox, toggleAid } from '../host';
 import { useKeys } from '../keys';
 import type { Intent } from '../outbox';
@@ -14,26 +15,25 @@ import { recordPage } from '../Record';
 import { Status } from '../Status';
 import { STEP_KEYS } from '../Stepper';
 import { ArrayView } from './ArrayView';
-import { MotCards } from './MotCards';
+import { BestMark, MotCards } from './MotCards';
 import { Review } from './Review';
 
-const HELP = helpPage({
-  rules: [
-    'Get every card onto the discard pile. A card can go there if it has the colour or the number of the card on top. The last card then fills its gap.',
-    'You may draw even if you could play. Once all eight cells are full, you lose if no card can be played, or if you draw.',
-  ],
-  keys: [
-    ['1–8', 'Play the card at that position'],
-    ['0', 'Draw a card'],
-    ['H', 'Hint'],
-    ['O', 'Odds on or off'],
-    ['V', 'Review the game'],
-    ['A', 'Show the array'],
-    STEP_KEYS,
-  ],
-});
+const KEYS: readonly KeyHelp[] = [
+  ['1–8', 'Play the card at that position. You can also click it, or drag it to the discard pile.'],
+  ['0', 'Draw a card'],
+  ['H', 'Get a hint'],
+  ['O', 'Turn the odds on or off'],
+  ['V', 'Review the game'],
+  ['A', 'Show the array'],
+  STEP_KEYS,
+];
 
-const LOSING_DRAW = { title: 'Draw anyway?', text: 'Every cell is full, so you would lose.' };
+const RECORD = {
+  contests: 'Games',
+  help: 'A game has help if you used Undo, a hint or the odds, or if you knew its cards beforehand.',
+};
+
+const LOSING_DRAW = { title: 'Draw anyway?', text: 'Every position is full, so you would lose.' };
 
 function playCard({ id }: Pick<MotCardView, 'id'>): void {
   outbox.add(({ view }) => {
@@ -58,6 +58,12 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
     return undefined;
   };
 
+  // After a hint, Enter makes the best move.
+  const hintedAt = aids.includes('hint') && status.serial;
+  useLayoutEffect(() => {
+    if (hintedAt !== false) focusPrimary();
+  }, [hintedAt]);
+
   useKeys({
     ...digitKeys((text) => (text === '0' ? draw : () => ({ kind: 'input', text }))),
     h: () => openAid('hint'),
@@ -70,7 +76,7 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
   return (
     <Frame
       snapshot={snapshot}
-      goal={<span>Get every card onto the pile</span>}
+      goal={view.coach?.labels ? <Legend /> : <span>Get every card onto the pile</span>}
       progress={<span>{played === 1 ? '1 move' : `${played} moves`}</span>}
       actions={confirming ? <ConfirmLoss onCancel={cancel} /> : <Actions snapshot={snapshot} />}
       switches={
@@ -81,8 +87,8 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
       pages={[
         { name: 'review', title: 'Review', content: <Review review={view.coach?.review} /> },
         { name: 'array', title: 'Array', content: <ArrayView snapshot={snapshot} /> },
-        recordPage(snapshot),
-        HELP,
+        recordPage(snapshot, RECORD),
+        helpPage(snapshot, KEYS),
       ]}
     >
       <MotCards
@@ -102,13 +108,24 @@ export function MotTable({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Ele
   );
 }
 
+function Legend(): JSX.Element {
+  return (
+    <span class="odds-legend">
+      <b>%</b> chance to win <BestMark /> best
+    </span>
+  );
+}
+
 function Actions({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Element {
   const { outcome } = snapshot.view;
   const backToReview = snapshot.can.leaveRetry ? (
-    <Button onPress={() => ask({ kind: 'leaveRetry' })}>Leave retry</Button>
+    <Button onPress={() => ask({ kind: 'leaveRetry' })}>Back to Review</Button>
   ) : undefined;
   return outcome ? (
     <ActionsAtEnd>
+      {outcome === 'lost' && !backToReview && (
+        <Button onPress={() => ask({ kind: 'restart' })}>Same Cards Again</Button>
+      )}
       {backToReview ?? <Button onPress={() => openAid('review')}>How did I do?</Button>}
     </ActionsAtEnd>
   ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Mistake, ReviewedMove, ReviewView } from '../../games/mot/coach/review';
-import { CardFace, nameOf, Words } from '../CardFace';
+import { Hand, Words } from '../CardFace';
 import { ask } from '../host';
 import { Reading } from '../Page';
 import { ReviewChart } from './ReviewChart';
@@ -17,7 +17,7 @@ export function Review({ review }: { review: ReviewView | undefined }): JSX.Elem
   return (
     <Reading>
       <p>{summary.join(' ')}</p>
-      <h3>Your chance to win, move by move</h3>
+      <h3>The chance to win, move by move</h3>
       <ReviewChart moves={moves} numbered={mistakes.map(({ after }) => after + 1)} />
       {mistakes.length > 0 && <h3>What would have been better</h3>}
       {mistakes.map((mistake) => (
@@ -34,13 +34,7 @@ export function Review({ review }: { review: ReviewView | undefined }): JSX.Elem
 function BetterMove({ after, cards, text }: Mistake): JSX.Element {
   return (
     <div class="mistake">
-      <div class="hand" role="img" aria-label={`Discard first: ${cards.map(nameOf).join(', ')}`}>
-        {cards.map((face, cell) => (
-          <span class="slot" key={cell}>
-            <CardFace face={face} />
-          </span>
-        ))}
-      </div>
+      <Hand cards={cards} />
       <p id={`mistake-${after}`}>
         <span class="move-number">Move {after + 1}</span> <Words>{text}</Words>
       </p>
@@ -61,7 +55,7 @@ function MoveTable({ moves }: { moves: readonly ReviewedMove[] }): JSX.Element {
       <thead>
         <tr>
           <th scope="col">Move</th>
-          <th scope="col">To win</th>
+          <th scope="col">Chance to win</th>
         </tr>
       </thead>
       <tbody>

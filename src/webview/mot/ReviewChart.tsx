@@ -22,7 +22,7 @@ export function ReviewChart({ moves, numbered }: Props): JSX.Element {
       <div
         class="chart"
         role="img"
-        aria-label="Chart of your chance to win. Every move, below, has its figures."
+        aria-label="A chart of the chance to win. Its figures are below, under Every move."
       >
         <div class="scale caption">
           <span>100%</span>

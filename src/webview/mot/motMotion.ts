@@ -19,10 +19,7 @@ export function animateMot(
   now: Snapshot<MotView>,
   from: Places,
 ): void {
-  if (before?.revision === now.revision) {
-    shake(now.refused);
-    return;
-  }
+  if (before?.revision === now.revision) shake(now.refused);
   const drawPile = placeOf(document.querySelector('.draw .slot'));
   const homes = measureCards('.mot-cards');
 
@@ -31,7 +28,7 @@ export function animateMot(
     // A card that undo uncovers on the discard pile was there all along.
     const start = lay ?? (before && cell === 0 ? undefined : drawPile);
     if (!start || !home || !hasMoved(start, home)) return;
-    const fillsGap = lay && cell > 0;
+    const fillsGap = lay && cell > 0 && now.refused === undefined;
     const leaves = before ? (fillsGap ? FLIGHT / 2 : 0) : cell * DEALING_GAP;
     travel(
       element,
@@ -42,7 +39,7 @@ export function animateMot(
       { appear: !before },
     );
   });
-  burst(FLIGHT);
+  if (before?.revision !== now.revision) burst(FLIGHT);
 }
 
 function shake(refused: string | undefined): void {

@@ -24,7 +24,7 @@ interface Props<Card> {
   children?: ComponentChildren;
 }
 
-const PLACES = ['Picked up first', 'Picked up second'];
+const PLACES = ['You picked this row up first.', 'You picked this row up second.'];
 
 /** The grid scales but never wraps, since its rows carry the meaning. */
 export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
@@ -39,8 +39,8 @@ export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
     const name = nameOf(face);
     const isFlagged = flagged && nameOf(flagged) === name;
     const isLit = spotlight && nameOf(spotlight) === name;
-    const style = `slot${isLit ? ' spotlight' : spotlight ? ' faded' : ''}${isWrong ? ' misplaced' : ''}`;
-    const label = isFlagged ? `${name}, on the target` : name;
+    const style = `slot${isLit ? ' spotlight' : spotlight ? ' faded' : ''}${isWrong ? ' misplaced' : ''}${isFlagged ? ' flagged' : ''}`;
+    const label = isFlagged ? `${name}, at the flag` : name;
     const card = (
       <>
         {faceDown ? (
@@ -75,7 +75,7 @@ export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
 
   return (
     <div
-      class={`fit rows-fit${faceDown ? ' face-down' : ''}`}
+      class={`fit rows-fit${faceDown ? ' face-down' : ''}${manyRows(grid)}`}
       style={{ '--columns': columns, '--rows': grid.length + (below ? 1 : 0) }}
     >
       <div class="rows">
@@ -115,11 +115,16 @@ export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
   );
 }
 
-/** Marks a place, so it is pinned to the edge and does not frame the card that lies there. */
-export function Flag(): JSX.Element {
+/** In a short view, the style sheet lays the cards of such a grid on their sides. */
+export function manyRows(grid: Grid<unknown>): string {
+  return grid.length > 3 ? ' many-rows' : '';
+}
+
+export function Flag({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <span class="flag">
       <Icon name="flag" />
+      {children}
     </span>
   );
 }

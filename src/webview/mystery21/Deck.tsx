@@ -48,7 +48,7 @@ export function Deck({ snapshot, deck: { fresh, shuffled }, taken }: Props): JSX
   const texts = [
     `A new deck has ${fresh.length} cards, in order.`,
     'Shuffling swaps each card with one chosen at random.',
-    `The first ${taken} are dealt, row by row. The rest are put away.`,
+    `The first ${taken} cards are dealt, row by row. The rest are put away.`,
   ];
   return (
     <Stepper texts={texts} at={at} onStep={setAt}>

@@ -22,7 +22,7 @@ export function FunnelPicture({ funnel, traced = [] }: Props): JSX.Element {
     <div
       class="funnel"
       role="img"
-      aria-label={`All ${paths.length} starting positions. ${summary}`}
+      aria-label={`The number of indexes that the card can have goes ${levels.map(({ length }) => length).join(', ')}. ${summary}`}
     >
       <svg>
         {paths.map((path) => trace('thread', path))}
@@ -39,7 +39,9 @@ export function FunnelPicture({ funnel, traced = [] }: Props): JSX.Element {
                 {level === 0 ? 'Start' : `Round ${level}`}
               </text>
               <text x="100%" {...baseline} text-anchor="end">
-                {low === high ? `index ${low ?? ''}` : `${low ?? ''}–${high ?? ''}`}
+                {low === high
+                  ? `index ${low ?? ''}`
+                  : `${level === 0 ? 'index ' : ''}${low ?? ''}–${high ?? ''}`}
               </text>
             </g>
           );

@@ -11,7 +11,7 @@ import { FunnelPicture } from './FunnelPicture';
 import { StepPicture } from './StepPicture';
 
 const WARNINGS = {
-  trick: 'This gives the trick away. It is more fun after you have seen it once.',
+  trick: 'This tells you the secret. It is more fun to see the trick once before you read it.',
   magician: 'This shows the method, so the game will count as played with help.',
 };
 
@@ -37,8 +37,8 @@ function Steps({
   snapshot: Snapshot;
   explanation: Explanation;
 }): JSX.Element {
-  const { steps, rounds, funnel, traced, funnelText } = explanation;
-  const [wanted, setWanted] = usePlace('step', snapshot);
+  const { steps, rounds, firstStep, funnel, traced, funnelText } = explanation;
+  const [wanted, setWanted] = usePlace('step', snapshot, { initial: firstStep });
   const [cardByCard, setCardByCard] = usePlace('card by card', snapshot);
 
   const shown = steps.filter(({ kind }) => cardByCard || kind !== 'card');
@@ -75,7 +75,7 @@ function MethodTable({ text, gathers }: Method): JSX.Element {
       <table class="method">
         <thead>
           <tr>
-            <th scope="col">Gather</th>
+            <th scope="col">Round</th>
             {hasDigits && <th scope="col">Digit</th>}
             <th scope="col">Pick up my row</th>
           </tr>
@@ -90,7 +90,7 @@ function MethodTable({ text, gathers }: Method): JSX.Element {
           ))}
         </tbody>
       </table>
-      {hasDigits && <p class="caption">A digit is how many rows go before mine.</p>}
+      {hasDigits && <p class="caption">Each digit says how many rows to pick up before mine.</p>}
     </Reading>
   );
 }

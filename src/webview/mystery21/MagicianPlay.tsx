@@ -6,7 +6,7 @@ import { Burst } from '../Burst';
 import { CardFace, nameOf } from '../CardFace';
 import { ActionsAtEnd, ActionsInPlay, Button, Icon } from '../controls';
 import { digitKeys } from '../digitKeys';
-import { ask } from '../host';
+import { ask, openAid } from '../host';
 import { useKeys } from '../keys';
 import { CardRows, Flag } from './CardRows';
 
@@ -38,41 +38,41 @@ export function MagicianCards({ view }: { view: MagicianView }): JSX.Element {
       >
         {phase === 'won' && <Burst />}
       </CardRows>
-      {gathering && (
-        <p class="task">
-          <Icon name="flag" /> Bring my card to position {target}.
-        </p>
-      )}
+      {gathering && <p class="task">In {view.gathers} rounds, bring my card to the flag.</p>}
       {ending && <Results verdict={ending.verdict} />}
     </>
   );
 }
 
-/** The rows in hand, fanned out over a mark for each position. */
-function Pile({ view: { grid, held, target } }: { view: MagicianView }): JSX.Element {
-  const cards = held.flatMap((row) => grid[row - 1] ?? []);
+/** The rows in hand, fanned out over a scale of positions. */
+function Pile({ view: { grid, held, target, secretRow } }: { view: MagicianView }): JSX.Element {
+  const cards = held.flatMap((row) => (grid[row - 1] ?? []).map((face) => ({ face, row })));
   const size = grid.flat().length;
+  const names = cards.map(({ face }) => nameOf(face)).join(', ');
   return (
     <div
       class="pile"
       role="img"
-      aria-label={`Your pile: ${cards.map(nameOf).join(', ') || 'empty'}`}
+      aria-label={`Your pile: ${names || 'empty'}. The flag is at position ${target}.`}
       style={{ '--size': size }}
     >
       {Array.from({ length: size }, (_, index) => {
-        const face = cards[index];
+        const [card, position] = [cards[index], index + 1];
+        // A number at an end gives way to a flag that is near it.
+        const isEnd = (position === 1 || position === size) && Math.abs(position - target) > 4;
         return (
-          <span key={index} class={index + 1 === target ? 'position target' : 'position'}>
-            {face && (
+          <span key={index} class={card && card.row === secretRow ? 'position named' : 'position'}>
+            {card && (
               <span class="slot">
-                <CardFace face={face} id={nameOf(face)} />
+                <CardFace face={card.face} id={nameOf(card.face)} />
               </span>
             )}
-            {index + 1 === target && <Flag />}
+            {position === target && <Flag>{position}</Flag>}
+            {isEnd && <span class="end">{position}</span>}
           </span>
         );
       })}
-      {cards.length === 0 && <span class="caption">Your pile</span>}
+      {cards.length === 0 && <span class="caption">Your pile will go here.</span>}
     </div>
   );
 }
@@ -81,14 +81,14 @@ function Results({ verdict }: { verdict: Verdict }): JSX.Element {
   return (
     <>
       <p class="caption results-key" aria-hidden="true">
-        Positions count down each column. You picked up my row:
+        When did you pick up my row?
       </p>
       <ol class="results" aria-label="When you picked up my row">
         {verdict.gathers.map(({ right, text }, round) => (
           <li key={round} class={right ? 'right' : 'wrong'}>
             <b>
               <Icon name={right ? 'check' : 'close'} />
-              Gather {round + 1}
+              Round {round + 1}
             </b>
             <span class="unseen">{right ? ', right: ' : ', wrong: '}</span>
             {text}
@@ -106,12 +106,20 @@ export function MagicianActions({
   snapshot: Snapshot;
   view: MagicianView;
 }): JSX.Element {
-  if (!view.ending) return <ActionsInPlay snapshot={snapshot} />;
+  if (!view.ending) {
+    return (
+      <ActionsInPlay snapshot={snapshot}>
+        <Button icon="lightbulb" idle={view.phase !== 'gathering'} onPress={() => openAid('hint')}>
+          Hint
+        </Button>
+      </ActionsInPlay>
+    );
+  }
   const after = view.ending.verdict.lostAfter;
   return (
     <ActionsAtEnd>
       {after !== undefined && (
-        <Button onPress={() => ask({ kind: 'retry', after })}>Retry that step</Button>
+        <Button onPress={() => ask({ kind: 'retry', after })}>Fix My Mistake</Button>
       )}
     </ActionsAtEnd>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { MysteryView } from '../../games/mystery21/presenter';
 import type { Snapshot } from '../../protocol';
 import { Frame } from '../Frame';
-import { helpPage } from '../Help';
+import { helpPage, type KeyHelp } from '../Help';
 import { toggleAid } from '../host';
 import { useKeys } from '../keys';
 import type { PageContent } from '../Page';
@@ -19,23 +19,15 @@ import { WaysToPlay } from './WaysToPlay';
 
 type TableView = MysteryView['table'];
 
-const HELP = {
-  trick: helpPage({
-    rules: [
-      'Think of one card and keep it to yourself. Each time the cards are dealt, say which row it is in. After the last answer, your card is turned over.',
-    ],
-    keys: [['1, 2, 3…', 'Choose that row'], ['H', 'How it works'], STEP_KEYS],
-  }),
-  magician: helpPage({
-    rules: [
-      'I think of a card and tell you its row. You pick the rows up into one pile, which is dealt again column by column. That is one gather.',
-      'You win if my card is at the flag after three gathers, and you name it.',
-    ],
-    keys: [
-      ['1–3', 'Pick that row up, or put it back'],
-      ['H', 'How it works'],
-    ],
-  }),
+const HOW_IT_WORKS: KeyHelp = ['H', 'Show how it works'];
+const KEYS: Record<TableView['kind'], readonly KeyHelp[]> = {
+  trick: [['1, 2, 3…', 'Choose that row'], HOW_IT_WORKS, STEP_KEYS],
+  magician: [['1–3', 'Pick that row up, or put it back'], HOW_IT_WORKS],
+};
+
+const RECORD = {
+  contests: 'As magician',
+  help: 'A game has help if you used Undo or a hint, saw the method, or had played its cards before.',
 };
 
 const TONES: Partial<Record<TableView['phase'], Tone>> = {
@@ -87,22 +79,20 @@ function pagesOf(snapshot: Snapshot<MysteryView>): PageContent[] {
       unlisted: true,
       content: <Layouts snapshot={snapshot} />,
     },
-    recordPage(snapshot),
-    HELP[table.kind],
+    recordPage(snapshot, RECORD),
+    helpPage(snapshot, KEYS[table.kind]),
   ];
 }
 
 function Progress({ table }: { table: TableView }): JSX.Element {
-  const [noun, done, total] =
-    table.kind === 'trick'
-      ? ['Question', table.answered, table.rounds]
-      : ['Gather', table.gathered, table.gathers];
+  const [done, total] =
+    table.kind === 'trick' ? [table.answered, table.rounds] : [table.gathered, table.gathers];
   const isUnderWay = table.phase === 'asking' || table.phase === 'gathering';
   return (
     <span class="progress">
       {isUnderWay && (
         <span>
-          <span class="noun">{noun} </span>
+          <span class="noun">Round </span>
           {done + 1} of {total}
         </span>
       )}

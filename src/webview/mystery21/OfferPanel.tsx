@@ -17,9 +17,8 @@ export function OfferPanel({ columns }: { columns: number }): JSX.Element | null
   }
   return (
     <p class="caption offer">
-      Too small?{' '}
       <button class="link" onClick={() => askWindow({ type: 'moveToPanel', game: 'mystery21' })}>
-        Move to an editor panel
+        Make the cards larger
       </button>
     </p>
   );

@@ -3,6 +3,10 @@ import type { Face } from '../../core/face';
 import type { ExplainedRound, ExplanationStep } from '../../games/mystery21/explanation';
 import type { Grid } from '../../games/mystery21/grid';
 import { CardFace, nameOf } from '../CardFace';
+import { manyRows } from './CardRows';
+
+/** With more cards than this, only the first index of each line is written. */
+const LONG_PILE = 27;
 
 interface Props {
   round: ExplainedRound;
@@ -19,7 +23,10 @@ export function StepPicture({ round, step }: Props): JSX.Element {
     name === current ? 'current' : marked.includes(name) ? 'marked' : 'faded';
 
   const rows = (cards: Grid<Face>, has: (face: Face) => boolean): JSX.Element => (
-    <div class="fit grid-fit" style={{ '--columns': columns, '--rows': cards.length }}>
+    <div
+      class={`fit grid-fit${manyRows(cards)}`}
+      style={{ '--columns': columns, '--rows': cards.length }}
+    >
       <div
         class="diagram"
         role="img"
@@ -40,10 +47,11 @@ export function StepPicture({ round, step }: Props): JSX.Element {
   );
 
   // A ribbon that has to wrap must not do so where the grid's rows end.
-  const perLine = Math.min(pile.length, pile.length > 33 ? 13 : columns === 11 ? 12 : 11);
+  const isLong = pile.length > LONG_PILE;
+  const perLine = isLong ? 10 : Math.min(pile.length, 11);
   const ribbon = (
     <div
-      class="fit ribbon-fit"
+      class={isLong ? 'fit ribbon-fit long' : 'fit ribbon-fit'}
       style={{ '--columns': perLine, '--rows': Math.ceil(pile.length / perLine) }}
     >
       <div
@@ -60,16 +68,25 @@ export function StepPicture({ round, step }: Props): JSX.Element {
     </div>
   );
 
-  const title = (text: string): JSX.Element => <p class="caption title optional">{text}</p>;
+  const titled = (title: string, picture: JSX.Element, style = 'titled'): JSX.Element => (
+    <div class={style}>
+      <p class="caption title">{title}</p>
+      {picture}
+    </div>
+  );
+  const isDealt = (face: Face): boolean => names.indexOf(nameOf(face)) < step.dealt;
   return (
     <>
-      {title(step.kind === 'answer' ? 'The rows' : 'The gathered array')}
-      {step.kind === 'answer' ? rows(grid, () => true) : ribbon}
-      {step.dealt > 0 && title('The new rows')}
-      {step.dealt > 0 && rows(nextGrid, (face) => names.indexOf(nameOf(face)) < step.dealt)}
-      <p class={step.dealt > 0 ? 'caption optional' : 'caption'}>
+      {step.kind === 'answer'
+        ? titled(
+            'The rows',
+            rows(grid, () => true),
+          )
+        : titled('The array', ribbon, step.dealt > 0 ? 'titled seen-before' : undefined)}
+      {step.dealt > 0 && titled('The new rows', rows(nextGrid, isDealt))}
+      <p class="caption">
         {legend}
-        <span class="unseen">: {marked.join(', ')}</span>
+        <span class="unseen"> They are {marked.join(', ')}.</span>
       </p>
     </>
   );

@@ -1,34 +1,35 @@
 import type { JSX } from 'preact';
-import type { CHALLENGE, MAGICIAN } from '../../games/mystery21/magician';
 import type { MysteryView } from '../../games/mystery21/presenter';
 import { Icon } from '../controls';
 import { ask, openAid } from '../host';
 
-const WAYS: readonly (readonly ['' | typeof MAGICIAN | typeof CHALLENGE, string])[] = [
-  ['', 'The 21-card trick'],
-  ['magician', 'Be the Magician'],
-  ['magician27', '27-card challenge'],
-];
 const LAYOUTS = 'layouts';
 
+function choose(list: HTMLSelectElement): void {
+  if (list.value === LAYOUTS) openAid('layouts');
+  else ask({ kind: 'turnToVariant', variant: list.value });
+  // The next key is meant for the game, which takes focus once it is drawn.
+  list.blur();
+}
+
 /** The one switch between them. Each way goes on where it was left. */
-export function WaysToPlay({ view: { variant, layouts } }: { view: MysteryView }): JSX.Element {
-  const isListed = WAYS.some(([way]) => way === variant);
+export function WaysToPlay({
+  view: { variant, ways, layouts },
+}: {
+  view: MysteryView;
+}): JSX.Element {
   return (
     <span class="ways">
       <select
         aria-label="Way to play"
         value={layouts ? LAYOUTS : variant}
-        onChange={({ currentTarget: { value } }) =>
-          value === LAYOUTS ? openAid('layouts') : ask({ kind: 'turnToVariant', variant: value })
-        }
+        onChange={({ currentTarget }) => choose(currentTarget)}
       >
-        {WAYS.map(([way, title]) => (
-          <option key={way} value={way}>
-            {title}
+        {ways.map((way) => (
+          <option key={way.variant} value={way.variant}>
+            {way.name}
           </option>
         ))}
-        {!isListed && <option value={variant}>The {variant.replace('x', ' × ')} trick</option>}
         <option value={LAYOUTS}>Explore layouts</option>
       </select>
       <Icon name="chevron-down" />

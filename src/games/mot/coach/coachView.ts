@@ -1,8 +1,7 @@
-import type { Advice, Aid, Scene } from '../../../core/presenter';
+import type { Aid, Scene } from '../../../core/presenter';
 import type { MotState } from '../state';
 import type { Coach } from './coach';
-import { bestInputs, hintOf, oddsLabels } from './hint';
-import { retryFeedback } from './retry';
+import { bestInputs, oddsLabels } from './hint';
 import { reviewOf, type ReviewView } from './review';
 
 export const NEEDS_COACH: readonly Aid[] = ['hint', 'odds', 'review', 'feedback', 'record'];
@@ -23,12 +22,4 @@ export function coachView(coach: Coach, { history, aids, copied }: Scene<MotStat
     labels: odds && oddsLabels(odds),
     review: aids.has('review') ? reviewOf(coach, history, copied) : undefined,
   };
-}
-
-/** The hint, or feedback on a second try, in place of the usual line of advice. */
-export function coachAdvice(coach: Coach, scene: Scene<MotState>): Advice | undefined {
-  const { history, aids, retry } = scene;
-  const { position } = history.state;
-  if (aids.has('hint') && !history.outcome) return hintOf(position, coach.oddsOf(position));
-  return retry && retryFeedback(coach, history, retry);
 }

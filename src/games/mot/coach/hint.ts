@@ -39,25 +39,25 @@ function runnerUp({ choices }: Odds): Choice | undefined {
   return choices.filter(({ best }) => !best).sort((a, b) => b.chance - a.chance)[0];
 }
 
-/** "Drawing is best." and "79% to win. Playing blue 4 leaves 72%." */
+/** "Drawing is best." and "Your chance to win is 79%. Playing blue 4 gives 72%." */
 export function hintOf(position: Position, odds: Odds): Required<Advice> {
   const inputs = bestInputs(odds);
   const next = runnerUp(odds);
   const [best, second] = percentPair(odds.win, next?.chance ?? odds.win);
   const title =
     inputs.length > 2
-      ? `Keys ${listed(inputs, 'and')} are equally good.`
+      ? `Moves ${listed(inputs, 'and')} are the best.`
       : `${capitalised(inWords(position, inputs, 'doing'))} is best.`;
-  const chance = `${best} to win.`;
+  const chance = `Your chance to win is ${best}.`;
   if (!next) {
     return { title, text: inputs.length > 1 ? chance : `${chance} No card can be played.` };
   }
-  const result = next.chance === 0 ? 'loses' : `leaves ${second}`;
+  const result = next.chance === 0 ? 'loses' : `gives ${second}`;
   const other = capitalised(inWords(position, [next.input], 'doing'));
   return { title, text: `${chance} ${other} ${result}.` };
 }
 
-/** Whole numbers, which fit on the smallest card. The star tells apart two that read the same. */
+/** Whole numbers, which fit on the smallest card. The best move's mark tells apart two that read the same. */
 export function oddsLabels({ choices }: Odds): Record<number, string> {
   return Object.fromEntries(choices.map(({ input, chance }) => [input, percent(chance)]));
 }

@@ -18,7 +18,7 @@ function countFor(coach: Coach, { deal, moves, copied = 0 }: FinishedGame): Choi
   return history.ok ? countChoices(coach, history.value, copied) : { best: 0, made: 0 };
 }
 
-/** "You found the best move 75% of the time unaided (6 of 8)." */
+/** "You found the best move 75% of the time without help (6 of 8)." */
 export async function bestChoiceShare(
   coach: Coach,
   allGames: readonly FinishedGame[],
@@ -32,7 +32,7 @@ export async function bestChoiceShare(
   const shares = [false, true].flatMap((helped) => {
     const all = games.flatMap((game) => (game.helped === helped ? (counts.get(game) ?? []) : []));
     const [best, made] = [sum(all.map(({ best }) => best)), sum(all.map(({ made }) => made))];
-    const kind = helped ? 'with help' : 'unaided';
+    const kind = helped ? 'with help' : 'without help';
     return made > 0 ? [`${percent(best / made)} of the time ${kind} (${best} of ${made})`] : [];
   });
   const start = allGames.length > GAMES_RATED ? `In your last ${GAMES_RATED} games you` : 'You';

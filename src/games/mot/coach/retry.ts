@@ -28,12 +28,15 @@ export function retryFeedback(
   if (!second) return undefined;
   const [now, then] = percentPair(second.chance, first.chance);
   if (second.best) {
-    return { title: 'That is the best move.', text: `${now} to win, against ${then} last time.` };
+    return {
+      title: 'That is the best move.',
+      text: `Your chance to win is ${now}. Last time it was ${then}.`,
+    };
   }
-  const change = second.chance > first.chance ? 'Better' : 'Worse';
+  const change = second.chance > first.chance ? 'better' : 'worse';
   const [best, chosen] = percentPair(odds.win, second.chance);
   return {
-    title: `${isTie(second.chance, first.chance) ? 'No better' : change} than last time.`,
-    text: `${chosen} to win. ${capitalised(bestMove(position, odds))} keeps ${best}.`,
+    title: `That is ${isTie(second.chance, first.chance) ? 'no better' : change} than last time.`,
+    text: `Your chance to win is ${chosen}. ${capitalised(bestMove(position, odds))} gives ${best}.`,
   };
 }

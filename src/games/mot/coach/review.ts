@@ -79,7 +79,10 @@ export function countChoices(
 }
 
 export function reviewOf(coach: Coach, history: History<MotState>, copied: number): ReviewView {
-  const decisions = decisionsOf(coach, history, copied);
+  // A finished game that came from a code has only somebody else's moves to review.
+  const isAllCopied = history.outcome !== undefined && copied >= history.played;
+  const player = isAllCopied ? 'The player' : 'You';
+  const decisions = decisionsOf(coach, history, isAllCopied ? 0 : copied);
   const moves = decisions.map((decision) =>
     reviewMove(coach, decision, history.stateAfter(decision.index + 1).position),
   );
@@ -87,32 +90,33 @@ export function reviewOf(coach: Coach, history: History<MotState>, copied: numbe
     .filter(({ choice }) => !choice.best)
     .sort((a, b) => costOf(b) - costOf(a))
     .slice(0, MISTAKES_LISTED)
-    .map(mistakeOf);
+    .map((decision) => mistakeOf(decision, player));
 
   const [first] = moves;
   if (!first) return { summary: [], moves, mistakes };
-  const start = copied > 0 ? `You took over at move ${first.number}` : 'You started';
+  const start = first.number > 1 ? `took over at move ${first.number}` : 'started';
   const summary = [
-    `${start} with a chance of ${percent(first.before)} to win.`,
-    choicesInWords(countOf(decisions)),
+    ...(isAllCopied ? ['This game came from a game code.'] : []),
+    `${player} ${start} with a chance of ${percent(first.before)} to win.`,
+    choicesInWords(countOf(decisions), player),
     ...luckInWords(moves),
   ];
   return { summary, moves, mistakes };
 }
 
-function choicesInWords({ best, made }: ChoiceCount): string {
+function choicesInWords({ best, made }: ChoiceCount, player: string): string {
   if (made === 0) return 'No move could have gone wrong.';
-  if (best === made) return 'You always found the best move.';
+  if (best === made) return `${player} always found the best move.`;
   return best === 0
-    ? 'There was a better move each time you had a choice.'
-    : `You found the best move ${counted(best, 'time')} out of ${made}.`;
+    ? 'There was a better move each time there was a choice.'
+    : `${player} found the best move ${counted(best, 'time')} out of ${made}.`;
 }
 
 function luckInWords(moves: readonly ReviewedMove[]): string[] {
   if (!moves.some(({ drew }) => drew)) return [];
   const luck = sum(moves.map(({ chosen, after }) => after - chosen));
-  if (Math.abs(luck) < ORDINARY_LUCK) return ['Your draws were about average.'];
-  return [`Your draws were ${luck > 0 ? 'lucky' : 'unlucky'}.`];
+  if (Math.abs(luck) < ORDINARY_LUCK) return ['The draws were about average.'];
+  return [`The draws were ${luck > 0 ? 'lucky' : 'unlucky'}.`];
 }
 
 function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedMove {
@@ -134,13 +138,13 @@ function reviewMove(coach: Coach, decision: Decision, next: Position): ReviewedM
   };
 }
 
-function mistakeOf({ index, position, odds, choice }: Decision): Mistake {
+function mistakeOf({ index, position, odds, choice }: Decision, player: string): Mistake {
   const [best, chosen] = percentPair(odds.win, choice.chance);
   const did = inWords(position, [choice.input], 'past');
   const better = capitalised(bestMove(position, odds));
   return {
     after: index,
     cards: cardsOf(position).map((card) => card.toFace()),
-    text: `You ${did}. ${better} was better: ${best} to win, against ${chosen}.`,
+    text: `${player} ${did}, which gave a chance of ${chosen}. ${better} would have given ${best}.`,
   };
 }
