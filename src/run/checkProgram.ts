@@ -30,9 +30,9 @@ const NOTES = {
   heldBack:
     'The program may have failed only because it could not use the network, or a file outside its folder. If you trust it, --unconfined allows both.',
   partial:
-    'Some files around the program were too many, too large or unreadable, and were not copied.',
+    'The checker did not copy all the files near the program, because there were too many, or some were too large or could not be read.',
   unseeded:
-    'The seed does not fix the deals of this program, perhaps because it seeds itself from the clock. Another check will play other games.',
+    'The checker cannot repeat the deals of this program, perhaps because it takes its seed from the clock. The next check will play different games.',
 };
 
 export interface CheckRequest extends Seclusion {

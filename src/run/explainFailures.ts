@@ -24,7 +24,7 @@ import { traceFailure } from './play/traceFailure';
 import { readSourceLines } from './project/files';
 
 const NOT_SEARCHED =
-  'The checker did not search for the line that causes the mistake. That means running changed copies of your program, which it never does with one that may write files, start other programs or use the network.';
+  'The checker did not search for the line that causes the mistake. The search runs changed copies of your program, so it is left out when a program may write files, start other programs or use the network.';
 
 /** The search is bounded by its work. This is only a backstop. */
 const SEARCH_SECONDS = 120;

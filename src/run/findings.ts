@@ -11,7 +11,7 @@ import type { GameId } from '../core/game';
 import { fileName, printable, quoted } from '../core/text';
 import { JAVA_FILE } from './project/files';
 
-const INSTALL = 'Install what is missing, start your editor or terminal afresh, and check again.';
+const INSTALL = 'Install what is missing, restart your editor or terminal, and check again.';
 const MAX_LISTED = 30;
 
 function some(files: readonly string[]): string {
@@ -34,7 +34,7 @@ export const UNBUILT = findings('compile-error', {
   }),
   noHandOut: (name: string, game: GameId, subject: string) => ({
     says: `${subject} does not compile without the hand-out ${name}.java.`,
-    next: `Run Start the Assignment, or "mot start ${game}" with this folder, which adds the missing hand-outs and changes none of your files.`,
+    next: `Run Start the Assignment, or "mot start ${game}" with this folder. That adds the missing hand-outs, and does not change your files.`,
   }),
 });
 
@@ -42,7 +42,7 @@ export const { noGame } = findings('not-written', { noGame: () => 'There is no g
 
 export const { gameTooLong } = findings('unseen', {
   gameTooLong: (error: string) => ({
-    says: 'The program ran out of stack in a long game.',
+    says: 'In a long game, the program had too many unfinished calls at once.',
     more: error,
     next: 'Repeat the turn with a loop, and check again.',
   }),
@@ -52,12 +52,12 @@ export const TROUBLE = findings('trouble', {
   flood: (kilobytes: number, lastLine: string) => ({
     says: `The program printed over ${kilobytes} kB for one turn, and was stopped.`,
     more: `Is a loop repeating ${quotedLine(lastLine)}?`,
-    plainly: 'The program printed without end, and was stopped.',
+    plainly: 'The program kept printing, so the checker stopped it.',
   }),
   hang: (seconds: number) => ({
-    says: 'The program neither asked for input nor ended, and was stopped.',
+    says: 'The program stopped answering: it did not ask for input, and it did not end.',
     more: `Is it in an endless loop? If it is only slow, raise the time limit, which is ${seconds} s.`,
-    plainly: 'The program neither asked for input nor ended, and was stopped.',
+    plainly: 'The program stopped answering: it did not ask for input, and it did not end.',
   }),
   tooMuchMemory: (megabytes: number) => ({
     says: `The program went over the limit of ${megabytes} MB of memory, and was stopped.`,
@@ -75,11 +75,11 @@ export const TROUBLE = findings('trouble', {
 
 export const LIMIT = findings('limit', {
   noSource: (place: string) => ({
-    says: `Nothing was started: ${quoted(place)} holds no Java, Python, JavaScript, C or C++ file.`,
+    says: `${quoted(place)} holds no Java, Python, JavaScript, C or C++ file.`,
     next: 'Check the folder that your program is in. For another language, give the command that runs it.',
   }),
   noMain: (files: readonly string[]) => ({
-    says: 'Nothing was started: no file starts a program.',
+    says: 'No file here starts a program.',
     more: `The checker read ${some(files)}.`,
     next: 'Give your game a main method or function, and check again.',
   }),
@@ -87,18 +87,18 @@ export const LIMIT = findings('limit', {
     const name = title.replaceAll(' ', '');
     const itsClass = JAVA_FILE.test(nearest) ? ` and its class to ${name}` : '';
     return {
-      says: `Nothing was started: no program here looks like ${title}.`,
+      says: `No program here looks like ${title}.`,
       more: `The checker read ${some(files)}, and found that ${nearest} ${unlikeness}.`,
       next: `If ${nearest} is meant to be ${title}, rename it to ${name}${extname(nearest)}${itsClass}, and check again.`,
     };
   },
   severalPrograms: (place: string, files: readonly string[]) => ({
-    says: `Nothing was started: there are ${files.length} programs to choose from in ${quoted(place)}.`,
+    says: `There are ${files.length} programs to choose from in ${quoted(place)}.`,
     more: `Check one of ${some(files)}.`,
-    next: 'Choose the file that starts your game, and check that.',
+    next: 'Choose the file that starts your game, and check that file.',
   }),
   noTool: (name: string, product: string) => ({
-    says: `${name} was not found on PATH.`,
+    says: `${name} was not found in any folder on your PATH.`,
     more: `Install ${product}.`,
     next: INSTALL,
   }),
@@ -134,7 +134,7 @@ export const LIMIT = findings('limit', {
     next: INSTALL_OR_DO_WITHOUT,
   }),
   noHeader: (error: string) => ({
-    says: 'The program needs a header that is not on this machine.',
+    says: 'The program needs a header that is not on this computer.',
     more: `The compiler said ${quotedLine(error)}.`,
     next: INSTALL_OR_DO_WITHOUT,
   }),
@@ -153,7 +153,7 @@ export const LIMIT = findings('limit', {
     next: READ_LINES,
   }),
   answerRefused: (error: string) => ({
-    says: "The checker's answer to a question of the program's own was not what it expected.",
+    says: "The program asked a question of its own, and did not accept the checker's answer.",
     more: error,
     next: ASK_AS_SAMPLE,
   }),
@@ -163,6 +163,6 @@ export const LIMIT = findings('limit', {
   }),
   ourFault: (error: string) => ({
     says: `The checker itself went wrong: ${printable(error)}`,
-    next: 'Check again. This is no fault of your program.',
+    next: 'Check again. Your program did not cause this.',
   }),
 });

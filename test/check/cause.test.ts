@@ -94,7 +94,7 @@ describe('the cause is proved and comes first,', () => {
     );
     const report = await search('mystery21', folder);
     assertCause(report, /cards = random\.shuffle/);
-    assert.match(leadOf(report).explanation, /is `None`.*gives back `None`/);
+    assert.match(leadOf(report).explanation, /is `None`.*returns `None`/);
   });
 
   it("in Mot's opening, whose listing leaves out the discard pile", async () => {

@@ -7,33 +7,33 @@ const CARD = 'class Card:\n    def __init__(self):\n        self.color = "red"\n
 
 // prettier-ignore
 const PYTHON = [
-  ['count = 1\nprint(count + Count) @', /There is `count`, but capital/],
-  ['numéro = 1\nprint(numéro + Numéro) @', /There is `numéro`/],
+  ['count = 1\nprint(count + Count) @', /Did you mean `count`\? Capital/],
+  ['numéro = 1\nprint(numéro + Numéro) @', /Did you mean `numéro`/],
   ['random.randint(1, 9) @', /needs `import random`/],
   ['import random\nrandint(1, 9) @', /called as `random\.randint`/],
-  ['lost = false @', /There is `False`/],
+  ['lost = false @', /Did you mean `False`/],
   ['def deal():\n    cards = []\ndeal()\nprint(cards) @', /exists only inside `deal`/],
-  ['show() @\ndef show():\n    pass', /made only on line 2, which has not run yet/],
+  ['show() @\ndef show():\n    pass', /not defined until line 2, which has not run yet/],
   ['count = 1\ndef draw():\n    count += 1 @\ndraw()', /begin with `global count`/],
   [`${CARD}    def name(self):\n        return color @\nCard().name()`, /written `self\.color`/],
   [`${CARD}    def name(): @\n        pass\nCard().name()`, /no parameter `self`/],
-  [`${CARD}Card().colour @`, /There is `color`/],
+  [`${CARD}Card().colour @`, /The name `color` is spelt almost/],
   ['class Card:\n    def __init__(self):\n        color = 1 @\nCard().color', /without `self\.` before it/],
   ['class Card:\n    def _init_(self, n): @\n        pass\nCard(1)', /exactly `__init__`/],
-  [`${CARD}    def __str__(self): @\n        pass\nstr(Card())`, /has to hand a text back/],
+  [`${CARD}    def __str__(self): @\n        pass\nstr(Card())`, /has to return a string/],
   ['def fits(a, b):\n    pass\nfits(1) @', /takes 2 values \(`a`, `b`\), but this call gives it 1/],
   ['cards = []\ncards.add(1) @', /grows with `append`/],
   ['cards = [1]\ncards[2 / 2] @', /`2 \/ 2` is a number with a fraction.*`\/\/`/],
   ['cards = [1]\ncards(0) @', /`cards` is a whole list, so it cannot be called/],
   ['for i in 5: @\n    pass', /needs `range`/],
   ['card = (1, 2)\ncard[0] = 3 @', /`card` is a tuple, whose items cannot be changed/],
-  ['" ".join([1]) @', /joins only texts/],
-  ['int("") @', /empty text/],
+  ['" ".join([1]) @', /joins only strings/],
+  ['int("") @', /empty string/],
   ['[1].remove(0) @', /`pop` takes a position/],
   ['a, b = 1, 2, 3 @', /number of names/],
   ['{}["color"] @', /key `'color'`/],
-  ['def play():\n    play() @\nplay()', /starts the very code that it stands in/],
-  ['import Random @', /There is `random`, but capital/],
+  ['def play():\n    play() @\nplay()', /calls the code that it is part of/],
+  ['import Random @', /Did you mean `random`\? Capital/],
 ];
 
 describe("Python's exception is explained from the code alone:", () => {
@@ -50,14 +50,14 @@ const inJava = (body) =>
 describe('a crash or a hang is explained with its values:', () => {
   // prettier-ignore
   for (const [file, source, expected] of [
-    ['Mystery21.java', inJava('int[] deck = new int[52], table = new int[21];\nfor (int i = 0; i < 52; i++)\ntable[i] = deck[i + 1]; @'), /^`table` has a length of 21 and the positions 0 to 20, but `i` is 21\.$/],
+    ['Mystery21.java', inJava('int[] deck = new int[52], table = new int[21];\nfor (int i = 0; i < 52; i++)\ntable[i] = deck[i + 1]; @'), /^`table` has positions 0 to 20, but `i` is 21\.$/],
     ['Mystery21.java', inJava('String[] deck = {"r1", null};\nfor (int i = 0; i < 2; i++)\nSystem.out.print(deck[0].length() + deck[i].length()); @'), /^`deck\[i\]` is `null` when `i` is 1/],
     ['Mystery21.java', inJava('for (int i = 0; i < 2; i++) {\nScanner in = new Scanner(System.in);\nif (i > 0) in.nextLine();\nin.close(); @\n}'), /`in\.close\(\)` on line 7 has closed the keyboard input/],
-    ['Mystery21.java', inJava('int count = 0, other = 0;\nwhile (count < 5) { @\nfor (int i = 0; i < 3; i++) other++;\n}'), /line 5 never ends.*nothing inside the loop changes `count`\. All along, `count` is 0/],
-    ['mystery21.py', 'deck, row = [1, 2, 3], 1\ndeck[row] = deck[row * 3] @\n', /`deck` has a length of 3.*`row \* 3` is 3, since `row` is 1/],
-    ['mystery21.py', 'row = "1"\nprint(f"{row}", row - 1) @\n', /`row` is a text \("1"\), and `1` is a whole number/],
+    ['Mystery21.java', inJava('int count = 0, other = 0;\nwhile (count < 5) { @\nfor (int i = 0; i < 3; i++) other++;\n}'), /line 5 never ends.*nothing inside the loop changes `count`\. On every turn, `count` is 0/],
+    ['mystery21.py', 'deck, row = [1, 2, 3], 1\ndeck[row] = deck[row * 3] @\n', /`deck` has positions 0 to 2.*`row \* 3` is 3, since `row` is 1/],
+    ['mystery21.py', 'row = "1"\nprint(f"{row}", row - 1) @\n', /`row` is a string \("1"\), and `1` is a whole number/],
     ['mystery21.py', 'def make():\n    deck = []\ndeck = make()\nprint(deck[0]) @\n', /`deck` is `None`.*comes from `make`/],
-    ['mystery21.py', 'i = 0\nwhile i < 5: @\n    print(i)\n', /line 2 never ends.*All along, `i` is 0/],
+    ['mystery21.py', 'i = 0\nwhile i < 5: @\n    print(i)\n', /line 2 never ends.*On every turn, `i` is 0/],
     ['mystery21.js', 'const count = 1; @\ncount++;\n', /Line 2 changes `count`, which was declared with `const`/],
     ['mystery21.js', 'const deck = [];\nconsole.log(deck[0].color); @\n', /`color` of something that is `undefined`/],
   ]) {
@@ -75,7 +75,7 @@ describe('a crash or a hang is explained with its values:', () => {
       javaCard(['generator.nextInt(4)', 'generator.nextInt(4) + 1']),
     );
     const { explanation, locations } = leadOf(report);
-    assert.match(explanation, /`COLORS` has a length of 4.*`generator\.nextInt\(4\) \+ 1` is 4/);
+    assert.match(explanation, /`COLORS` has positions 0 to 3.*`generator\.nextInt\(4\) \+ 1` is 4/);
     assert.match(locations[0].code, /^color = COLORS/);
   });
 });

@@ -73,10 +73,10 @@ describe('finding a program', () => {
     const mark = join(folderWith(), 'started');
     const folder = folderWith({ 'tidy.py': `open(${JSON.stringify(mark)}, "w")\ninput("Sure? ")` });
     for (const path of [folder, join(folder, 'tidy.py')]) {
-      assertVerdict(await check('mot', [path]), 'unchecked', /Nothing was started/);
+      assertVerdict(await check('mot', [path]), 'unchecked', /No program here looks like/);
     }
     assert.ok(!existsSync(mark));
-    assertVerdict(await check('mystery21', [python()]), 'unchecked', /Nothing was started/);
+    assertVerdict(await check('mystery21', [python()]), 'unchecked', /No program here looks like/);
   });
 
   it('copies the sources, however many other files come before them', async () => {
@@ -88,7 +88,7 @@ describe('finding a program', () => {
     });
     const report = await judge('mot', folder);
     assertVerdict(report, 'pass');
-    assert.match(report.notes.join(), /were not copied/);
+    assert.match(report.notes.join(), /did not copy all the files/);
   });
 
   itOnUnix('shows the name of a file as plain text', async () => {

@@ -53,6 +53,6 @@ describe('the seed', () => {
     );
     assertVerdict(report, 'pass');
     assert.equal(report.repeatable, false);
-    assert.match(report.notes.join(), /does not fix the deals/);
+    assert.match(report.notes.join(), /cannot repeat the deals/);
   });
 });

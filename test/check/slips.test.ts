@@ -29,7 +29,7 @@ describe("a slip is found in javac's tree, and its repair compiles and takes it 
     [inMethod('while (number < 5); @\nnumber++;'), /`;` straight after this `while`/],
     [inMethod('if (lost) @\n  number++;\n  number++;'), /only the first statement belongs to this `if`/],
     [inMethod('if (lost = true) number++; @'), /does not test `lost`/],
-    [inMethod('lost = word == "red"; @'), /one and the same object/],
+    [inMethod('lost = word == "red"; @'), /are the same object/],
     [inMethod('word.toLowerCase(); @\ncolor = word;'), /line 6 throws away/],
     [inMethod('number = number++; @'), /puts that back/],
     [inMethod('number =+ 1; @'), /It is not `\+=`/],
@@ -46,7 +46,7 @@ describe("a slip is found in javac's tree, and its repair compiles and takes it 
     [inCard('  void setNumber(int number) {\n    number = number; @\n    lost = number > 1;\n  }'), /`this\.number`/],
     [inCard('  void setNumber(int n) {\n    n = number; @\n    lost = n > 1;\n  }'), /variable on its left/],
     [inCard('  static int value; @\n  Card() { value = 1; }'), /all its objects share one `value`/],
-    [inCard('  int getNumber() { return number; }\n  void setNumber(int n) { number = n; }\n  void play(Card[] cards) {\n    cards[0] = cards[1]; @\n  }'), /one and the same object/],
+    [inCard('  int getNumber() { return number; }\n  void setNumber(int n) { number = n; }\n  void play(Card[] cards) {\n    cards[0] = cards[1]; @\n  }'), /are the same object/],
   ]) {
     it(source.match(/.*(?= @)/)[0].trim(), async () => {
       const example = marked(source);
@@ -78,9 +78,9 @@ describe("a slip is found in javac's tree, and its repair compiles and takes it 
 
 // prettier-ignore
 const PYTHON = [
-  ['pos = input().strip() @\nif pos == 0: pass', /`input` always gives a text/],
-  ['row = int(input())\nif row == "1": pass @', /compares a number with the text "1"/],
-  ['if row == 1 or 2: pass @', /takes `2` as a test of its own/],
+  ['pos = input().strip() @\nif pos == 0: pass', /`input` always returns a string/],
+  ['row = int(input())\nif row == "1": pass @', /compares a number with the string "1"/],
+  ['if row == 1 or 2: pass @', /takes `2` as a separate test/],
   ['if row != 1 or row != 2: pass @', /true whatever `row` is/],
   ['lost == True @', /only compares/],
   ['count - 1 @', /throws it away/],

@@ -65,8 +65,8 @@ describe('the trace of a wrong cell', () => {
     });
     assertLines(
       report,
-      /^Last write to cell 0: cardArray\[pos\]\.set/,
-      /^One object in two cells: cardArray\[0\] = cardArray\[pos\]/,
+      /^This line was the last to set position 0: cardArray\[pos\]\.set/,
+      /^This line put the same object in two positions: cardArray\[0\] = cardArray\[pos\]/,
     );
     const { trace, cardsBefore, cardsActual, input } = leadOf(report);
     assert.deepEqual(trace[0].cards.filter(Boolean), cardsBefore);
@@ -81,12 +81,15 @@ describe('the trace of a wrong cell', () => {
 
   it('names the write that copied a colour and left the number, in Java', async () => {
     const folder = java(['cardArray[0].setNumber(cardArray[pos].getNumber());', '']);
-    assertLines(await judgeFully('mot', folder), /^Last write to cell 0: cardArray\[0\]\.setColor/);
+    assertLines(
+      await judgeFully('mot', folder),
+      /^This line was the last to set position 0: cardArray\[0\]\.setColor/,
+    );
   });
 
   it('finds colours and numbers that lie in two lists', async () => {
     const report = await judgeFully('mot', script(TWO_LISTS));
-    assertLines(report, /^Last write to cell \d: numbers\.pop\(p\)/);
+    assertLines(report, /^This line was the last to set position \d: numbers\.pop\(p\)/);
   });
 
   it('has steps but no line where a write is missing', async () => {
@@ -105,19 +108,19 @@ describe('the trace of a wrong message', () => {
   it('follows a flag back to the loop that set it, in Java', async () => {
     assertLines(
       await reportOn({ bug: 'overlooks a play at position 8', isTraced: true }),
-      /^Printed LOSER: System/,
-      /^Led here: if \(lost\)/,
-      /^Led here: .*canMove/,
-      /^Led here: .*cards\.length - 1/,
+      /^This line printed LOSER: System/,
+      /^This condition was tested on the way: if \(lost\)/,
+      /^This condition was tested on the way: .*canMove/,
+      /^This condition was tested on the way: .*cards\.length - 1/,
     );
   });
 
   it('finds the test in a game that has returned its verdict', async () => {
     assertLines(
       await reportOn({ bug: 'overlooks a play at position 1', isTraced: true }),
-      /^Printed LOSER: print/,
-      /^Led here: if .*stuck/,
-      /^Led here: .*cards\[2:\]/,
+      /^This line printed LOSER: print/,
+      /^This condition was tested on the way: if .*stuck/,
+      /^This condition was tested on the way: .*cards\[2:\]/,
     );
   });
 
@@ -125,9 +128,9 @@ describe('the trace of a wrong message', () => {
     const report = await judgeFully('mot', python(['other.color or', 'other.color and']));
     assertLines(
       report,
-      /^Printed INVALID POSITION: print/,
-      /^Led here: if .*matches/,
-      /^Led here: .*other\.color and/,
+      /^This line printed INVALID POSITION: print/,
+      /^This condition was tested on the way: if .*matches/,
+      /^This condition was tested on the way: .*other\.color and/,
     );
   });
 
@@ -141,14 +144,14 @@ describe('the trace of a wrong message', () => {
   it('names the line that ended the program', async () => {
     assertLines(
       await reportOn({ bug: 'quits on -1', isTraced: true }),
-      /^Ended the program: .*SystemExit/,
+      /^This line ended the program: .*SystemExit/,
     );
   });
 
   it('names the loop that prints without end', async () => {
     const endless = `while pos != 0:\n                ${REFUSE}`;
     const report = await judgeFully('mot', python([REFUSE, endless]));
-    assertLines(report, /^Repeats without end: while pos != 0:/);
+    assertLines(report, /^This loop never ends: while pos != 0:/);
   });
 });
 
@@ -156,14 +159,17 @@ describe('the trace of a wrong round', () => {
   it('blames the pick-up and not the right deal after it, in Java', async () => {
     assertLines(
       await reportOn({ bug: 'gathers wrongly for answer 3 only', isTraced: true }),
-      /^Chose \w+ for row \d, column \d: cardsCopy/,
-      /^Called from here: pickUpAndDeal\(2, 1, 3\)/,
+      /^This line chose \w+ for row \d, column \d: cardsCopy/,
+      /^It was called from here: pickUpAndDeal\(2, 1, 3\)/,
     );
   });
 
   it('blames the deal and not the right pick-up before it, in Java', async () => {
     const report = await reportOn({ bug: 'deals by rows', isTraced: true });
-    assertLines(report, /^Last write to row \d, column \d: selectedCards\[i\] = cardsCopy/);
+    assertLines(
+      report,
+      /^This line was the last to set row \d, column \d: selectedCards\[i\] = cardsCopy/,
+    );
   });
 
   it('blames the line that made three rows of one list', async () => {
@@ -173,7 +179,7 @@ describe('the trace of a wrong round', () => {
       'return new',
     ];
     const report = await judgeFully('mystery21', trick([DEAL, deal.join('\n    ')]));
-    assertLines(report, /^Put one list in two rows: new = /);
+    assertLines(report, /^This line put the same list in two rows: new = /);
   });
 
   it('gives no line where the pile cannot be read', async () => {

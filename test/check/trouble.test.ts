@@ -49,7 +49,7 @@ describe('a program in trouble', () => {
       locations.map(({ code, message }) => [code.slice(0, 9), message.slice(0, 10)]),
       [
         ['def first', 'It crashed'],
-        ['if first(', 'Called fro'],
+        ['if first(', 'It was cal'],
       ],
     );
   });

@@ -29,7 +29,7 @@ describe("a beginner's mistakes in the editor", () => {
     );
     await shows(
       report.locator('.explanation'),
-      /does not know the name numcards.*There is numCards/,
+      /does not know the name numcards.*Did you mean numCards/,
     );
     await button(report, /^MotGame.java:\d+$/).click();
     await markedLineIs(window, /numcards--/);

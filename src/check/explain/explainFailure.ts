@@ -56,7 +56,7 @@ function explainTrouble(
   if (trouble === 'endless') {
     const loop = endlessLoop(place, program, failure.id === 'flood');
     if (!loop) return {};
-    const shown = placeOfSpan(loop, place?.message ?? 'It is stuck here', 'symptom');
+    const shown = placeOfSpan(loop, place?.message ?? 'The program is stuck here', 'symptom');
     return { explanation: explainLoop(loop, { program, seen }).text, locations: [shown] };
   }
   if (failure.id === 'badMain') return badMain(program);
@@ -90,7 +90,7 @@ function badMain(program: ProgramCode): Explaining {
   const main = program.methodNamed('main');
   const lacking = ['public', 'static'].filter((word) => !main?.modifiers.includes(word));
   return {
-    explanation: `Java starts a program by calling \`main\` from outside, before any object exists. For that, its heading lacks ${listed(lacking.map(code), 'and')}.`,
+    explanation: `Java starts a program by calling \`main\` from outside its class, before any object exists. It cannot do that here, because the heading lacks ${listed(lacking.map(code), 'and')}.`,
     locations: main && [placeOfSpan(main, CAUSE_LABEL, 'cause')],
   };
 }

@@ -1,4 +1,4 @@
-// Finds the lines at which a small change mends a failure. docs/explanations.md has the whole story.
+// Finds the lines at which a small change mends a failure.
 
 import pLimit from 'p-limit';
 import {

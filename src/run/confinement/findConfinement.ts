@@ -30,7 +30,7 @@ const ELSEWHERE = 'Run this on Linux, or use Gradescope.';
 const ON_WINDOWS = {
   why: 'Windows has no tool that confines a program.',
   cure: [
-    'Run this in WSL, which "wsl --install" sets up, with the package bubblewrap. Or use Gradescope.',
+    'Set up WSL with "wsl --install", install the package bubblewrap there, and run this in WSL. You can also use Gradescope.',
   ],
 };
 const NO_BUBBLEWRAP = {
@@ -57,7 +57,7 @@ export async function findConfinement(given: Needs): Promise<ConfinementOrNone> 
   const second = await inContainer(needs);
   if (!('why' in second)) return second;
   const instead = [
-    'Only if this is a container, where bubblewrap cannot work, another user can take its place.',
+    'If this is a container in which bubblewrap cannot work, hand-ins can run as another user instead. Do this only in a container.',
     ...[second.why, ...second.cure].map((line) => `  ${line}`),
   ];
   return { why: first.why, cure: [...first.cure, ...instead] };
@@ -107,11 +107,13 @@ function wordsFor({ read, written, hasCalled }: Gaps): NoConfinement | undefined
   const isShared = (path: string): boolean => SHARED_FOLDERS.includes(path);
   const cure = [
     ...(read.length > 0 || !written.every(isShared)
-      ? ['Keep the hand-ins and the marks in your home folder, and close that with "chmod 700 ~".']
+      ? [
+          'Keep the hand-ins and the marks in your home folder, and close that folder to other users with "chmod 700 ~".',
+        ]
       : []),
     ...(written.some(isShared)
       ? [
-          'This closes the shared folders to a group that only hand-ins are in:',
+          'This command stops hand-ins from writing to the shared folders:',
           `  ${CLOSE_SHARED_FOLDERS}`,
         ]
       : []),

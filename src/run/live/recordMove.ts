@@ -31,7 +31,7 @@ export interface MoveToRecord {
 
 const NO_TRACER = 'Step Through My Code works for programs in Java and Python.';
 const OTHER_CARDS =
-  'Your program did not come to the same cards again, so that move cannot be stepped through. Either its code has changed since, or it takes its random numbers from the clock.';
+  'Your program did not reach the same cards again, so you cannot step through that move. Either its code has changed, or it takes its random numbers from the clock.';
 const NO_STEPS =
   'No line of your code could be recorded for that move. The JDK may lack its debugger, or the move may run on another thread.';
 

@@ -1,4 +1,4 @@
-// Plays a failing game again, with a tracer on its wrong move. docs/trace.md has the whole story.
+// Plays a failing game again, with a tracer on its wrong move.
 
 import { blameLoop } from '../../check/explain/trace/blameLoop';
 import { explain, type Traced } from '../../check/explain/trace/explain';

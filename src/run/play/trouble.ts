@@ -132,7 +132,7 @@ export async function troubleWith<State>(
     return {
       ...TROUBLE.hang(patience.timeLimit),
       trouble: 'endless',
-      locations: loop ? [{ ...loop, message: 'It is stuck here' }] : [],
+      locations: loop ? [{ ...loop, message: 'The program is stuck here' }] : [],
     };
   }
   // A program may say what it lacks in words of its own, and end before its game begins.
@@ -171,7 +171,10 @@ async function locate(frames: readonly Frame[], setting: Setting): Promise<Sourc
   return ownFrames(await withLines(frames, setting), setting)
     .filter((frame, at, all) => at === 0 || !isSameLine(frame, all[0]))
     .slice(0, 2)
-    .map((frame, at) => ({ ...frame, message: at === 0 ? 'It crashed here' : 'Called from here' }));
+    .map((frame, at) => ({
+      ...frame,
+      message: at === 0 ? 'It crashed here' : 'It was called from here',
+    }));
 }
 
 /** The loop is in the innermost call that every sample shares, at the first line seen there. */

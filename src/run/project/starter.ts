@@ -36,7 +36,7 @@ interface WorkFile extends JavaSource {
 const BRIEF = 'BRIEF.md';
 const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: 'a part of that path is a file, not a folder',
-  ENOENT: 'that path leads nowhere',
+  ENOENT: 'that path does not exist',
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
@@ -83,7 +83,7 @@ export function startedText({ folder, givesWayTo, added, kept }: Started): strin
     );
   const place = `"${printable(basename(folder) || folder)}"`;
   if (added.length === 0) return `Nothing was added: ${place} already has ${named(kept)}.`;
-  const left = kept.length > 0 ? ` Left ${named(kept)} unchanged.` : '';
+  const left = kept.length > 0 ? ` It already had ${named(kept)}, which did not change.` : '';
   const why = givesWayTo
     ? `${givesWayTo.title} is already in that folder, so this game gets a folder of its own. `
     : '';

@@ -36,7 +36,7 @@ describe('where a hand-in cannot be confined, mot grade runs and writes nothing,
     ['bubblewrap is missing', () => pathWith(), /not installed\.\nInstall it, .*"sudo apt install bubblewrap"/],
     ['it is not allowed', () => pathWithBwrap('echo "bwrap: setting up uid map: Permission denied" >&2; exit 1'), /could not start a program: bwrap: setting up uid map.*\nOn Ubuntu 24\.04[^]*bwrap-userns-restrict/],
     ['it confines nothing', () => pathWithBwrap('while [ "$1" != -- ]; do shift; done; shift; exec "$@"'), /could still read .*home.*, and could write to .*, and could open a connection/],
-    ['this is Windows', ({ base }) => ({ NODE_OPTIONS: `--require "${join(plus(base, { 'a.cjs': asWindows }), 'a.cjs')}"` }), /Windows has no tool.*\nRun this in WSL.*Gradescope/],
+    ['this is Windows', ({ base }) => ({ NODE_OPTIONS: `--require "${join(plus(base, { 'a.cjs': asWindows }), 'a.cjs')}"` }), /Windows has no tool.*\n.*run this in WSL.*Gradescope/],
   ]) {
     USER.it(name, async () => {
       const teacher = new Teacher(USER);

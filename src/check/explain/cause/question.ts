@@ -18,7 +18,7 @@ export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boole
   const [statement] = nodes.filter((node) => !node.is('file', 'block', 'statement', 'method'));
   const target = first('assign')?.child('target') ?? first('variable')?.name;
   if (nodes.some(isRandom)) {
-    return 'Which values can chance give on this line, and which should it be able to give?';
+    return 'Which random values can this line make, and which should it be able to make?';
   }
   if (statement?.is('while')) return 'When does this loop stop, and when should it?';
   if (statement?.is(...LOOPS)) {
@@ -28,10 +28,10 @@ export function questionAbout(nodes: readonly SyntaxNode[], isOfWholeLine: boole
     return 'In which cases is this condition true, and in which should it be? Try it by hand on the case that went wrong.';
   }
   if (statement?.is('return')) {
-    return `What does ${code(statement.within('method')?.name)} give back here, and what should it give back in the case that went wrong?`;
+    return `What does ${code(statement.within('method')?.name)} return here, and what should it return in the case that went wrong?`;
   }
   if (statement?.is('break', 'continue')) {
-    return 'Where does the program go on after this line, and where should it?';
+    return 'Which line runs after this one, and which line should run?';
   }
   if (first('index')) {
     return 'Which positions does this line use, and which should it use? Work them out by hand for the case that went wrong.';

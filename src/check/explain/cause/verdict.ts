@@ -94,7 +94,7 @@ function placeOf(change: Change, message: string): SourceLine {
 export function lineThatMakes(bearing: readonly Change[], program: ProgramCode): SourceLine[] {
   const lines = [
     ...grouped(
-      bearing.map((it) => placeOf(it, 'Helps to make these cards')),
+      bearing.map((it) => placeOf(it, 'This line helps to make these cards')),
       ({ file, line }) => `${line} ${file}`,
     ).values(),
   ];

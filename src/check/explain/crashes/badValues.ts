@@ -72,7 +72,7 @@ export function badPosition({ what, nodes, seen }: CrashScene): Explained {
     const whose = bad ? code(bad.list) : 'an array or a list';
     const range = length === undefined ? '' : `, and its length is ${length}`;
     const detail = Number.isNaN(position) ? '' : ` That position is ${position}${range}.`;
-    return `This line asks for a position that ${whose} does not have.${detail} Positions count from 0, so the last is one less than the length.`;
+    return `This line asks for a position that ${whose} does not have.${detail} Positions count from 0, so the last position is one less than the length.`;
   }
   const { list, index } = bad;
   const inside = index && !index.is('name') ? valuesIn(index, seen) : '';
@@ -83,10 +83,10 @@ export function badPosition({ what, nodes, seen }: CrashScene): Explained {
   const has =
     bad.length === 0
       ? 'is empty'
-      : `has a length of ${bad.length} and the positions 0 to ${bad.length - 1}`;
+      : `has ${bad.length === 1 ? 'only position 0' : `positions 0 to ${bad.length - 1}`}`;
   const grows =
     bad.isWrite && !list.isJava && bad.position === bad.length
-      ? ' An assignment can only replace an item, and `append` adds one.'
+      ? ' An `=` can only replace an item that is already there. `append` adds a new one.'
       : '';
   return `${code(list)} ${has}, but ${asked}.${grows}`;
 }
@@ -108,7 +108,7 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
     used.find((node) => seen.get(node)?.text === nothing) ??
     used.find(({ text }) => named === text || named?.endsWith(`.${text}`));
   if (!empty) {
-    return `Something on this line is ${code(nothing)}, which means that it holds no object yet, so nothing can be done with it.`;
+    return `Something on this line is ${code(nothing)}, which means that it holds no object, so the program cannot use it.`;
   }
   const values = empty.is('index') ? valuesIn(empty, seen) : '';
   const use =
@@ -124,7 +124,7 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
   const routine = origin?.is('call') ? program.methodNamed(origin.called) : undefined;
   if (routine && nothing === 'None') {
     return {
-      text: `${fact} It comes from ${code(routine.name)}, and a function gives \`None\` when it ends without a \`return\`.`,
+      text: `${fact} It comes from ${code(routine.name)}, and a function returns \`None\` when it ends without a \`return\`.`,
       also: [routine, 'The function is here'],
     };
   }
@@ -140,10 +140,10 @@ export function noObject({ what, nodes, seen, program }: CrashScene): Explained 
     };
   }
   if (declared?.role === 'parameter') {
-    return `${fact} That is what ${code(declared.parent?.name)} was given by the line that called it.`;
+    return `${fact} The line that called ${code(declared.parent?.name)} passed that value to it.`;
   }
   return {
-    text: `${fact} Where should it have been given one?`,
+    text: `${fact} Which line should have given it an object?`,
     also: declared && [declared, 'It is declared here'],
   };
 }

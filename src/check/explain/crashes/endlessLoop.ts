@@ -60,20 +60,20 @@ export function explainLoop(
   ];
   if (looking && callsIn(loop, /^next(Line)?$/).length === 0) {
     return {
-      text: `${endless} ${code(looking.called)} leaves a word unread, so every turn of the loop finds the same word again. Which line takes it away?`,
+      text: `${endless} ${code(looking.called)} leaves a word unread, so every turn of the loop finds the same word again. Which line should read that word?`,
     };
   }
   if (!test || test.is('literal')) {
     return {
-      text: `${endless} Only a \`break\` or a \`return\` can leave it, and it never gets to one.`,
+      text: `${endless} Only a \`break\` or a \`return\` can leave it, and the program never reaches one.`,
     };
   }
   const values = valuesIn(test, seen);
   const unchanged = unchangedIn(loop, program).map(code);
   const why =
     unchanged.length > 0
-      ? `nothing inside the loop changes ${listed(unchanged, 'or')}.${values && ` All along, ${values}.`}`
-      : `what the loop does never makes it false.${values && ` When it was stopped, ${values.replaceAll('` is ', '` was ')}.`} Is each variable in it changed on every turn, and in the right direction?`;
+      ? `nothing inside the loop changes ${listed(unchanged, 'or')}.${values && ` On every turn, ${values}.`}`
+      : `the loop never makes that condition false.${values && ` When it was stopped, ${values.replaceAll('` is ', '` was ')}.`} Does each variable in the condition change on every turn, and in the right direction?`;
   return { text: `${endless} It goes on while ${code(test)} is true, and ${why}` };
 }
 

@@ -28,7 +28,7 @@ function closedInput({ program }: CrashScene): Explained {
   return close
     ? causedAt(
         close,
-        `${code(close)} on line ${close.line} has closed the keyboard input for good, so no Scanner can read from it afterwards. Close it only once the game is over.`,
+        `${code(close)} on line ${close.line} has closed the keyboard input, so no Scanner can read from it again. Close it only when the game is over.`,
       )
     : 'The input has been closed, so no Scanner can read from it. A `try ( )` around a Scanner closes it too.';
 }
@@ -36,14 +36,14 @@ function closedInput({ program }: CrashScene): Explained {
 function notANumber({ program }: CrashScene, text: string): Explained {
   const mixed = program.find('call').find(({ symbol }) => /Scanner\.next(Int)?$/.test(symbol));
   if (text !== '') {
-    return `This line tries to turn the text ${code(`"${text}"`)} into a number, which works only if it is all digits.`;
+    return `This line tries to turn the string ${code(`"${text}"`)} into a number, which works only if the string is all digits.`;
   }
   return mixed
     ? {
-        text: `This line tries to turn an empty text into a number. ${code(mixed.called)} leaves the end of its line unread, and the next \`nextLine\` then gives an empty text.`,
-        also: [mixed, 'It reads a word here'],
+        text: `This line tries to turn an empty string into a number. ${code(mixed.called)} leaves the end of its line unread, so the next \`nextLine\` returns an empty string.`,
+        also: [mixed, 'The program reads a word here'],
       }
-    : 'This line tries to turn an empty text into a number, as when only Enter was pressed.';
+    : 'This line tries to turn an empty string into a number. A string is empty when the player presses only Enter, for example.';
 }
 
 function endlessCalls({ nodes }: CrashScene): Explained {
@@ -55,10 +55,10 @@ function endlessCalls({ nodes }: CrashScene): Explained {
   );
   return again
     ? {
-        text: `${code(again)} on line ${again.line} starts the very code that it stands in, again and again, and nothing stops that.`,
+        text: `${code(again)} on line ${again.line} calls the code that it is part of, so that code calls itself again and again and never stops.`,
         also: [again, 'It calls itself here'],
       }
-    : 'The calls here go round in a circle without end, until there is no room for more. Which of them leads back to this line?';
+    : 'Some parts of the program keep calling each other, until there is no memory for more calls. Which call leads back to this line?';
 }
 
 function badMemory({ line }: CrashScene): Explained {
@@ -67,7 +67,7 @@ function badMemory({ line }: CrashScene): Explained {
         line,
         '`scanf` has to be told where to put a number, so the variable needs `&` before it.',
       )
-    : 'This line uses memory that is not its own. The usual reasons are a position outside an array, a pointer that points nowhere, and `%s` with something that is no text.';
+    : 'This line uses memory that the program may not use. The usual reasons are a position outside an array, a pointer that points nowhere, and `%s` with a value that is not a string.';
 }
 
 function changedConstant({ line }: CrashScene): Explained {
@@ -86,8 +86,8 @@ function changedConstant({ line }: CrashScene): Explained {
 function aborted({ printed }: CrashScene): Explained {
   const [, position, length] = /\(which is (\d+)\) >=? .*\(which is (\d+)\)/.exec(printed) ?? [];
   return position && length
-    ? `This line asks for position ${position} of something whose length is ${length}. Positions count from 0, and a new vector has none until items are added.`
-    : 'The program was stopped from within. The usual reasons are a position outside an array or a vector, and a text that is no number.';
+    ? `This line asks for position ${position} of something whose length is ${length}. Positions count from 0, and a new vector is empty until items are added.`
+    : 'An error stopped the program. The usual reasons are a position outside an array or a vector, and a string that is not a number.';
 }
 
 const RULES: readonly CrashRule[] = [
@@ -98,20 +98,21 @@ const RULES: readonly CrashRule[] = [
   [
     /InputMismatchException/,
     () =>
-      '`nextInt` can read only a whole number, but what was typed here is something else. A player can type anything, so the program has to find out what it is before it takes it for a number.',
+      '`nextInt` can read only a whole number, but what was typed here is something else. A player can type anything, so the program has to check that the input is a number before it reads it as one.',
   ],
   [/NoSuchElementException|Scanner closed|Stream closed/, closedInput],
   [/NumberFormatException: For input string: "(.*)"/, notANumber],
   [
     /by zero|ZeroDivisionError|SIGFPE/,
-    (scene) => withValues(scene, 'This line divides by 0, with `/` or `%`, which has no answer.'),
+    (scene) =>
+      withValues(scene, 'This line divides by 0, with `/` or `%`, and that is not possible.'),
   ],
   [
     /bound must be/,
     (scene) =>
       withValues(
         scene,
-        '`nextInt` picks a number below its bound, so that bound has to be at least 1.',
+        '`nextInt` picks a number below the value in its brackets, so that value has to be at least 1.',
       ),
   ],
   [
@@ -121,7 +122,7 @@ const RULES: readonly CrashRule[] = [
   [
     /ConcurrentModification/,
     () =>
-      'The list was changed while this loop was going through it. Add or remove only after the loop.',
+      'The list was changed while this loop was going through it. Add or remove items only after the loop.',
   ],
   [
     /UnsupportedOperationException$/,
@@ -148,7 +149,7 @@ const RULES: readonly CrashRule[] = [
   [
     /^TypeError: (.+) is not a (function|constructor)/,
     (_, name) =>
-      `${code(name)} is not a function, so it cannot be called with \`( )\`. Check its spelling, and what stands before its dot.`,
+      `${code(name)} is not a function, so it cannot be called with \`( )\`. Check its spelling, and check what comes before its dot.`,
   ],
   [
     /^TypeError: Cannot (?:read|set) properties of (\w+) \(\w+ '(.+)'\)/,

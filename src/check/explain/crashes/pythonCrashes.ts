@@ -11,7 +11,7 @@ import { badPosition, noObject, type CrashScene } from './badValues';
 export type CrashRule = readonly [RegExp, (scene: CrashScene, ...parts: string[]) => Explained];
 
 const TYPE_WORDS: Partial<Record<string, string>> = {
-  str: 'a text',
+  str: 'a string',
   int: 'a whole number',
   float: 'a number with a fraction',
   bool: 'True or False',
@@ -54,9 +54,9 @@ function mixedTypes(scene: CrashScene, sign: string, left: string, right: string
     ? `${holder(scene, [a], left)}, and ${holder(scene, [b], right)}.`
     : `This line has ${aType(left)} on one side and ${aType(right)} on the other.`;
   const advice = [left, right].includes('str')
-    ? ' `str` turns a value into a text, and `int` turns a text into a number.'
+    ? ' `str` turns a value into a string, and `int` turns a string into a number.'
     : '';
-  return `${facts} Python cannot use ${code(sign)} between those two.${advice}`;
+  return `${facts} Python cannot use ${code(sign)} between those two values.${advice}`;
 }
 
 function wrongCall({ nodes, program }: CrashScene, name: string): Explained {
@@ -73,7 +73,7 @@ function wrongCall({ nodes, program }: CrashScene, name: string): Explained {
   if (owner && names[0] !== 'self') {
     return causedAt(
       method,
-      `${code(name)} is a method, so Python hands it the object as a first value. Its heading has no parameter \`self\` to take that.`,
+      `${code(name)} is a method, so Python passes the object to it as the first value. Its heading has no parameter \`self\` for that value.`,
     );
   }
   if (owner && call.child('callee')?.child('value')?.text === owner) {
@@ -96,7 +96,7 @@ function unboundLocal({ nodes, program }: CrashScene, name: string): Explained {
   return isOutside
     ? causedAt(
         write,
-        `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python takes it for a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function has to begin with ${code(`global ${name}`)}.`,
+        `${code(method?.name)} assigns to ${code(name)}${write ? ` on line ${write.line}` : ''}, so Python treats it as a new variable of that function, which has no value yet. To change the ${code(name)} outside, the function has to begin with ${code(`global ${name}`)}.`,
       )
     : `${code(name)} is used before it has been given a value. Is it set only further down, or only in a branch that did not run?`;
 }
@@ -125,7 +125,7 @@ export const PYTHON_CRASHES: readonly CrashRule[] = [
     ({ program }) =>
       causedAt(
         program.methodNamed('__str__'),
-        '`__str__` has to hand a text back with `return`. Printing it, or returning anything else, will not do.',
+        '`__str__` has to return a string. It does not work if it only prints the string, or if it returns something else.',
       ),
   ],
   [/^TypeError: '(\S+)' not supported between instances of '([^']+)' and '([^']+)'/, mixedTypes],
@@ -169,7 +169,7 @@ export const PYTHON_CRASHES: readonly CrashRule[] = [
   [
     /^TypeError: '([^']+)' object is not callable/,
     (scene, type) =>
-      `${holder(scene, withRole(scene, 'callee'), type)}, so it cannot be called with \`( )\`. A position in a list stands in \`[ ]\`, and a variable must not have the name of a function.`,
+      `${holder(scene, withRole(scene, 'callee'), type)}, so it cannot be called with \`( )\`. A position in a list is written in \`[ ]\`, and a variable must not have the name of a function.`,
   ],
   [
     /^TypeError: '([^']+)' object is not subscriptable/,
@@ -188,27 +188,27 @@ export const PYTHON_CRASHES: readonly CrashRule[] = [
   [
     /^TypeError: '([^']+)' object does not support item/,
     (scene, type) =>
-      `${holder(scene, withRole(scene, 'value', 'index'), type)}, whose items cannot be changed. Those of a list can.`,
+      `${holder(scene, withRole(scene, 'value', 'index'), type)}, whose items cannot be changed. The items of a list can be changed.`,
   ],
   [
     /^TypeError: sequence item \d+: expected str instance, (\w+)/,
     (_, type) =>
-      `\`join\` joins only texts, but one of these items is ${aType(type)}. \`str\` turns it into a text.`,
+      `\`join\` joins only strings, but one of these items is ${aType(type)}. \`str\` turns it into a string.`,
   ],
   [
     /^TypeError: unsupported format string passed to (\w+)/,
     (_, type) =>
-      `A width in a format works on texts and numbers, but this value is ${aType(type)}. \`str\` turns it into a text.`,
+      `A width in a format works on strings and numbers, but this value is ${aType(type)}. \`str\` turns it into a string.`,
   ],
   [
     /^(?:ValueError|TypeError): .*unpack/,
     () =>
-      'The number of names on the left of the `=` or `in` differs from the number of values that they are given.',
+      'The number of names on the left of the `=` or `in` is not the same as the number of values on the right.',
   ],
   [
     /^ValueError: invalid literal for int.*: (.*)/,
     (_, text) =>
-      `\`int\` was given ${text === "''" ? 'an empty text, as when only Enter is pressed' : `the text ${code(text)}`}, and can only turn digits into a number.`,
+      `\`int\` was given ${text === "''" ? 'an empty string, perhaps because the player pressed only Enter' : `the string ${code(text)}`}. It can turn only digits into a number.`,
   ],
   [
     /^ValueError: .*not in list/,

@@ -1,4 +1,4 @@
-// Finds the bracket that has no partner. There is no tree of such a file, and a compiler notices
+// Finds the bracket that has nothing to close. There is no tree of such a file, and a compiler notices
 // the lack only where it can no longer go on, so the indentation has to say what was meant.
 
 import { range } from '../../../core/lists';
@@ -66,12 +66,12 @@ function unclosedBlock(source: SourceText, braces: readonly Brace[]): Explained 
     })
     .sort((a, b) => a.misfits - b.misfits || a.last - b.last || b.opening.line - a.opening.line);
   if (!best) {
-    return 'This file has more `{` than `}`, so a block is never closed. Indent each block, and the one that lacks its `}` will stand out.';
+    return 'This file has more `{` than `}`, so a block is never closed. Indent each block, and you will see which one is missing its `}`.';
   }
   const brace = headingOf(source, best.opening.line);
   const heading = source.bareLine(brace).startsWith('{') ? source.lineBeside(brace, -1) : brace;
   return {
-    text: `The ${blockName(source, heading)} on line ${heading} seems to lack its closing \`}\`. By the indentation, that belongs after line ${best.last}.`,
+    text: `The ${blockName(source, heading)} on line ${heading} seems to lack its closing \`}\`. The indentation suggests that it belongs after line ${best.last}.`,
     cause: source.spanOf(best.last),
     also: [source.spanOf(heading), 'The block begins here'],
   };
@@ -96,14 +96,14 @@ function unopenedBlock(source: SourceText, braces: readonly Brace[]): Explained 
   const text = source.bareLine(above ?? 0);
   if (above && !/[;{}]$/.test(text)) {
     return {
-      text: `The ${blockName(source, above)} on line ${above} seems to lack its opening \`{\`, so the \`}\` on line ${line} has no partner.`,
+      text: `The ${blockName(source, above)} on line ${above} seems to lack its opening \`{\`, so the \`}\` on line ${line} has nothing to close.`,
       cause: source.spanOf(above),
       also: [source.spanOf(line), 'The block ends here'],
     };
   }
   return causedAt(
     source.spanOf(line),
-    `This file has a \`}\` too many, which ends a block too early. By the indentation, it is the one on line ${line}.`,
+    `This file has an extra \`}\`, which ends a block too early. The indentation suggests that it is the one on line ${line}.`,
   );
 }
 
@@ -133,7 +133,7 @@ export function unpairedBracket(source: SourceText): Explained {
       source.spanOf(last?.line ?? line),
       last
         ? `The ${code(last.sign)} on line ${last.line} needs a ${code(PARTNERS[last.sign])} to close it, but a ${code(sign)} comes first.`
-        : `Line ${line} has a ${code(sign)} that no ${code(opening)} has opened. Count the brackets on that line.`,
+        : `Line ${line} has a ${code(sign)} with no ${code(opening)} before it to match. Count the brackets on that line.`,
     );
   }
   const [first] = open;

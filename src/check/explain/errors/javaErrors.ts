@@ -15,8 +15,8 @@ const TYPE_WORDS: Partial<Record<string, string>> = {
   int: 'a whole number (`int`)',
   double: 'a number with a fraction (`double`)',
   boolean: 'true or false (`boolean`)',
-  char: 'a single letter (`char`)',
-  String: 'a text (`String`)',
+  char: 'a single character (`char`)',
+  String: 'a string (`String`)',
   void: 'no value at all (`void`)',
   '<nulltype>': '`null`',
 };
@@ -76,7 +76,7 @@ const wrongType: Explainer = (node, [reason, from, to], program) => {
     };
   }
   if (reason === 'missing.ret.val') {
-    return `${code(method?.name)} has to return ${aValueOf(method?.type)}, but this \`return\` gives nothing.`;
+    return `${code(method?.name)} has to return ${aValueOf(method?.type)}, but this \`return\` has no value after it.`;
   }
   if (!/^(inconvertible.types|possible.loss.of.precision)$/.test(reason ?? '')) return undefined;
   const list = shortType(from) === 'Object' ? receiverOf(node) : undefined;
@@ -93,13 +93,13 @@ const wrongType: Explainer = (node, [reason, from, to], program) => {
     (node.role === 'index' && 'a position in an array has to be') ||
     (node.role === 'argument' && `${code(parent?.called || parent?.child('type'))} needs`) ||
     (parent?.kind === 'return' && `the heading of ${code(method?.name)} says that it returns`) ||
-    (target ? `${code(target)} can hold only` : 'this place needs');
+    (target ? `${code(target)} can hold only` : 'Java expects');
   const advice =
     (reason === 'possible.loss.of.precision' &&
-      ' Java drops a fraction only if a cast tells it to, and the cast has to cover the whole value.') ||
+      ' Java removes a fraction only if a cast, such as `(int)`, tells it to. The cast has to apply to the whole value.') ||
     (shortType(from) === 'String' &&
       to === 'int' &&
-      ' `Integer.parseInt` turns a text into a number, and `nextInt` reads one.') ||
+      ' `Integer.parseInt` turns a string into a number, and `nextInt` reads one.') ||
     '';
   const callee = from === 'void' ? program.methodNamed(node.called) : undefined;
   return {
@@ -117,13 +117,13 @@ const wrongOperands: Explainer = (node) => {
   if (left.is('binary') && /^[<>]/.test(left.sign) && /^[<>]/.test(node.sign)) {
     return causedAt(
       node,
-      `Java cannot chain comparisons as in ${code(node)}. Each needs its own two sides, with \`&&\` between them.`,
+      `Java cannot chain comparisons as in ${code(node)}. Each comparison needs its own two sides, and \`&&\` joins the comparisons.`,
     );
   }
   const sides = `${code(left)} is ${aValueOf(left.type)}, and ${code(right)} is ${aValueOf(right.type)}.`;
   return /&&|\|\|/.test(node.sign)
     ? `Each side of ${code(node.sign)} has to be a whole test that is true or false. But ${sides}`
-    : `${sides} Java cannot use ${code(node.sign)} between those two.`;
+    : `${sides} Java cannot use ${code(node.sign)} between those two values.`;
 };
 
 const wrongArguments: Explainer = (node, _, program) => {
@@ -143,7 +143,7 @@ const wrongArguments: Explainer = (node, _, program) => {
   if (disguised) {
     return causedAt(
       disguised,
-      `${subject} is not found. The one on line ${disguised.line} has a return type, which makes it an ordinary method. A constructor has none, not even \`void\`.`,
+      `${subject} was not found. The one on line ${disguised.line} has a return type, which makes it an ordinary method. A constructor has no return type, not even \`void\`.`,
     );
   }
   if (!declared) {
@@ -163,17 +163,17 @@ const needsObject: Explainer = (node, _, program) => {
   if (owner) {
     return causedAt(
       use,
-      `${name} belongs to each single object, so it cannot be used on the class ${code(owner)} itself. Which object is meant?`,
+      `${name} belongs to an object, so it cannot be used on the class ${code(owner)} itself. Which object do you mean?`,
     );
   }
-  const text = `${name} is not \`static\`, so it belongs to an object. But ${code(method?.name)} is \`static\`, and has no object to use it on. Either both are \`static\`, or an object has to be made first.`;
+  const text = `${name} is not \`static\`, so it belongs to an object. But ${code(method?.name)} is \`static\`, and has no object to use it on. Either both have to be \`static\`, or the program has to make an object first.`;
   return { text, suspect: method?.name === 'main' || use.role === 'callee' ? declared : method };
 };
 
 const noValueYet: Explainer = (node, [name], program) => {
   const declared = program.declarationOf(node);
   return {
-    text: `${code(name)} is used on line ${node.line}, but there is a way to get there on which it has no value yet. Give it a value where it is declared, or in every branch before.`,
+    text: `${code(name)} is used on line ${node.line}, but the program can reach that line when it has no value yet. Give it a value where it is declared, or in every branch before that line.`,
     suspect: declared,
   };
 };
@@ -190,7 +190,7 @@ const declaredTwice: Explainer = (node, _, program) => {
       )
     : causedAt(
         node,
-        `There is already a ${code(node.name.replace('<init>', node.parent?.name ?? ''))} with the same parameters${where}. Only one of the two can stay.`,
+        `There is already a ${code(node.name.replace('<init>', node.parent?.name ?? ''))} with the same parameters${where}. Rename or remove one of the two.`,
       );
 };
 
@@ -198,7 +198,7 @@ const noReturn: Explainer = (node) => {
   const method = node.within('method');
   return causedAt(
     method && { source: node.source, start: method.end - 1, end: method.end },
-    `${code(method?.name)} has to return ${aValueOf(method?.type)}, but it can reach its last \`}\` without a \`return\`. What should it return when none of its conditions holds?`,
+    `${code(method?.name)} has to return ${aValueOf(method?.type)}, but it can reach its last \`}\` without a \`return\`. What should it return when none of its conditions is true?`,
   );
 };
 
@@ -240,7 +240,7 @@ const overridesNothing: Explainer = (node) => {
   const reason = meant
     ? howTheyDiffer(method.name, meant)
     : 'The inherited `equals` takes an `Object`, and `toString` takes nothing.';
-  return `\`@Override\` says that ${code(method.name)} replaces an inherited method, but none has this name and these parameters. ${reason}`;
+  return `\`@Override\` says that ${code(method.name)} replaces an inherited method, but no inherited method has this name and these parameters. ${reason}`;
 };
 
 const outsideLoop: Explainer = (node) =>
@@ -267,29 +267,27 @@ const EXPLAINERS: Partial<Record<string, Explainer>> = {
   'break.outside.switch.loop': outsideLoop,
   'cont.outside.loop': outsideLoop,
   'report.access': (node, [name, , owner]) =>
-    `${code(node.name || name)} is \`private\`, so only the code inside ${code(owner)} may use it. Other classes have to go through its public methods.`,
+    `${code(node.name || name)} is \`private\`, so only the code inside ${code(owner)} may use it. Other classes have to use its public methods.`,
   'class.public.should.be.in.file': (node) =>
     causedAt(
       node,
-      `The public class ${code(node.name)} has to be in a file named exactly ${code(`${node.name}.java`)}. Rename the class or the file, so that the two agree.`,
+      `The public class ${code(node.name)} has to be in a file named exactly ${code(`${node.name}.java`)}. Rename the class or the file, so that the two names match.`,
     ),
   'array.req.but.found': (node) =>
     causedAt(
       node,
-      `${code(node.child('value'))} is ${aValueOf(node.child('value')?.type)}, and \`[ ]\` works only on an array. A list has \`get\` for that, and a text has \`charAt\`.`,
+      `${code(node.child('value'))} is ${aValueOf(node.child('value')?.type)}, and \`[ ]\` works only on an array. A list has \`get\` for that, and a string has \`charAt\`.`,
     ),
   'foreach.not.applicable.to.type': (node) =>
     `This kind of \`for\` goes through an array or a list, but ${code(node)} is ${aValueOf(node.type)}.`,
   'unreported.exception': (node, [name]) =>
-    `${code(node.called || node)} can throw ${code(shortType(name))}, and Java wants to know what happens then. Put it inside \`try\` and \`catch\`, or add \`throws\` to the heading of ${code(node.within('method')?.name)}.`,
+    `${code(node.called || node)} can throw ${code(shortType(name))}, so your code has to say what happens then. Put it inside \`try\` and \`catch\`, or add \`throws\` to the heading of ${code(node.within('method')?.name)}.`,
   'missing.meth.body.or.decl.abstract': noBody,
   'ret.outside.meth': (node) => {
     const heading = node
       .within('class')
       ?.children.findLast((it) => it.is('method') && it.end <= node.start);
-    return heading?.text.endsWith(';')
-      ? noBody(heading)
-      : 'This `return` stands outside any method.';
+    return heading?.text.endsWith(';') ? noBody(heading) : 'This `return` is outside any method.';
   },
   'override.weaker.access': (node) =>
     causedAt(
@@ -302,7 +300,7 @@ const EXPLAINERS: Partial<Record<string, Explainer>> = {
       `Every object has a method ${code(node.name)} already, and yours has to return the same type as that one.`,
     ),
   'override.static': (node) =>
-    causedAt(node, `${code(node.name)} is about one object, so it cannot be \`static\`.`),
+    causedAt(node, `${code(node.name)} works on one object, so it cannot be \`static\`.`),
   'method.does.not.override.superclass': overridesNothing,
   'unexpected.type': (node) =>
     causedAt(
@@ -312,7 +310,7 @@ const EXPLAINERS: Partial<Record<string, Explainer>> = {
   'type.found.req': (node) =>
     causedAt(
       node,
-      `A list holds only objects, so ${code(node)} cannot stand between \`<\` and \`>\`. For whole numbers, the class is \`Integer\`.`,
+      `A list holds only objects, so ${code(node)} cannot be written between \`<\` and \`>\`. For whole numbers, the class is \`Integer\`.`,
     ),
   'void.not.allowed.here': (node) =>
     `${code(node)} gives no value, since that method is \`void\`. There is nothing to print or to use.`,

@@ -27,21 +27,20 @@ const JAVA_LINES: readonly LineRule[] = [
       String.raw`^(?!for|catch|try)(?:[\w.]+ = )?([\w.]+)\((?:.*, *)?${TYPE} \w+[,)](?!.*\{$)`,
     ),
     (name) =>
-      `A call of ${code(name)} is given only the values. The types stand in the method's heading, and not in the call.`,
+      `A call of ${code(name)} is given only the values. The types belong in the method's heading, and not in the call.`,
   ],
   [
     /[(,] *(\w+)\[\] *[,)]/,
-    (name) =>
-      `To hand over the whole array, write only its name, ${code(name)}, without the \`[]\`.`,
+    (name) => `To pass the whole array, write only its name, ${code(name)}, without the \`[]\`.`,
   ],
   [
     /^(?:public|private|static) [\w [\]<>]+ (\w+)\((?:.*, *)?(\w+) *[,)]/,
     (method, name) =>
-      `In the heading of ${code(method)}, each parameter needs both a type and a name, but ${code(name)} stands alone.`,
+      `In the heading of ${code(method)}, each parameter needs both a type and a name, but ${code(name)} is only one word.`,
   ],
   [
     /(?<!\]) *= *\{.*\};$(?<=^[\w.]+ *=.*)/,
-    'A list of values in `{ }` can fill an array only on the line that declares it. Later it needs `new` and the type before it.',
+    'A list of values in `{ }` can fill an array only on the line that declares it. On any later line, it needs `new` and the type before it.',
   ],
 ];
 
@@ -52,12 +51,14 @@ export function explainJavaSyntax(error: CompilerError, program: ProgramCode): E
   switch (error.code) {
     case 'unclosed.char.lit':
     case 'empty.char.lit':
-      return here('Single quotes hold exactly one letter in Java. A text needs double quotes.');
+      return here(
+        'Single quotes hold exactly one character in Java. A string needs double quotes.',
+      );
     case 'unclosed.comment':
       return here('The comment that begins here with `/*` is never ended with `*/`.');
     case 'illegal.esc.char':
       return here(
-        'A `\\` within a text begins a special sign, such as `\\n`. This one is not known.',
+        'A `\\` inside a string begins a special character, such as `\\n`. Java does not know this one.',
       );
     case 'array.dimension.missing':
       return here('A new array needs its length between the `[` and the `]`.');
@@ -77,7 +78,7 @@ export function explainJavaSyntax(error: CompilerError, program: ProgramCode): E
   }
   if (error.code === 'illegal.char') {
     return here(
-      `The sign ${code(source.text.charAt(start))} has no meaning in Java here. If you cannot see it, type the line again.`,
+      `The character ${code(source.text.charAt(start))} has no meaning in Java here. If you cannot see it, type the line again.`,
     );
   }
   // Where a token is lacking, javac points to the end of the one before.
@@ -86,7 +87,7 @@ export function explainJavaSyntax(error: CompilerError, program: ProgramCode): E
     : undefined;
   if (error.code === 'not.stmt' && source.bareLine(line).includes('==')) {
     return here(
-      '`==` only compares, which is no statement by itself. To give a variable a value, use one `=`.',
+      '`==` only compares, so it cannot be a statement by itself. To give a variable a value, use one `=`.',
     );
   }
   if (unended && error.values.includes("';'")) return unended;
@@ -107,7 +108,7 @@ const INSIDE_METHOD: readonly LineRule[] = [
   [
     /^(?:public|private|static|void)\b[^=]*?(\w+) *\(/,
     (name) =>
-      `The method ${code(name)} begins inside another method. Each method has to stand by itself in the class, after the \`}\` of the one before.`,
+      `The method ${code(name)} begins inside another method. Each method has to be directly inside the class, after the \`}\` of the method before it.`,
   ],
   [
     /^(public|private|static)\b/,
@@ -117,7 +118,7 @@ const INSIDE_METHOD: readonly LineRule[] = [
 ];
 
 const OUTSIDE_METHOD: readonly LineRule[] = [
-  [/^import\b/, 'An `import` has to stand at the top of the file, above the class.'],
+  [/^import\b/, 'An `import` has to be at the top of the file, above the class.'],
   [
     /^(?:public|private|static)\b[^=(]* (\w+) *\{$(?<!\bclass .*)/,
     (name) =>
@@ -125,7 +126,7 @@ const OUTSIDE_METHOD: readonly LineRule[] = [
   ],
   [
     /^(?:(?:if|for|while|return)\b|[\w.[\]]+ *(?:[(=]|\+\+|--))/,
-    'This statement stands outside any method. A class holds only fields and methods, so statements belong between the `{` and the `}` of a method.',
+    'This statement is outside any method. A class holds only fields and methods, so statements belong between the `{` and the `}` of a method.',
   ],
 ];
 

@@ -36,7 +36,7 @@ const RULES: readonly WordRule[] = [
   [
     /no member named '(\w+)'/,
     (error, name) =>
-      `What stands before the dot has nothing named ${code(name)}. ${spelling(error, name) ?? ''}`,
+      `The value before the dot has nothing named ${code(name)}. ${spelling(error, name) ?? ''}`,
   ],
   [
     /(?:redeclaration|redefinition) of '[^']*?(\w+)'|Identifier '(\w+)' has already/,
@@ -64,7 +64,7 @@ const RULES: readonly WordRule[] = [
     (error) =>
       causedAt(
         error,
-        'An array cannot be given a value with `=`. A text is copied with `strcpy`, and any other array item by item.',
+        'An array cannot be given a value with `=`. A string is copied with `strcpy`, and any other array is copied one item at a time.',
       ),
   ],
   [
@@ -75,7 +75,7 @@ const RULES: readonly WordRule[] = [
             error,
             'The arrows point the wrong way. They are `<<` after `cout`, and `>>` after `cin`.',
           )
-        : `${sign ? code(sign) : 'This operator'} cannot be used on values of these types. A whole card or list has to be handled part by part.`,
+        : `${sign ? code(sign) : 'This operator'} cannot be used on values of these types. A whole card or list has to be handled one part at a time.`,
   ],
   [/await is only valid/, () => '`await` works only inside a function that is declared `async`.'],
 ];

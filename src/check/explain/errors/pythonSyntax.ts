@@ -38,7 +38,7 @@ const PYTHON_LINES: readonly LineRule[] = [
     /^(?:if|elif|while)\b[^:]*?[^=!<>:]=(?![=<>])/,
     'This condition has a single `=`, which assigns a value. To compare, Python needs `==`.',
   ],
-  [/^print +[^\s(=]/, '`print` is a function, so what it prints has to stand in round brackets.'],
+  [/^print +[^\s(=]/, '`print` is a function, so what it prints has to be inside round brackets.'],
   [
     /^def (\w+) *:/,
     (name) =>
@@ -50,18 +50,20 @@ const PYTHON_LINES: readonly LineRule[] = [
   ],
   [
     /^(If|Elif|Else|For|While|Def|Class|Return|Import)\b/,
-    (word) => `Keywords have small letters only, so ${code(word)} is not understood.`,
+    (word) =>
+      `This keyword is written in small letters, so Python does not understand ${code(word)}.`,
   ],
   [/^\/\//, 'A comment in Python begins with `#`.'],
   [/\bnew \w/, 'Python has no `new`. The name of a class with `( )` after it makes an object.'],
   [
     /^(int|String|boolean|let|var) \w+ *=/,
-    (word) => `Python takes no ${code(word)} before a variable. It is made by giving it a value.`,
+    (word) =>
+      `Python does not use ${code(word)} before a variable. You make a variable by giving it a value.`,
   ],
   [
     /^([\w.[\]]+\(.*\)|[\w ]+[-+*][\w ]+) *=(?!=)/,
     (left) =>
-      `The left side of \`=\` has to be a variable, but ${code(left)} is not one. A position in a list stands in \`[ ]\`.`,
+      `The left side of \`=\` has to be a variable, but ${code(left)} is not one. A position in a list is written in \`[ ]\`.`,
   ],
 ];
 
@@ -93,7 +95,7 @@ export function explainPythonSyntax(error: CompilerError): Explained {
   if (message.includes('f-string')) {
     return causedAt(
       error,
-      'In an f-string, each `{` needs a whole value and then its `}`. Quotes inside the braces have to differ from those around the text.',
+      'In an f-string, each `{` needs a whole value and then its `}`. Quotes inside the braces have to differ from those around the string.',
     );
   }
   return (
@@ -110,7 +112,7 @@ function badIndent(source: SourceText, line: number, message: string): Explained
     message.startsWith('Tab') ||
     (hasTabs(line) !== hasTabs(above) && source.indentOf(above) > 0 && source.indentOf(line) > 0)
   ) {
-    return `Line ${line} and the lines around it mix tabs and spaces in their indentation. They look alike, but Python needs the same kind throughout.`;
+    return `Line ${line} and the lines around it mix tabs and spaces in their indentation. They look alike, but Python needs the same kind on every line.`;
   }
   const [indent, before] = [source.indentOf(line), source.indentOf(above)];
   if (source.bareLine(above).endsWith(':') && indent <= before) {
@@ -131,5 +133,5 @@ function badIndent(source: SourceText, line: number, message: string): Explained
     ? here(
         `Line ${line} is indented further than line ${above}, but that line does not begin a block with \`:\`.`,
       )
-    : `Line ${line} is indented by ${indent} spaces, which lines up with no block above it. The lines of one block need exactly the same indentation.`;
+    : `Line ${line} is indented by ${indent} spaces, which does not match any block above it. The lines of one block need exactly the same indentation.`;
 }

@@ -14,7 +14,7 @@ const IN_ANY_LANGUAGE: readonly LineRule[] = [
   [
     /=([<>])(?<![=!]=.|\)\s*=>)/,
     (sign) =>
-      `The two signs of ${code(`=${sign}`)} are the wrong way round. It is ${code(`${sign}=`)}.`,
+      `The two signs of ${code(`=${sign}`)} are in the wrong order. The right order is ${code(`${sign}=`)}.`,
   ],
   [
     /([<>!=]) +=/,
@@ -22,7 +22,7 @@ const IN_ANY_LANGUAGE: readonly LineRule[] = [
   ],
   [
     /(?:(?<!\w)(?!(?:return|case|in|and|or|not|if|else|elif|is|print|while|yield)\b)[a-z]\w*|[)\]]) +§|§ *(?!(?:in|and|or|not|if|else|for|is)\b)[a-zA-Z]/,
-    'A text in quotes and a value stand side by side here, with nothing between them. A `+` joins them.',
+    'A string and another value are next to each other here, with nothing between them. A `+` joins them.',
   ],
   [
     /(?:&&|\|\||\band|\bor)\s*([<>=!]=?)\s*[\w§]/,
@@ -47,7 +47,7 @@ const WITH_BRACES: readonly LineRule[] = [
   ],
   [
     /\b(if|while)\s+[^\s(]|\b(?:if|while)\s*\([^()]*\)\s*(?:&&|\|\|)/,
-    'The whole condition of an `if` or a `while` has to stand in one pair of round brackets.',
+    'The whole condition of an `if` or a `while` has to be inside one pair of round brackets.',
   ],
   [
     /\bfor\s*\((?![^;]*;[^;]*;[^;]*\)|[^;]*(?::| of | in )).*\)/,
@@ -56,7 +56,7 @@ const WITH_BRACES: readonly LineRule[] = [
   [
     /^(If|For|While|Else|Return|Public|Private|Static|Class|Switch)\b|= (New)\b/,
     (word, other) =>
-      `Keywords have small letters only, so ${code(word || other)} is not understood.`,
+      `Keywords are written in small letters, so the compiler does not understand ${code(word || other)}.`,
   ],
 ];
 
@@ -89,8 +89,8 @@ function badQuote(source: SourceText, line: number): Explained {
   return causedAt(
     source.spanOf(line),
     /["'`]/.test(sign)
-      ? `A text on line ${line} lacks one of its two quotes. It needs the same quote at its start and at its end, on one line.`
-      : `Line ${line} has the curly quote ${sign}, as a word processor or a PDF writes it. A program needs straight quotes, so type them again.`,
+      ? `A string on line ${line} lacks one of its two quotes. It needs the same quote at its start and at its end, on one line.`
+      : `Line ${line} has the curly quote ${sign}, which often comes from a word processor or a PDF. A program needs straight quotes, so type them again.`,
   );
 }
 
@@ -103,7 +103,7 @@ export function missingSemicolon(source: SourceText, offset: number): Explained 
   if (!/^}*$/.test(rest) || /^#|[;{]$/.test(source.bareLine(line)) || isHeading) return undefined;
   return causedAt(
     { source, start: end - 1, end },
-    `The statement on line ${line} lacks the \`;\` that has to end it.`,
+    `The statement on line ${line} lacks the \`;\` at its end.`,
   );
 }
 
@@ -151,6 +151,6 @@ const GAPS: readonly LineRule[] = [
   ],
   [
     /\b(?:int|String|boolean) (\w+) *==/,
-    (name) => `To give ${code(name)} its first value, use one \`=\`. Two of them compare.`,
+    (name) => `To give ${code(name)} its first value, use one \`=\`. \`==\` only compares.`,
   ],
 ];

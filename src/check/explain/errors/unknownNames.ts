@@ -72,7 +72,7 @@ function notImported(use: SyntaxNode): Diagnosis | undefined {
   const from = IN_JAVA_UTIL.includes(name) ? 'util' : IN_JAVA_IO.includes(name) && 'io';
   if (isJava && from) {
     return {
-      text: `It is a class of the library, and needs ${code(`import java.${from}.${name};`)} ${top}.`,
+      text: `It is a class in Java's library, and needs ${code(`import java.${from}.${name};`)} ${top}.`,
     };
   }
   if (isJava) return undefined;
@@ -97,7 +97,7 @@ function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Diagnosis | u
   if (method && owner && (isCall || !isJava)) {
     return causedAt(
       use,
-      `It is a method of ${code(owner.name)}, so it needs an object or that class, and a dot, before it.`,
+      `It is a method of ${code(owner.name)}, so you have to write an object or that class before it, with a dot between them.`,
     );
   }
   const isAttribute = (it: SyntaxNode): boolean =>
@@ -112,11 +112,11 @@ function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Diagnosis | u
   const other = near.findLast(({ start }) => start < use.start) ?? near[0] ?? alike[0];
   const isCounter = use.parent?.parent?.parent?.kind === 'for' && use.role === 'target';
   if (!other || name === 'self' || isCounter) return undefined;
-  const also = [other, isJava ? 'It is declared here' : 'It is made here'] as const;
+  const also = [other, isJava ? 'It is declared here' : 'It is defined here'] as const;
   const [scope, routine] = [scopeOf(other), other.within('method')];
   if (scope.holds(use)) {
     return {
-      text: `It is made only on line ${other.line}, which has not run yet when line ${use.line} needs it.`,
+      text: `It is not defined until line ${other.line}, which has not run yet when line ${use.line} needs it.`,
       also,
     };
   }
@@ -132,7 +132,7 @@ function declaredElsewhere(use: SyntaxNode, program: ProgramCode): Diagnosis | u
         also,
       }
     : {
-        text: `It exists only inside ${code(routine?.name.replace('<init>', 'the constructor'))}. To be used here, it has to be handed over as a parameter or returned.`,
+        text: `It exists only inside ${code(routine?.name.replace('<init>', 'the constructor'))}. To be used here, it has to be passed as a parameter or returned.`,
         also,
       };
 }
@@ -172,11 +172,11 @@ function neverDeclared(use: SyntaxNode): Diagnosis {
     return { text: 'There is no class of that name beside this file, and none is imported.' };
   }
   if (/^(red|green|blue|yellow|[rgby]|WINNER|LOSER)$/.test(name) && !isWritten(use)) {
-    return causedAt(use, 'If it is meant as a text, it needs quotes around it.');
+    return causedAt(use, 'If it is meant to be a string, it needs quotes around it.');
   }
   return {
     text: isJava
-      ? 'A variable has to be declared, with its type before its name, before it is used.'
+      ? 'A variable has to be declared, with its type and its name, before it is used.'
       : 'A variable has to be given a value before it is used.',
   };
 }

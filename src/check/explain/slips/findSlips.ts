@@ -49,7 +49,7 @@ const settledTest: SlipRule = [
     while (whole.parent?.sign === node.sign) whole = whole.parent;
     const other = (node.isJava ? ['&&', '||'] : ['and', 'or'])[Number(!isOr)] ?? '';
     return {
-      text: `This condition is ${isOr ? 'true' : 'false'} whatever ${code(a.subject)} is, since ${isOr ? 'at least one of its parts always holds' : 'its parts cannot both hold at once'}. Try it by hand with a few values.`,
+      text: `This condition is ${isOr ? 'true' : 'false'} whatever ${code(a.subject)} is, since ${isOr ? 'at least one of its parts is always true' : 'its parts cannot both be true at the same time'}. Try it by hand with a few values.`,
       repair: whole
         .find('binary')
         .flatMap(({ signs: all }) =>

@@ -16,9 +16,11 @@ const emptyBody: SlipRule = [
     const { role, parent } = node;
     if (!parent?.is('if', ...LOOPS) || (role !== 'body' && role !== 'else')) return undefined;
     const keyword = role === 'else' ? 'else' : (/^\w+/.exec(parent.text)?.[0] ?? '');
-    const effect = parent.is('if') ? 'runs whatever the condition says' : 'is no part of the loop';
+    const effect = parent.is('if')
+      ? 'runs whether the condition is true or false'
+      : 'is not part of the loop';
     return {
-      text: `The \`;\` straight after this ${code(keyword)} ends it, with nothing to do. The code below it ${effect}.`,
+      text: `The \`;\` straight after this ${code(keyword)} ends it, so it has an empty body. The code below it ${effect}.`,
       repair: [replaced(node, '')],
     };
   },
@@ -37,7 +39,7 @@ const missingBraces: SlipRule = [
     let last = next;
     while (isUnder(last.next)) last = last.next;
     return {
-      text: `Without \`{ }\`, only the first statement belongs to this ${code(/^\w+/.exec(node.text)?.[0])}. Line ${next.line} is indented as if it did too, but Java pays no heed to indentation.`,
+      text: `Without \`{ }\`, only the first statement belongs to this ${code(/^\w+/.exec(node.text)?.[0])}. Line ${next.line} is indented as if it did too, but Java ignores indentation.`,
       repair: [inserted(body.start, '{'), inserted(last.end, '}')],
     };
   },
@@ -68,7 +70,7 @@ const sameObject: SlipRule = [
         it?.find('call').some(({ symbol }) => symbol.includes('Scanner.next')),
       );
     return {
-      text: `${code(node.sign)} asks whether ${code(left)} and ${code(right)} are one and the same object, and not whether they ${isText ? 'have the same letters' : 'are alike'}. That is what \`equals\` is for.`,
+      text: `${code(node.sign)} asks whether ${code(left)} and ${code(right)} are the same object, and not whether they ${isText ? 'have the same letters' : 'hold the same values'}. \`equals\` is the method for that.`,
       repair: [
         replaced(node, `${node.sign === '==' ? '' : '!'}(${left.text}).equals(${right.text})`),
       ],
@@ -84,7 +86,7 @@ const thrownAway: SlipRule = [
     if (node.parent?.kind !== 'statement' || node.type === 'void') return undefined;
     if (receiver && node.symbol.startsWith('java.lang.String.')) {
       return {
-        text: `${code(node)} leaves ${code(receiver)} as it is, and gives a result, which this line throws away. A String never changes.`,
+        text: `${code(node)} does not change ${code(receiver)}, because a String never changes. It returns a result, which this line throws away.`,
         repair: [inserted(node.start, `${receiver.text} = `)],
       };
     }
@@ -110,7 +112,7 @@ const voidConstructor: SlipRule = [
     const type = node.child('type');
     if (!type || node.name !== node.parent?.name) return undefined;
     return {
-      text: `A constructor has no return type, not even \`void\`. With one, ${code(node.name)} is an ordinary method, which \`new\` never calls.`,
+      text: `A constructor has no return type, not even \`void\`. Because it has one, ${code(node.name)} is an ordinary method, which \`new\` never calls.`,
       repair: [replaced(type, '')],
     };
   },
@@ -127,7 +129,7 @@ const hiddenField: SlipRule = [
       .some((it) => it.symbol === field?.symbol && isWritten(it));
     if (field?.type !== node.type || isStored) return undefined;
     return {
-      text: `The type before ${code(node.name)} makes a second variable of that name, which hides the field. The value goes into that one, and the field never changes.`,
+      text: `The type before ${code(node.name)} makes a second variable of that name, which hides the field. The value goes into the new variable, and the field never changes.`,
       repair: [replaced({ start: node.start, end: type.end }, '')],
       mayBeMeant: !isConstructor(method) && field.child('value') !== undefined,
     };
@@ -192,7 +194,7 @@ const earlyCast: SlipRule = [
     if (node.type !== 'int' || !value?.is('call') || !FRACTION.test(value.symbol)) return undefined;
     const product = node.parent?.sign === '*' ? node.parent : node;
     return {
-      text: `${code(value)} is less than 1, and the cast to \`int\` makes it 0 before it is multiplied. What should the cast cover?`,
+      text: `${code(value)} is less than 1, and the cast to \`int\` makes it 0 before it is multiplied. Which part of the calculation should the cast apply to?`,
       repair: [
         inserted(product.start, '(int) ('),
         replaced(node, value.text),
@@ -223,7 +225,7 @@ const oneObjectTwice: SlipRule = [
     }
     const copying = parts.map((part) => `${target.text}.set${part}(${value.text}.get${part}());`);
     return {
-      text: `After this line, ${code(target)} and ${code(value)} are one and the same object, and not two that are alike. A later change to one of them shows in both.`,
+      text: `After this line, ${code(target)} and ${code(value)} are the same object, and not two copies. If the program changes one of them later, both change.`,
       repair: [replaced(node.parent, `{${copying.join('')}}`)],
       mayBeMeant: true,
     };
@@ -245,7 +247,7 @@ const fallingThrough: SlipRule = [
     }
     return {
       node: last,
-      text: 'This `case` has no `break`, so the program runs on into the next one.',
+      text: 'This `case` has no `break`, so the program continues into the next `case`.',
       repair: [inserted(last.end, ' break;')],
       mayBeMeant: true,
     };

@@ -36,7 +36,7 @@ const inputAsText: SlipRule = [
     );
     return (
       use && {
-        text: `\`input\` always gives a text, even when digits are typed, but ${code(use.parent)} needs a number. The text "1" is not the number 1 until \`int\` has turned it into one.`,
+        text: `\`input\` always returns a string, even when digits are typed, but ${code(use.parent)} needs a number. The string "1" is not the number 1 until \`int\` has turned it into one.`,
         repair: [inserted(typed.start, 'int('), inserted(typed.end, ')')],
       }
     );
@@ -53,7 +53,7 @@ const numberAsText: SlipRule = [
       test &&
       text && {
         node: test,
-        text: `${code(test)} compares a number with the text ${text.text}, and those two are never equal.`,
+        text: `${code(test)} compares a number with the string ${text.text}, and those two are never equal.`,
         repair: [replaced(text, text.text.slice(1, -1))],
       }
     );
@@ -68,7 +68,7 @@ const orWithoutTest: SlipRule = [
     const subject = first?.is('binary') ? first.children[0] : undefined;
     if (!/^(or|and)$/.test(node.sign) || !subject || bare.length === 0) return undefined;
     return {
-      text: `In ${code(node)}, Python takes ${code(bare[0])} as a test of its own, and does not compare it with ${code(subject)}. Each side of ${code(node.sign)} needs a whole comparison.`,
+      text: `In ${code(node)}, Python takes ${code(bare[0])} as a separate test, and does not compare it with ${code(subject)}. Each side of ${code(node.sign)} needs a whole comparison.`,
       repair: bare.map(({ start }) => inserted(start, `${subject.text} ${first?.sign ?? ''} `)),
     };
   },
@@ -113,7 +113,7 @@ const keptNone: SlipRule = [
       return undefined;
     }
     return {
-      text: `${code(value.called)} changes the list itself, and gives back \`None\`. So line ${node.line} puts \`None\` into ${code(target)}.`,
+      text: `${code(value.called)} changes the list itself, and returns \`None\`. So line ${node.line} puts \`None\` into ${code(target)}.`,
       repair: [replaced(node, value.text)],
     };
   },
@@ -155,7 +155,7 @@ const sharedItem: SlipRule = [
     const item = list?.is('list') && list.children.length === 1 ? list.children[0] : undefined;
     if (node.sign !== '*' || !count || !item?.is('list', 'call', 'binary')) return undefined;
     return {
-      text: `${code(node)} makes ${code(item)} only once, and puts that one object in every position. A change to one then shows in all.`,
+      text: `${code(node)} makes ${code(item)} only once, and puts that one object in every position. If the program changes it at one position, it changes at all of them.`,
       repair: [replaced(node, `[${item.text} for _ in range(${count.text})]`)],
       mayBeMeant: true,
     };

@@ -14,8 +14,8 @@ export function nearestName(name: string, known: readonly string[]): string | un
 
 export function howTheyDiffer(name: string, meant: string): string {
   return name.toLowerCase() === meant.toLowerCase()
-    ? `There is ${code(meant)}, but capital and small letters have to match exactly.`
-    : `There is ${code(meant)}, which is spelt almost the same.`;
+    ? `Did you mean ${code(meant)}? Capital and small letters have to match exactly.`
+    : `The name ${code(meant)} is spelt almost the same.`;
 }
 
 /** Two letters that have changed places count as one edit. */

@@ -21,5 +21,5 @@ export function blameLoop(run: Omit<Run, 'memories'>): SourceLine[] {
     .flatMap(({ stack }) => stack[depth - 1] ?? [])
     .sort((a, b) => a.line - b.line);
   const at = head && lineOf(head, run);
-  return at ? [{ ...at, message: 'Repeats without end' }] : [];
+  return at ? [{ ...at, message: 'This loop never ends' }] : [];
 }

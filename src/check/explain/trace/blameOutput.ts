@@ -39,5 +39,5 @@ export function blameOutput({ table }: Move, step: LineStep, said: string): Sour
   const author = phrase && [...step.callers, step.at].findLast(({ code }) => code.includes(phrase));
   const card = mentionsIn(said).length > 0 ? 'the card' : undefined;
   const what = phrase ?? card ?? `"${printable(said, MAX_QUOTE_LENGTH)}"`;
-  return { ...(author || step.at), message: `Printed ${what}` };
+  return { ...(author || step.at), message: `This line printed ${what}` };
 }

@@ -32,7 +32,7 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
     .filter((cell) => (held[cell]?.name ?? null) === (cardsActual[cell] ?? null));
 
   const sharing = rowSharing(move);
-  if (sharing) return [{ ...sharing.at, message: 'Put one list in two rows' }];
+  if (sharing) return [{ ...sharing.at, message: 'This line put the same list in two rows' }];
   const { history: source, rightUntil = 0 } =
     sourceOf(move, cardsActual, cardsBefore, cardsExpected) ?? {};
   if (!source) return [];
@@ -49,9 +49,12 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   const { cell, step } = first;
   const name = cellName(cell, table.rowLength(cardsBefore));
   const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
-  const message = `Last write to ${name}`;
+  const message = `This line was the last to set ${name}`;
   if (source !== array && !isSameLine(step.at, last?.at)) {
-    const choice = { ...step.at, message: `Chose ${cardsActual[cell] ?? 'no card'} for ${name}` };
+    const choice = {
+      ...step.at,
+      message: `This line chose ${cardsActual[cell] ?? 'no card'} for ${name}`,
+    };
     const copy = last && last.from > step.from ? [{ ...last.at, message }] : [];
     return [choice, ...callerOf(step, move, last), ...copy];
   }
@@ -115,7 +118,9 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
   const joining = steps.findLast(
     ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
   );
-  return joining ? [{ ...joining.at, message: 'One object in two cells' }] : [];
+  return joining
+    ? [{ ...joining.at, message: 'This line put the same object in two positions' }]
+    : [];
 }
 
 /** A card that the game does not have got its number somewhere, most likely in its constructor. */
@@ -131,7 +136,7 @@ function makerOf(move: Move, cell: number): SourceLine[] {
   );
   const call = recording[before]?.stack.at(-1);
   const at = call && lineOf(call, move);
-  return at ? [{ ...at, message: `Made the number ${face.number}` }] : [];
+  return at ? [{ ...at, message: `This line made the number ${face.number}` }] : [];
 }
 
 /** A method that was called for this move may only have done as it was told. */
@@ -139,6 +144,6 @@ function callerOf({ callers, from }: LineStep, { steps }: Move, unless?: LineSte
   const caller = callers.at(-1);
   const call = caller && steps.find((step) => step.from < from && isSameLine(step.at, caller));
   return call && !isSameLine(call.at, unless?.at)
-    ? [{ ...call.at, message: 'Called from here' }]
+    ? [{ ...call.at, message: 'It was called from here' }]
     : [];
 }

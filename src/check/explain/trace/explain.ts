@@ -80,13 +80,13 @@ function locate(
   if (cardsExpected && String(cardsExpected) === String(cardsBefore)) {
     // No write is right here, so what matters is how the program came to make the first.
     const first = steps.find(({ from, to }) => differsBetween(array, from, to));
-    const message = 'Changed the cards';
+    const message = 'This line changed the cards';
     return first ? [{ ...first.at, message }, ...leadsTo(first, told, array)] : [];
   }
 
   const last = steps.at(-1);
   if (last && !cardsActual && !last.isResumed && EXITS.test(last.at.code)) {
-    return [{ ...last.at, message: 'Ended the program' }, ...leadsTo(last, told, array)];
+    return [{ ...last.at, message: 'This line ended the program' }, ...leadsTo(last, told, array)];
   }
   return blameWrite(move, failure);
 }

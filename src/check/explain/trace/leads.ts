@@ -44,7 +44,7 @@ export function leadsTo(
     leads.push(lead);
     rest = upToFlag(rest.slice(0, index), lead);
   }
-  return leads.map((at) => ({ ...at, message: 'Led here' }));
+  return leads.map((at) => ({ ...at, message: 'This condition was tested on the way' }));
 }
 
 /** The outermost call that a step ran in, and that began after `first` and ended before `goal`. */

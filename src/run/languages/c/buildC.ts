@@ -12,7 +12,8 @@ const HEADER = /\.(h|hh|hpp)$/i;
 const MAIN = /^[ \t]*((int|void|auto)\s+)?main\s*\(/m;
 /** Visual Studio insists on these. The sizes that they also take are ignored. */
 const MICROSOFT_NAMES = ['scanf', 'sscanf', 'printf'].map((name) => `-D${name}_s=${name}`);
-const NO_SRAND = 'The program never calls srand, so by itself it deals the same cards every time.';
+const NO_SRAND =
+  'The program never calls srand, so outside the checker it deals the same cards every time.';
 
 // A standard is stated, since Apple's Clang defaults to an old one. The second is for newer source.
 export const c = compiled(/\.(c|h)$/i, ['gcc', 'clang', 'cc'], ['gnu11', 'gnu2x'], 'c');

@@ -13,6 +13,7 @@ import java.util.Map;
 /**
  * Runs a program under the JDK's debug interface, and reports each line of the marked move. The two
  * share their streams, so a report comes in order with the output. It decides nothing.
+ * The program connects to this tracer on the loopback address, so it opens no port itself.
  *
  * Arguments: the classes that only draw, joined by commas, and then those of the program's own JVM.
  */
