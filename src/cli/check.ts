@@ -55,20 +55,21 @@ interface CheckCall extends CheckOptions {
 const EXIT = { pass: 0, fail: 1, unchecked: 3 };
 const HELP = `
 A program runs confined: it can use only its own folder and the system's tools,
-and no network. Where that cannot be done, a zip, --provide and --gradescope are
-refused, and any other program runs with your own rights, as a command always does.`;
+and no network. If this computer cannot confine it, a zip, --provide and
+--gradescope are refused, and any other program runs with your own rights.
+A command after -- always runs with your own rights.`;
 
 export function addCheck(program: Command): void {
   const check = program
     .command('check')
-    .description("play a student's program, or read its saved output, and judge every step")
+    .description("play a student's program, or read its transcript, and judge every move")
     .usage(`${GAME_IDS.join('|')} [options] PATH | -- COMMAND [ARG...] | --transcript FILE`)
     .addArgument(new Argument('<game>').choices(GAME_IDS))
     .argument(
       '[path...]',
       'a source file, a project folder or a zip; or, after --, a command to run here',
     )
-    .option('--transcript <file>', 'judge saved console output instead');
+    .option('--transcript <file>', 'judge a transcript (saved console output) instead');
   withCheckingOptions(check)
     .option('--gradescope <file>', "also write the points as Gradescope's results.json")
     .option('--verbose', 'list every check, and every failure with its whole game')
@@ -110,7 +111,9 @@ async function save(file: string, results: object): Promise<Result<void>> {
     await writeFile(file, asJson(results));
     return success(undefined);
   } catch (error) {
-    return failure(`Cannot write "${printable(file)}": ${printable(messageOf(error))}`);
+    return failure(
+      `The file "${printable(file)}" cannot be written: ${printable(messageOf(error))}`,
+    );
   }
 }
 
@@ -120,7 +123,7 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
   const { paths, command, transcript, provide, gradescope } = call;
   if (paths.length + Number(command.length > 0) + Number(transcript !== undefined) !== 1) {
     return failure(
-      'Give exactly one of: a file or folder, -- and a command, or --transcript FILE.',
+      'Give exactly one thing to check: a file or folder, a command after --, or --transcript FILE.',
     );
   }
   const [path] = paths;
@@ -134,7 +137,9 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     return text.ok ? checkTranscript(assignment, text.value, transcript) : text;
   }
 
-  const confinement = await confinementFor(call, resources);
+  const isHandIn =
+    path !== undefined && ((isWhole && !isFolder(path)) || (provide ?? gradescope) !== undefined);
+  const confinement = await confinementFor(call, isHandIn, resources);
   if (!confinement.ok) {
     if (gradescope !== undefined) await save(gradescope, refusedResults(confinement.error));
     return confinement;
@@ -154,8 +159,8 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
     signal,
   };
   try {
-    // A hand-in is checked just as `mot grade` would check it.
-    if (isWhole && (!isFolder(path) || (provide ?? gradescope) !== undefined)) {
+    // A whole hand-in is checked just as `mot grade` would check it.
+    if (isHandIn && isWhole) {
       const handOuts = await readHandOuts(assignment, resources, provide);
       return success(await checkHandIn({ files: () => filesOf(path) }, { ...request, handOuts }));
     }
@@ -171,7 +176,8 @@ async function runCheck(checking: CheckSettings, call: CheckCall): Promise<Resul
 
 /** A hand-in has to be confined. Any other path is, where that can be done. */
 async function confinementFor(
-  { paths: [path], provide, gradescope, unconfined }: CheckCall,
+  { paths: [path], gradescope, unconfined }: CheckCall,
+  isHandIn: boolean,
   resources: string,
 ): Promise<Result<Confinement | undefined>> {
   if (path === undefined) return success(undefined);
@@ -184,7 +190,6 @@ async function confinementFor(
         isGradescope: gradescope !== undefined,
       });
   if (!('why' in found)) return success(found);
-  const isHandIn = (isZip(path) && !isFolder(path)) || (provide ?? gradescope) !== undefined;
   if (isHandIn && !unconfined) return failure(refusalToRun(found));
   process.stderr.write(lines(`The program runs with your own rights. ${found.why}`));
   return success(undefined);
@@ -208,6 +213,6 @@ async function readTranscript(file: string): Promise<Result<string>> {
       ? failure(TRANSCRIPT_TOO_LONG)
       : success(decodeText(bytes));
   } catch (error) {
-    return failure(`Cannot read the transcript: ${printable(messageOf(error))}`);
+    return failure(`The transcript cannot be read: ${printable(messageOf(error))}`);
   }
 }
