@@ -30,9 +30,9 @@ describe('the docs', () => {
     assert.deepEqual(links.filter(isDead), []);
   });
 
-  it('give every check its meaning, under the title that a report shows', () => {
+  it('list every check, under the title that a report shows', () => {
     const checks = [CARD_CHECKS, ...Object.values(ASSIGNMENTS).map(({ checks }) => checks)];
-    const rows = read('docs/checks.md').matchAll(/^\|[^|]*\| `([\w-]+)` +\| ([^|]+?) +\| \S/gm);
+    const rows = read('docs/checks.md').matchAll(/^- `([\w-]+)` \*\*(.+?)\*\*/gm);
     assert.deepEqual(
       [...rows].map(([, id, title]) => [id, title]).sort(),
       checks
