@@ -34,18 +34,21 @@ const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143
 export function withCheckingOptions(command: Command): Command {
   const joined = (more: string, earlier = ''): string => `${earlier},${more}`;
   return command
-    .option('--time-limit <seconds>', `how long one answer may take (default: ${TIME_LIMIT.usual})`)
+    .option(
+      '--time-limit <seconds>',
+      `how long a program may take to answer (default: ${TIME_LIMIT.usual})`,
+    )
     .option(
       '--seed <text>',
       `any text; the same seed gives the same games (default: "${USUAL_SEED}")`,
     )
     .option(
       '--points <stage=n,...>',
-      'what stages are worth, such as play=25; a new name, such as style=10, is marked by hand',
+      'the points for each stage, such as play=25; a new name, such as style=10, is marked by hand',
       joined,
     )
-    .option('--no-cause', 'do not search for the line that causes a failure, which saves time')
-    .option('--provide <folder>', 'hand-outs, to add to the copy of a hand-in that lacks them')
+    .option('--no-cause', 'do not search for the line that causes a mistake, which saves time')
+    .option('--provide <folder>', 'add these hand-outs to the copy of any hand-in that lacks them')
     .option('--unconfined', 'let programs use your files and the network, if you trust them');
 }
 

@@ -68,7 +68,7 @@ describe("playing a student's own program", () => {
       }
       assert.match(
         player.says,
-        /says "(WINNER|LOSER)". The game is over, and no move was found wrong/,
+        /says "(WINNER|LOSER)". The game is over, and the referee found no mistake/,
       );
     }));
 
@@ -78,13 +78,13 @@ describe("playing a student's own program", () => {
         const card = player.cards[17];
         if (player.view.aside !== undefined) await player.type(player.view.aside);
         await player.type('7');
-        assert.match(player.says, /^"7" is no move, and the cards have rightly stayed/);
+        assert.match(player.says, /^"7" is not a move, so it is right that no card moved/);
         while (player.view.choices) {
           await player.type(player.view.choices[Math.floor(player.cards.indexOf(card) / 7)]);
         }
         assert.equal(
           player.says,
-          `Your program names ${card}. The game is over, and no move was found wrong.`,
+          `Your program names ${card}. The game is over, and the referee found no mistake.`,
         );
       });
     }
@@ -118,7 +118,7 @@ describe("playing a student's own program", () => {
     playing('mot', drawing('', 'random.seed(time.time_ns())'), async (player) => {
       await player.type('0', '0');
       await player.session.start('undo');
-      assert.match(player.says, /^Your program cannot be repeated/);
+      assert.match(player.says, /^This game cannot be repeated/);
       assert.deepEqual([player.cards, player.view.progress], [lastListing(player), '0 moves']);
     }));
 
@@ -129,7 +129,7 @@ describe("playing a student's own program", () => {
       async (player) => {
         await player.type('0');
         await player.session.start('undo');
-        assert.match(player.says, /^Your program cannot be repeated/);
+        assert.match(player.says, /^This game cannot be repeated/);
       },
     ));
 
@@ -139,7 +139,7 @@ describe("playing a student's own program", () => {
       'mot',
       drawing(help, 'input("1. Play\\n2. Quit\\nChoose: ")'),
       async (player) => {
-        assert.match(player.says, /waits for you to type in the terminal/);
+        assert.match(player.says, /is waiting for you to type in the terminal/);
         for (const line of ['1', 'h', '0', '0']) {
           await player.type(line);
           assert.notEqual(player.view.tone, 'wrong', player.says);

@@ -69,8 +69,8 @@ describe('a Card by itself', () => {
         .map(({ message, locations }) => `${message} ${locations[0].code.slice(0, 12)}`),
       [
         'setColor("") ended the whole program. if (newColor',
-        'setNumber(0) never came back, as in an endless loop. while (newNu',
-        'Comparing red 4 with red 4, equals waited for input, which only the game should ask for. new java.uti',
+        'setNumber(0) stopped answering, perhaps in an endless loop. while (newNu',
+        'For the cards red 4 and red 4, equals waited for input, which only the game should ask for. new java.uti',
       ],
     );
   });
@@ -78,7 +78,7 @@ describe('a Card by itself', () => {
   it('has a wrong accessor charged to that accessor alone', async () => {
     const report = await cardAlone(CARD.replace('return number;', 'return 1;'));
     assert.deepEqual(idsOf(report, 'failed'), ['card-accessors']);
-    assert.match(report.headline, /^For the card \w+ [2-9], getNumber gave "1"/);
+    assert.match(report.headline, /^For the card \w+ [2-9], getNumber returned "1"/);
   });
 
   it('that has only its fields is told to write the constructor', async () => {
@@ -183,6 +183,6 @@ describe('a hand-out', () => {
     files['Board.java'] = files['Board.java'].replace('// Display', `${printing} //`);
     const report = await judge('mystery21', folderWith(files));
     assert.deepEqual([report.unfinished, report.lead], [true, 'deck-display']);
-    assert.match(report.next, /^In Square, write toString/);
+    assert.match(report.next, /^In Square, write a method named exactly toString/);
   });
 });

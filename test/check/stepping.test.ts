@@ -40,7 +40,7 @@ describe('stepping through a move', () => {
     plus(folder, { 'MotGame.java': `\n\n${motWork(MOT_STAGES, MOT_BUG)['MotGame.java']}` });
     const walk = await walkOf('mot', folder, wrongMoveOf(report));
     assert.equal(walk.halt.at.code, MOT_BUG.wrong);
-    assert.match(viewOfStep(walk).text, /Cell 0 and cell \d hold one object/);
+    assert.match(viewOfStep(walk).text, /Position 0 and position \d hold the same object/);
     assert.deepEqual(namesIn(viewOfStep(walk).expected), cardsExpected);
     const { shown, value } = variablesAt(walk);
     assert.deepEqual([shown.stuck, shown.keyboard], ['false', 'Scanner']);
@@ -150,7 +150,7 @@ public class MotGame {
   it('keeps the start of a loop that never ends', async () => {
     const walk = await walkOf('mot', script('n = 0\nwhile n != 7:\n    n += 2\n'), anyOpening());
     walk.take('last');
-    assert.match(viewOfStep(walk).text, /too long to be recorded/);
+    assert.match(viewOfStep(walk).text, /too long to record/);
     assert.ok(Number(variablesAt(walk).shown.n) > 1000);
   });
 

@@ -96,14 +96,15 @@ describe('the project in front', () => {
     const trick = await checked('mystery21', 'both/mystery21.py', `exit()\n${TRICK}`);
     await edit(trick.uri);
     await vscode.workspace.saveAll();
-    await pageShows(({ report }) => /^Out of date/.test(report.caveat));
+    await pageShows(({ report }) => /^This report is out of date/.test(report.caveat));
     // A check looks at every report again before it ends.
     await run('mot.checkAgain');
     assert.match(listed(/mot.py.* in both/).detail, /both$/);
 
     await edit(cards);
     await pageShows(
-      ({ report }) => report?.name === 'mot.py' && /^Out of date/.test(report.caveat),
+      ({ report }) =>
+        report?.name === 'mot.py' && /^This report is out of date/.test(report.caveat),
     );
     assert.match(listed(/mystery21.py.* in both/).detail, /both$/);
   });

@@ -55,7 +55,7 @@ describe("a student's own program", () => {
       while (player.view.tone !== 'wrong') await player.playCard();
       await player.foundLine();
       await draw(player, { hasNewCode: true });
-      await says(table, /^You typed "\d". The cards are .* Cell \d has /);
+      await says(table, /^You typed "\d". The cards are .* Position \d has /);
       const differing = (await cellsOf(table, 'Should be')).filter((cell) =>
         cell.endsWith('differs'),
       );

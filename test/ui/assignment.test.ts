@@ -35,7 +35,7 @@ async function retypeLine(window, report, code) {
   await keyboard.press('Shift+End');
   await keyboard.insertText(code);
   await link.evaluate((it) => it.end());
-  await says(report, /Out of date/);
+  await says(report, /This report is out of date/);
 }
 
 describe('in a window in which nothing has happened yet', () => {
@@ -87,7 +87,7 @@ describe('in a window in which nothing has happened yet', () => {
     await screenshot(window, 'My program started');
 
     writeFiles(folder, motWork(MOT_STAGES, MOT_BUG));
-    await says(report, /Out of date/);
+    await says(report, /This report is out of date/);
     await checkAgain(window, /5 of 6/);
     await assertAllInSight(report);
     assert.equal(await window.page.locator('.part.panel').isVisible(), false);

@@ -129,7 +129,7 @@ describe('checking in the editor', () => {
     await screenshot(window, 'check position');
 
     writeFiles(project, { 'MotGame.java': sourceOf('mot/java-plain/MotGame.java') });
-    await says(report, /Out of date/);
+    await says(report, /This report is out of date/);
     await screenshot(window, 'check out of date');
     await window.run('workbench.action.closeAllEditors');
     await window.openFile('lab/notes.txt');
@@ -210,7 +210,7 @@ describe('checking in the editor', () => {
   it('leaves no process when the window is reloaded, and opens the reports of release 0.2.0', async () => {
     const { window, editor } = the;
     await window.openFile('run.txt');
-    await checkBy(window, () => checkOpenFile(window), /not gathered/);
+    await checkBy(window, () => checkOpenFile(window), /not picked up/);
     // The report goes on to show its line, and would overtake a file that was opened meanwhile.
     await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
     const played = await startStuckProgram(window, 'mot.playProgram');
@@ -298,7 +298,7 @@ describe('checking in the editor', () => {
     const { window } = the;
     const { keyboard } = window.page;
     await window.openFile('run.txt');
-    const report = await checkBy(window, () => checkOpenFile(window), /not gathered/);
+    const report = await checkBy(window, () => checkOpenFile(window), /not picked up/);
     await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
     await shows(report.locator('.felt'), /\d+ of \d+ checks could not be tried/);
     await screenshot(window, 'check transcript');

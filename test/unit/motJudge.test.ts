@@ -163,7 +163,7 @@ describe('the judge of Mot', () => {
       [HAND, '1', 'r2 b1', list(AFTER), /not where/],
       [HAND, '0', HAND, `${list(HAND)}6: any new card`, /added no card/],
       [HAND, '0', AFTER, `${list(HAND)}6: any new card`, /add one card at the end/],
-      [MOT_FULL, '0', STUCK, 'LOSER', /all nine cells/],
+      [MOT_FULL, '0', STUCK, 'LOSER', /all nine positions/],
       ['r1 b2', '0', 'r1 b2 r0', undefined, /"red 0"/],
     ]) {
       const [fault] = judge(cards, input, list(printed), 'asks').faults;
@@ -175,7 +175,7 @@ describe('the judge of Mot', () => {
       inWords(motReferee.opening({ text, ending: 'silence' }).faults[0]).message,
       /5 cards, up to position 5/,
     );
-    assert.match(judge(MOT_FULL, '0', 'No room', 'asks').notes[0], /either way/);
+    assert.match(judge(MOT_FULL, '0', 'No room', 'asks').notes[0], /allows both/);
   });
 });
 

@@ -133,7 +133,7 @@ describe('a transcript of Mot', () => {
       'move-first',
       /moved left/,
     ],
-    ['an alias', game.replace('0: red 2', '0: yellow 5'), 'move-first', /share one object/],
+    ['an alias', game.replace('0: red 2', '0: yellow 5'), 'move-first', /hold the same object/],
     [
       'a gap',
       game.replace('1: yellow 5\n2: blue 3\n3: green 4', '2: blue 3\n3: green 4\n4: yellow 5'),
@@ -186,7 +186,7 @@ describe('a transcript of Mot', () => {
       'a loss with a play',
       motLog('r1 g2 g3 g4 g5 then g6 g7 g8 g1', '0000').slice(0, -PROMPT.length) + 'LOSER',
       'nine-playable',
-      /green 1 in cell 8 could be played/,
+      /green 1 at position 8 could be played/,
     ],
   ]) {
     it(`fails ${bug}, echoed or not`, () => {
@@ -222,7 +222,7 @@ describe('a transcript of Mot', () => {
   it('is unchecked when it cannot be read, quoting the line', () => {
     const { verdict, reason } = report('mot', sample.replace(/(\d): \w+ \d/g, '$1: Card@1b6d'));
     assert.equal(verdict, 'unchecked');
-    assert.match(reason, /Could not read "0: Card@1b6d"\. Expected a card/);
+    assert.match(reason, /could not read "0: Card@1b6d"\. It expected a card/);
     for (const text of ['', 'hello', trickLog('231')])
       assert.equal(report('mot', text).verdict, 'unchecked');
   });

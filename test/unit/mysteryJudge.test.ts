@@ -147,7 +147,10 @@ describe('the judge of Mystery 21', () => {
     assert.match(faultOf(regrouped(fresh, 26)).message, /26, 26 cards/);
     assert.match(faultOf('Hello\n1 2 3 4 5 6 7').message, /"1 2 3 4 5 6 7"/);
     assert.equal(hintOf(round(2, `${tables[3]}It is b4`, 'exit')), undefined);
-    assert.match(hintOf(round(1, `${tables[2]}It is b4`, 'exit')), /^Two rounds leave .* 3 places/);
+    assert.match(
+      hintOf(round(1, `${tables[2]}It is b4`, 'exit')),
+      /^Two rounds leave .* 3 positions/,
+    );
 
     const swapped = tables[1].replace(' r3 r10', 'r10  r3');
     const { expected, actual } = round(0, swapped, 'asks').faults[0];

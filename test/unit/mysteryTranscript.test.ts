@@ -75,7 +75,12 @@ describe('a transcript of Mystery 21', () => {
       'round-1',
       /Row 1 was picked up last/,
     ],
-    ['a lost card', replaceLast(sample, 'g13', 'g12'), 'round-3', /Cards were lost.*Missing: g13/],
+    [
+      'a lost card',
+      replaceLast(sample, 'g13', 'g12'),
+      'round-3',
+      /Some cards were lost.*Missing: g13/,
+    ],
     [
       'the wrong card named',
       sample.replace('is:  r9', 'is:  r2'),

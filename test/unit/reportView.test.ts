@@ -43,8 +43,8 @@ describe('the view of a report', () => {
       cardsActual: ['red 4'],
       wrongCells: [1],
     });
-    assert.deepEqual(spoken(expected), ['cell 0: red 4', 'cell 1: any new card, differs']);
-    assert.deepEqual(spoken(actual), ['cell 0: red 4', 'cell 1: empty, differs']);
+    assert.deepEqual(spoken(expected), ['position 0: red 4', 'position 1: any new card, differs']);
+    assert.deepEqual(spoken(actual), ['position 0: red 4', 'position 1: empty, differs']);
   });
 
   it('folds a consequence under its cause', () => {

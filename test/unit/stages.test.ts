@@ -20,14 +20,14 @@ describe('unfinished work is right so far, with the next step', () => {
   // prettier-ignore
   for (const [reportOn, work, marks, next, message] of [
     [motReport, { upTo: 'nothing' }, '–––––', /deal five cards/, /without printing five cards/],
-    [motReport, { upTo: 'deal' }, '✓––––', /on 0 add a new card/, /ended after the deal/],
+    [motReport, { upTo: 'deal' }, '✓––––', /input is 0, draw a new card/, /ended after the deal/],
     [motReport, { upTo: 'draw' }, '✓✓–––', /^Refuse a position/, /INVALID POSITION/],
     [motReport, { upTo: 'range' }, '✓✓–––', /an empty position too/, /INVALID POSITION/],
     [motReport, { upTo: 'empty' }, '✓✓–––', /does not match too/, /INVALID POSITION/],
     [motReport, { upTo: 'mismatch' }, '✓✓✓––', /^Play a matching card/, /without printing the cards/],
-    [motReport, { upTo: 'play' }, '✓✓✓✓–', /WINNER .* LOSER/, /nine cells|LOSER/],
-    [motReport, { upTo: 'win' }, '✓✓✓✓–', /^End the game with LOSER/, /nine cells|LOSER/],
-    [motReport, { without: ['win'] }, '✓✓✓✓–', /^End the game with WINNER when one card is left\.$/, /WINNER/],
+    [motReport, { upTo: 'play' }, '✓✓✓✓–', /WINNER .* LOSER/, /nine positions|LOSER/],
+    [motReport, { upTo: 'win' }, '✓✓✓✓–', /^End the game with LOSER/, /nine positions|LOSER/],
+    [motReport, { without: ['win'] }, '✓✓✓✓–', /^End the game with WINNER when only the discard pile is left\.$/, /WINNER/],
     [motReport, { without: ['range', 'empty', 'mismatch'] }, '✓✓–✓✓', /^Refuse a position/, /INVALID POSITION/],
     [trickReport, { upTo: 'nothing' }, '––––––', /^Make the 52 cards/, /the deck in 4 rows of 13/],
     [trickReport, { upTo: 'deck' }, '✓✓––––', /^Shuffle the deck/, /the shuffled deck/],
@@ -37,7 +37,7 @@ describe('unfinished work is right so far, with the next step', () => {
     [trickReport, { upTo: 'question' }, '✓✓✓✓––', /column by column/, /3 rows of 7/],
     [trickReport, { upTo: 'round' }, '✓✓✓✓––', /^Repeat the round/, /the next question/],
     [trickReport, { upTo: 'rounds' }, '✓✓✓✓✓–', /name the card/, /the name of the card/],
-    [trickReport, { without: ['shuffle'] }, '✓✓–✓✓✓', /see that it is called/, /still in order/],
+    [trickReport, { without: ['shuffle'] }, '✓✓–✓✓✓', /make sure that it is called/, /still in order/],
   ]) {
     it(`${reportOn.name} ${JSON.stringify(work)}: ${marks}`, () => {
       const report = reportOn(work);
@@ -48,7 +48,7 @@ describe('unfinished work is right so far, with the next step', () => {
       assert.deepEqual(failed.map(({ cause, hint }) => [cause, hint]), [['not-written', undefined]]);
       assert.match(failed[0].message, message);
       assert.deepEqual(otherNotes(report), []);
-      assert.doesNotMatch(shortReport(report), /✗|fail|Correct/i);
+      assert.doesNotMatch(shortReport(report), /✗|fail|Fix/i);
     });
   }
 
@@ -84,7 +84,7 @@ describe('a report leads with the cause', () => {
     ['a wrong play in unfinished work', motReport, { upTo: 'play', play: copyingOnly('color') }, /^move-/, /kept/],
     ['one refusal missing from a whole game', motReport, { without: ['empty'] }, /invalid-empty/, /INVALID POSITION/],
     ['one refusal missing before a wrong play', motReport, { without: ['empty'], play: (cards) => cards.push(cards[0]) }, /invalid-empty/, /INVALID/],
-    ['one card in all five cells', motReport, { deal: (newCard) => Array(5).fill(newCard()) }, /variety/, /same card five times.*Each cell/],
+    ['one card in all five cells', motReport, { deal: (newCard) => Array(5).fill(newCard()) }, /variety/, /same card five times.*Each position/],
     ['a shuffle that does nothing', trickReport, { swaps: 0 }, /shuffle/, /every card in its place.*Is the shuffle called/],
     ['a deal by rows', trickReport, { deal: (pile) => chunks(pile, 7) }, /round-1/, /row by row/],
     ['a wrong order for one answer', trickReport, { order: (row) => (row === 0 ? [1, 0, 2] : [0, 1, 2]) }, /round-1/, /Row 3 was picked up last/],
@@ -98,7 +98,7 @@ describe('a report leads with the cause', () => {
       assert.deepEqual([report.verdict, report.unfinished], ['fail', false]);
       assert.match(id, lead);
       assert.match(`${message} ${hint}`, words);
-      assert.match(report.next, /^Correct the/);
+      assert.match(report.next, /^Fix the mistake in the/);
       assert.deepEqual(otherNotes(report), []);
     });
   }
@@ -116,7 +116,7 @@ describe('a report leads with the cause', () => {
       waiting.map(({ id, cause, follows }) => `${id} ${cause} ${follows}`),
       ['all-starts blocked round-1'],
     );
-    assert.match(waiting[0].message, /until "Round 1: gathers and deals" passes/);
+    assert.match(waiting[0].message, /until "Round 1: picks up and deals" passes/);
   });
 
   it("with the outer rows in the program's own order", () => {
@@ -212,7 +212,7 @@ describe("a transcript's stages", () => {
   it('are not written where its squares have no toString', () => {
     const report = transcriptReport('mystery21', 'The deck is:\nSquare@75b84c92 Square@6bc7c054\n');
     assert.equal(report.unfinished, true);
-    assert.match(report.next, /^In Square, write toString/);
+    assert.match(report.next, /^In Square, write a method named exactly toString/);
   });
 });
 

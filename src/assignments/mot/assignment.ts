@@ -22,7 +22,10 @@ export const MOT_ASSIGNMENT: Assignment<MotTurn> = {
   stages: MOT_STAGES,
   byHand: [],
   checks: MOT_CHECKS,
-  unchecked: ['Play, and see that a typed word is refused.', 'Comment and indent your code.'],
+  unchecked: [
+    'Type a word as a move, and see that it is refused.',
+    'Comment and indent your code.',
+  ],
   referee: motReferee,
   onlooker: motOnlooker,
   table: MOT_TABLE,

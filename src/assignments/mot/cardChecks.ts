@@ -1,7 +1,7 @@
 import { CARD_STAGE as stage } from '../../check/judge/rubric';
 import { listed } from '../../core/text';
 
-const SETTER = 'takes a valid value, and leaves the card as it is on an invalid one.';
+const SETTER = 'stores a valid value, and does not change the card if the value is invalid.';
 
 export const CARD_CHECKS = {
   'card-constructor': {
@@ -12,20 +12,20 @@ export const CARD_CHECKS = {
   'card-accessors': {
     stage,
     title: 'Card: getColor and getNumber',
-    rule: 'The accessors return the colour and the number.',
+    rule: 'getColor returns the colour, and getNumber returns the number.',
   },
   'card-set-color': { stage, title: 'Card: setColor', rule: `setColor ${SETTER}` },
   'card-set-number': { stage, title: 'Card: setNumber', rule: `setNumber ${SETTER}` },
   'card-to-string': {
     stage,
     title: 'Card: toString',
-    rule: 'toString gives the colour and the number with one space between.',
+    rule: 'toString returns the colour and the number, with one space between them.',
     inherits: ['card-accessors'],
   },
   'card-equals': {
     stage,
     title: 'Card: equals',
-    rule: 'equals is true when colour and number are both the same, and only then.',
+    rule: 'equals returns true if the colour and the number are both the same, and false if not.',
     needs: ['card-set-color', 'card-set-number'],
     spoiltBy: ['sharedFields', 'wrongAccessor'],
   },

@@ -21,7 +21,7 @@ export const CARD_BROKEN = findings('broken-rule', {
   }),
   madeAlike: (name: string) => ({
     says: `new Card() made ${name} every time.`,
-    hint: 'Is the choice random, from a generator that is seeded only once?',
+    hint: 'Is the card chosen at random? If you give the random numbers a seed, do you do that only once?',
   }),
   sharedFields: (was: string, is: string) =>
     `Making other cards changed the first one from ${was} to ${is}.`,
@@ -36,13 +36,13 @@ export const CARD_BROKEN = findings('broken-rule', {
   }),
   misspelt: (method: CardMethod) => ({
     says: `${method} is missing.`,
-    hint: `Java needs the name exactly so, capitals and all: ${method}.`,
+    hint: `The name must be exactly ${method}, with the same capital letters.`,
   }),
   validNotSet: (call: string, before: string, expected: string, actual: string) => ({
     says: `${call} should turn ${before} into ${expected}, but the card is ${quotedLine(actual)} afterwards.`,
     hint:
       actual === before
-        ? 'The value is valid. Does the test let it through, and is it then stored in the field?'
+        ? 'The value is valid. Does your test accept it, and is it then stored in the field?'
         : undefined,
   }),
   invalidSet: (call: string, method: string, before: string, actual: string) => ({
@@ -50,8 +50,8 @@ export const CARD_BROKEN = findings('broken-rule', {
     hint: `${method} has to test the value before it stores it.`,
   }),
   wrongEquals: (card: string, other: string, call: CallResult) => ({
-    says: `Comparing ${card} with ${other}, equals ${outcomeOfCall(call)}.`,
-    hint: call.value === 'true' ? 'One thing in common is not enough.' : undefined,
+    says: `For the cards ${card} and ${other}, equals ${outcomeOfCall(call)}.`,
+    hint: call.value === 'true' ? 'The colour and the number must both be the same.' : undefined,
   }),
 });
 
@@ -64,8 +64,8 @@ export const CARD_UNWRITTEN = findings('not-written', {
 
 export const CARD_LIMIT = findings('limit', {
   otherType: (method: string) => ({
-    says: `${method} takes a type that the checker cannot pass.`,
-    next: 'Take a colour as a String and a number as an int, and check again.',
+    says: `${method} has a parameter of a type that the checker cannot use.`,
+    next: 'Use a String for a colour and an int for a number, and check again.',
   }),
   unanswered: () => ({
     says: 'The Card class stopped answering before all its methods were tried.',
@@ -85,11 +85,11 @@ function toWrite(method: CardMethod): Words {
 function outcomeOfCall({ status, value }: CallResult): string {
   const shown = quotedLine(visible(value));
   return {
-    returned: `gave ${shown}`,
-    threw: `threw ${shown}`,
+    returned: `returned ${shown}`,
+    threw: `crashed with ${shown}`,
     missing: 'is missing',
-    'other-type': 'takes another type',
-    hung: 'never came back, as in an endless loop',
+    'other-type': 'has a parameter of another type',
+    hung: 'stopped answering, perhaps in an endless loop',
     asked: 'waited for input, which only the game should ask for',
     exited: 'ended the whole program',
   }[status];

@@ -41,7 +41,7 @@ export const MOT_STAGES: readonly Stage[] = [
     spoiltBy: NO_CARDS,
     points: 10,
     done: '0 draws a card',
-    next: 'Ask for a move again and again, and on 0 add a new card and list the cards.',
+    next: 'Ask for moves in a loop. When the input is 0, draw a new card and list the cards.',
     example: `${PROMPT}0`,
   },
   {
@@ -74,7 +74,7 @@ export const MOT_STAGES: readonly Stage[] = [
     spoiltBy: [...NO_MATCHING, 'noSetter', 'validNotSet', 'oneCardFiveTimes'],
     points: 20,
     done: 'matching cards are played',
-    next: 'Play a matching card: it goes to position 0, the last card fills its gap, and the cards are listed again.',
+    next: 'Play a matching card to position 0, fill its gap with the last card, and list the cards again.',
   },
   {
     id: 'ending',
@@ -83,12 +83,12 @@ export const MOT_STAGES: readonly Stage[] = [
     spoiltBy: [...NO_MATCHING, 'oneCardFiveTimes'],
     points: 15,
     done: 'the game ends as it should',
-    next: 'End the game with WINNER when one card is left, and with LOSER when there is no room for another.',
+    next: 'End the game with WINNER when only the discard pile is left, and with LOSER when there is no room for another card.',
     parts: [
       {
         checks: ['win'],
         sign: shortText('WINNER|[Yy]ou (win|won)'),
-        next: 'End the game with WINNER when one card is left.',
+        next: 'End the game with WINNER when only the discard pile is left.',
       },
       {
         checks: ['nine-stuck', 'draw-at-nine'],
@@ -100,9 +100,9 @@ export const MOT_STAGES: readonly Stage[] = [
 ];
 
 const MATCH = 'A card can be played if it has the colour or the number of the card at position 0.';
-const REFUSE = 'gets INVALID POSITION and the question again, and changes nothing.';
+const REFUSE = 'the program prints INVALID POSITION and asks again. No card moves.';
 const MOVE =
-  'A play is three writes: cell 0 takes the chosen card, the chosen cell takes the last card, and the last cell becomes empty.';
+  'The chosen card goes to position 0, the last card fills its gap, and the last position becomes empty.';
 
 export const MOT_CHECKS = {
   opening: {
@@ -130,55 +130,55 @@ export const MOT_CHECKS = {
   'invalid-range': {
     stage: 'refuse',
     title: 'Refuses a position out of range',
-    rule: `A number below 0 or above 8 ${REFUSE}`,
+    rule: `For a number below 0 or above 8, ${REFUSE}`,
   },
   'invalid-empty': {
     stage: 'refuse',
     title: 'Refuses an empty position',
-    rule: `A position that holds no card ${REFUSE}`,
+    rule: `For a position that holds no card, ${REFUSE}`,
   },
   'invalid-mismatch': {
     stage: 'refuse',
     title: 'Refuses a card that does not match',
-    rule: `A card of another colour and number ${REFUSE}`,
+    rule: `For a card that does not match, ${REFUSE}`,
   },
-  'move-first': { stage: 'play', title: 'Plays from the first cell', rule: MOVE },
-  'move-middle': { stage: 'play', title: 'Plays from a middle cell', rule: MOVE },
-  'move-last': { stage: 'play', title: 'Plays from the last cell', rule: MOVE },
+  'move-first': { stage: 'play', title: 'Plays from position 1', rule: MOVE },
+  'move-middle': { stage: 'play', title: 'Plays from a middle position', rule: MOVE },
+  'move-last': { stage: 'play', title: 'Plays the last card', rule: MOVE },
   'position-8': {
     stage: 'play',
     title: 'Plays from position 8',
-    rule: 'Positions 1 to 8 can all be played.',
+    rule: 'A card can be played from any position from 1 to 8.',
     needs: ['nine-playable'],
   },
   draw: {
     stage: 'draw',
     title: 'Draws a card',
-    rule: '0 puts one new card in the first empty cell, and the others stay.',
+    rule: 'The input 0 puts one new card in the first empty position. No other card moves.',
   },
   'nine-playable': {
     stage: 'ending',
-    title: 'Goes on with nine cards and a play',
-    rule: 'Nine cards lose only when none of them can be played.',
+    title: 'Goes on with nine cards and a match',
+    rule: 'With nine cards, the game goes on if one of them can be played.',
     // The same test of a match decides whether nine cards have a play.
     spoiltBy: MATCHES,
     provesNothing: true,
   },
   'nine-stuck': {
     stage: 'ending',
-    title: 'Loses with nine cards and no play',
-    rule: 'With nine cards and no play the game ends with LOSER, at once or on the next 0.',
+    title: 'Loses with nine cards and no match',
+    rule: 'If none of nine cards can be played, the game ends with LOSER, at once or after the next 0.',
   },
   'draw-at-nine': {
     stage: 'ending',
     title: 'Deals no tenth card',
-    rule: 'With nine cards showing, 0 ends the game with LOSER.',
+    rule: 'With nine cards showing, the input 0 ends the game with LOSER.',
     provesNothing: true,
   },
   win: {
     stage: 'ending',
     title: 'Wins with one card left',
-    rule: 'The game ends with WINNER when, and only when, one card is left.',
+    rule: 'The game ends with WINNER when only the discard pile is left, and never earlier.',
   },
 };
 

@@ -98,7 +98,7 @@ export function judgeTenthCard(sight: Sight, turn: MotTurn): Step<MotTurn> {
   const isRefused = (said.refused ?? remarks[0]) !== undefined && !said.lost?.isExact;
   if (!isStuck && isRefused && sight.asksForMove) {
     const note =
-      'With nine cards and a play, this program refuses 0 instead of ending the game. The assignment can be read either way.';
+      'When one of nine cards can be played, this program refuses 0 instead of ending the game. The assignment allows both.';
     return { check, passed: [check], notes: [note], next: { ...turn, question } };
   }
   // With nothing printed before a crash, it is the tenth card that the program has run into.
@@ -107,7 +107,7 @@ export function judgeTenthCard(sight: Sight, turn: MotTurn): Step<MotTurn> {
   }
   const step = judgeEnding(sight, 'lost', 'nine-stuck', []);
   const note =
-    'With nine cards and no play, this program waits for a 0 before it ends the game. That is allowed. If yours was meant to end at once, look at its test for a play.';
+    'When none of nine cards can be played, this program waits for a 0 before it ends the game. That is allowed. If you meant it to end at once, look at how it tests for a match.';
   return step.faults
     ? { ...step, passed: [] }
     : { ...step, passed: [check, 'nine-stuck'], notes: [note] };

@@ -16,41 +16,41 @@ const REFUSAL_HINTS: Partial<Record<MotCheck, string>> = {
   'match-color': 'The colours are the same, and one match is enough.',
   'match-number': 'The numbers are the same, and one match is enough.',
   'match-both': 'A card that matches in both ways still matches.',
-  'position-8': 'If other positions work, look at the upper bound of the range test.',
+  'position-8': 'If other positions work, look at the highest number that your test accepts.',
 };
 
 export const BROKEN = findings('broken-rule', {
   wrongOpening: (cards: Listing) =>
-    `The game opened with ${cards.filter(Boolean).length} cards, up to position ${cards.length - 1}.`,
+    `The game started with ${cards.filter(Boolean).length} cards, up to position ${cards.length - 1}.`,
   noDiscard: () =>
     'The game lists positions 1 to 4, and leaves out the discard pile at position 0.',
   unrealCard: (name: string) => ({ says: `"${name}" is not a card of Mot.`, hint: RANGE_HINT }),
   neverDealt: (cards: number, absent: readonly string[]) => ({
     says: `In ${cards} cards there was never a ${listed(absent, 'or')}.`,
-    more: 'By chance, that happens less than once in a million checks.',
+    more: 'With fair random cards, that happens in fewer than one check in a million.',
     hint: RANGE_HINT,
   }),
   oneCardFiveTimes: () => ({
-    says: 'Every game opened with the same card five times.',
-    hint: 'Is one card put in all five cells? Each cell needs a new one.',
+    says: 'Every game started with the same card five times.',
+    hint: 'Is one card put in all five positions? Each position needs a new card.',
   }),
 
   wrongDraw,
   sameDraw: () => ({
-    says: 'Every draw of a game dealt one and the same card.',
+    says: 'Every draw in a game gave the same card.',
     hint: 'Is a new card made for each draw?',
   }),
   copiedDraw: () => ({
-    says: 'Every draw dealt a card that the game had dealt before.',
+    says: 'Every draw gave a card that the game had dealt before.',
     hint: 'Is a new card made for each draw?',
   }),
   drawRefused: () => ({
     says: 'The input 0 was refused, though there was room for a card.',
-    hint: '0 is no position to play, and needs a case of its own. Does its test let 0 in?',
+    hint: 'The input 0 means "draw", so it needs a case of its own. Does your test accept 0?',
   }),
   drewByItself: () => ({
     says: 'The program drew a card by itself.',
-    more: 'It is for the player to enter 0.',
+    more: 'It should draw a card only when the player types 0.',
   }),
 
   changedOnInvalid: () => 'The cards changed, though the input was invalid.',
@@ -67,7 +67,7 @@ export const BROKEN = findings('broken-rule', {
       symptom === 'draw'
         ? 'After a play, the next draw goes wrong.'
         : 'After a play, an empty position is no longer refused.',
-    more: 'It works until a card has been played, so the play has left something wrong.',
+    more: 'This works until a card is played, so the mistake is probably in the play.',
     hint: 'Does a play also make the count of cards one smaller?',
   }),
   falseAlarm: () => ({
@@ -75,12 +75,13 @@ export const BROKEN = findings('broken-rule', {
     hint: 'Which "if" does that "else" belong to?',
   }),
 
-  tenthCard: () => 'A card was dealt when all nine cells were full.',
-  lostOnNinth: () => 'The game was lost on drawing the ninth card, though a card could be played.',
-  lostOnDraw: () => 'The game ended on a draw, though there was room for a card.',
+  tenthCard: () => 'A card was dealt when all nine positions were full.',
+  lostOnNinth: () =>
+    'The game was lost when the ninth card was drawn, though a card could be played.',
+  lostOnDraw: () => 'The game ended after the input 0, though there was room for a card.',
   lostWithPlay: (card: string, cell: number) => ({
-    says: `The game ended at nine cards, though ${card} in cell ${cell} could be played.`,
-    hint: 'Nine cards lose only if none can be played. Is every cell looked at first?',
+    says: `The game ended at nine cards, though ${card} at position ${cell} could be played.`,
+    hint: 'The game is lost only if none of the nine cards can be played. Does your test look at every position?',
   }),
   wonEarly: () => 'The game was won with more than one card left.',
   endedBeforeWin: (count: number) => ({
@@ -89,11 +90,11 @@ export const BROKEN = findings('broken-rule', {
   }),
   endedWithRoom: (count: number) => ({
     says: `The game ended with ${count} cards, though there was room to draw another.`,
-    hint: 'A game is lost only when all nine cells are full. Does the test ask for that?',
+    hint: 'A game is lost only when all nine positions are full. Does your test require that?',
   }),
   sameEnding: (words: string) => ({
     says: `The program says ${quotedLine(words)} after a win and after a loss.`,
-    more: `The player has to learn which it was, from ${PHRASES.won} or ${PHRASES.lost}.`,
+    more: `It should print ${PHRASES.won} after a win, and ${PHRASES.lost} after a loss.`,
   }),
   endedAfterOneMove: () => ({
     says: 'The program ended after its first move.',
@@ -117,7 +118,7 @@ export const { otherNumbering, outOfGames } = findings('limit', {
   }),
   otherNumbering: (line: string) => ({
     says: `The cards are numbered from 1, as in ${quotedLine(line)}.`,
-    more: 'The checker follows the assignment, where the discard pile is position 0.',
+    more: 'The checker follows the assignment, in which the discard pile is position 0.',
     next: PRINT_AS_SAMPLE,
   }),
 });

@@ -1,4 +1,4 @@
-// Names the pattern in a wrong listing, and leaves the mending to the student.
+// Names the pattern in a wrong listing, and leaves the fix to the student.
 
 import type { Words } from '../../check/judge/finding';
 import { shifted } from './cases';
@@ -17,7 +17,7 @@ export function wrongPlay(
   const showsLast = actual[0] === before.at(-1) && ![before[0], before[cell]].includes(actual[0]);
   if (!hint && showsLast) {
     const says = 'Position 0 shows the last card, and not the chosen one.';
-    return { says, hint: 'Do two cells share one object, or is the gap filled too soon?' };
+    return { says, hint: 'Do two positions hold the same object, or is the gap filled too soon?' };
   }
   if (hint || !isWhole) {
     return { says: 'The cards are not where the play should leave them.', hint };
@@ -28,18 +28,18 @@ export function wrongPlay(
   const [bad, good] = part === 0 ? ['colour', 'number'] : ['number', 'colour'];
   const isHalf = now?.[1 - part] === right?.[1 - part] && [0, cell].includes(first);
   if (!isHalf) {
-    const says = `Cell ${first} should hold ${expected[first] ?? ''}, but holds ${actual[first] ?? ''}.`;
+    const says = `Position ${first} should hold ${expected[first] ?? ''}, but holds ${actual[first] ?? ''}.`;
     const source = first === 0 ? 'the chosen card' : 'the last card';
     return {
       says,
       hint: actual[first] === before[first] ? `Is ${source} copied to it?` : undefined,
     };
   }
-  const source = `Cell ${first} has the ${first === 0 ? 'chosen' : 'last'} card's ${good}`;
+  const source = `Position ${first} has the ${first === 0 ? 'chosen' : 'last'} card's ${good}`;
   return now?.[part] === old?.[part]
     ? {
         says: `${source}, but kept its own ${bad}.`,
-        hint: 'Is the card copied to that cell, both its colour and its number?',
+        hint: 'Are both the colour and the number copied to that position?',
       }
     : {
         says: `${source}, but not its ${bad}.`,
@@ -49,11 +49,11 @@ export function wrongPlay(
 
 function playHint(before: Listing, cell: number, actual: Listing): string | undefined {
   if (sameListing(actual, shifted(before, cell))) {
-    return 'The cards after the gap moved left; only the last card should move.';
+    return 'The cards after the gap all moved left. Only the last card should move.';
   }
-  if (actual.includes(null)) return 'A gap was left; the last card should fill it.';
+  if (actual.includes(null)) return 'A gap was left. The last card should fill it.';
   return actual.length === before.length
-    ? 'No card has gone; the last cell should become empty.'
+    ? 'There are as many cards as before. The last position should become empty.'
     : undefined;
 }
 
@@ -66,7 +66,7 @@ export function wrongDraw(before: Listing, actual: Listing): Words {
 
 function drawHint(before: Listing, actual: Listing): string | undefined {
   if (actual.includes(null)) {
-    return 'A cell was skipped; the count of cards is also the first empty position.';
+    return 'A position was skipped. The number of cards is also the first empty position.';
   }
   if (actual.length === before.length) return 'The number of cards has not grown.';
   const inserted = before.findIndex((_, cell) => sameListing(actual.toSpliced(cell, 1), before));
@@ -74,15 +74,15 @@ function drawHint(before: Listing, actual: Listing): string | undefined {
     return `The new card went to position ${inserted}, and the later cards moved up.`;
   }
   return actual.length === before.length + 1
-    ? 'A card that was already showing has changed. Do two cells share one object?'
+    ? 'A card that was already showing has changed. Do two positions hold the same object?'
     : undefined;
 }
 
 export function hintAbout(unknownName: string): string | undefined {
   if (unknownName === 'drawCards') {
-    return 'drawCards is in the hand-out Grid.java, so it is called as Grid.drawCards.';
+    return 'drawCards is in the hand-out Grid.java, so you call it as Grid.drawCards.';
   }
   return /^[gs]et(Color|Number)$/.test(unknownName)
-    ? `Is ${unknownName} written yet, with that very name and those parameters?`
+    ? `Is ${unknownName} written yet, with exactly that name and those parameters?`
     : undefined;
 }

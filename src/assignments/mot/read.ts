@@ -148,7 +148,7 @@ export function wordingWarnings(line: string, meaning: Meaning): Warning[] {
     : [
         {
           kind: meaning,
-          text: `The assignment words it ${phrase}; this program says ${quotedLine(general)}.`,
+          text: `The assignment asks for ${phrase}, but this program says ${quotedLine(general)}.`,
         },
       ];
 }

@@ -250,7 +250,7 @@ class Judgement {
       });
     }
     if (!shown || (isUnmoved && !(ending === 'asks' && question.isExact))) {
-      return faulted(sight.lacks(check, 'the cards with a new one'));
+      return faulted(sight.lacks(check, 'the cards, including the new one'));
     }
     const fault = sight.wrongCards(check, BROKEN.wrongDraw(before, shown.value), expected, shown);
     return this.#goOn({ ...fault, mayBeUnwritten: isUnmoved }, shown, expected.length, [], 'draw');

@@ -81,7 +81,7 @@ export function judgeVariety(scorecard: Scorecard, isSeeded = false): void {
     deal.some((card, at) => range(OPENING_COUNT).every((back) => deal[at - back] === card));
   if (!drawsOneCard && !drawsCopies && scorecard.deals.filter(isStuck).length > 1) {
     scorecard.note(
-      'One card was dealt five times in a row. Is a new card made each time, from a generator that is seeded only once?',
+      'One card was dealt five times in a row. Is a new card made each time? If you give the random numbers a seed, do you do that only once?',
       'card-constructor',
     );
   }

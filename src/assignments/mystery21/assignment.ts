@@ -17,7 +17,7 @@ export const MYSTERY_ASSIGNMENT: Assignment<MysteryTurn> = {
   byHand: [{ id: 'graphics', title: 'Graphics', points: 10 }],
   checks: MYSTERY_CHECKS,
   unchecked: [
-    'Play, and see that the answer 4 is refused and that the end waits for Enter.',
+    'See that your program refuses row 4, and waits for Enter at the end.',
     'Write the Graphics stage, if your course has it.',
     'Comment and indent your code.',
   ],

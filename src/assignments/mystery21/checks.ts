@@ -5,7 +5,8 @@ import type { Stage } from '../../check/judge/rubric';
 const DECK = ' r1  r2  r3 … r13\n b1  b2  b3 … b13\n g1  g2  g3 … g13\n y1  y2  y3 … y13';
 
 export const ROUND_CHECKS = ['round-1', 'round-2', 'round-3'];
-export const REPEAT_THE_ROUND = 'Repeat the round until the row has been asked for three times.';
+export const REPEAT_THE_ROUND =
+  'Repeat the round, so that your program asks for the row three times.';
 
 export const MYSTERY_STAGES: readonly Stage[] = [
   {
@@ -53,7 +54,7 @@ export const MYSTERY_STAGES: readonly Stage[] = [
     needs: ['first-21', 'round-1', 'round-2'],
     points: 15,
     done: 'all three rounds work',
-    next: 'Three times over, ask for the row, pick it up between the other two, deal column by column, and print the table.',
+    next: 'Play three rounds. In each, ask for the row, pick it up between the other two, deal column by column, and print the table.',
     example: 'Which row (1, 2, or 3) is your card in? 2',
     parts: [
       {
@@ -75,7 +76,7 @@ export const MYSTERY_STAGES: readonly Stage[] = [
 ];
 
 const ROUND =
-  'The named row is picked up between the other two, and the pile is dealt column by column: one card to each row in turn.';
+  'The named row is picked up between the other two, and the pile is dealt column by column, so each row gets one card in turn.';
 
 export const MYSTERY_CHECKS = {
   deck: {
@@ -101,26 +102,26 @@ export const MYSTERY_CHECKS = {
   },
   'round-1': {
     stage: 'rounds',
-    title: 'Round 1: gathers and deals',
+    title: 'Round 1: picks up and deals',
     rule: ROUND,
     countsCases: true,
   },
   'round-2': {
     stage: 'rounds',
-    title: 'Round 2: gathers and deals',
+    title: 'Round 2: picks up and deals',
     rule: ROUND,
     countsCases: true,
   },
   'round-3': {
     stage: 'rounds',
-    title: 'Round 3: gathers and deals',
+    title: 'Round 3: picks up and deals',
     rule: `There are three rounds. ${ROUND}`,
     countsCases: true,
   },
   reveal: {
     stage: 'reveal',
     title: 'Names the card',
-    rule: 'After three rounds the card is in the centre, at index 10, and is named.',
+    rule: 'After three rounds, the program names the card in the centre of the table, at position 11.',
   },
   'all-starts': {
     stage: 'reveal',

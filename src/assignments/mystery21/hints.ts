@@ -6,11 +6,11 @@ const ALL_ORDERS = range(CLASSIC.rows)
   .map((middle) => orderPlacing(middle, 1, CLASSIC.rows))
   .flatMap((order) => [order, order.toReversed()]);
 
-/** Names the pattern in a wrong layout, and leaves the mending to the student. */
+/** Names the pattern in a wrong layout, and leaves the fix to the student. */
 export function roundHint(before: Rows, row: number, actual: Rows): string | undefined {
   const lost = differences(before.flat(), actual.flat());
   if (lost) {
-    return `Cards were lost; is a row copied twice, or an array written while it is still being read? ${lost}`;
+    return `Some cards were lost. Is a row copied twice, or is an array changed while it is still being read? ${lost}`;
   }
   if (sameRows(before, actual)) {
     return 'The table has not changed. Is the new order kept, and is the pile dealt column by column?';
@@ -19,10 +19,10 @@ export function roundHint(before: Rows, row: number, actual: Rows): string | und
     const { pile, grid } = gatherAndDeal(before, order);
     if (sameRows(grid, actual)) {
       const place = order[0] === row ? 'first' : 'last';
-      return `Row ${row + 1} was picked up ${place}; it belongs between the other two.`;
+      return `Row ${row + 1} was picked up ${place}, but it belongs between the other two.`;
     }
     if (sameRows(layOut(pile, CLASSIC), actual)) {
-      return 'The rows are still whole: the pile was dealt row by row, not column by column.';
+      return 'The pile was dealt row by row, but it should be dealt column by column.';
     }
   }
   return undefined;
@@ -45,6 +45,6 @@ export function revealHint(
   const isBeside = (cards: readonly string[]): boolean =>
     Math.abs(cards.indexOf(named) - cards.indexOf(centreOf(pile))) === 1;
   return [pile, table.flat()].some(isBeside)
-    ? 'That card is next to the right one. The 11th card has index 10.'
+    ? 'That card is next to the right one. An index counts from 0, so position 11 has index 10.'
     : undefined;
 }

@@ -78,7 +78,9 @@ export function judgeOpening(seen: TrickReading): Step<MysteryTurn> {
   if (!shuffled && !(first && isUnshuffled)) {
     for (const check of ['shuffle', 'first-21']) gaps.push({ ...noShuffledDeck(), check });
     if (first) {
-      notes.push('The shuffled deck was not printed. Print it, to have the shuffle checked.');
+      notes.push(
+        'The shuffled deck was not printed. Print it, so that the shuffle can be checked.',
+      );
     }
   }
   if (first && shuffled && first !== shuffled && isBarelyShuffled(first.value, shuffled.value)) {

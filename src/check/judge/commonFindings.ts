@@ -6,7 +6,8 @@ import { BARE_OBJECT } from '../read/vocabulary';
 import { findings, type Finding } from './finding';
 import type { Ending } from './referee';
 
-export const PRINT_AS_SAMPLE = "Print that part as the assignment's sample does, and check again.";
+export const PRINT_AS_SAMPLE =
+  'Print that part like the sample in the assignment, and check again.';
 export const ASK_AS_SAMPLE =
   "Ask only the assignment's questions, in the console, and check again.";
 
@@ -33,24 +34,24 @@ export const { unreadable, unknownQuestion, silence, noGameInText } = findings('
     const type = BARE_OBJECT.exec(line)?.[1];
     const hint =
       type &&
-      `Write a toString method in ${type}: without one, Java prints only where an object is.`;
-    const says = `Could not read ${quotedLine(line)}.`;
-    return { says, more: `Expected ${expected}.`, hint, next: hint ?? PRINT_AS_SAMPLE };
+      `Write a toString method in ${type}. Without one, Java prints only the name of the class and a number.`;
+    const says = `The checker could not read ${quotedLine(line)}.`;
+    return { says, more: `It expected ${expected}.`, hint, next: hint ?? PRINT_AS_SAMPLE };
   },
   unknownQuestion: (line: string) => ({
     says: line
       ? `The program waits at ${quotedLine(line)}, a menu or question that the checker cannot answer.`
-      : 'The program waits for input without asking, and the checker cannot tell what for.',
+      : 'The program waits for input without asking, so the checker does not know what to type.',
     next: ASK_AS_SAMPLE,
   }),
   silence: (what: string, input?: string) => ({
-    says: `The program fell silent${after(input)} without printing ${what}.`,
-    more: 'It may be slow, or hold back its output on a pipe: make it flush after each prompt.',
+    says: `The program stopped answering${after(input)} without printing ${what}.`,
+    more: 'It may be slow, or its output may be waiting in a buffer until it is flushed.',
     next: 'Flush the output after each question, or raise the time limit, and check again.',
   }),
   noGameInText: (title: string) => ({
-    says: `The text holds no game of ${title} that could be read.`,
-    next: 'Copy all that your program printed, from its first cards on, and check that.',
+    says: `The checker could not find a game of ${title} in this text.`,
+    next: 'Copy everything that your program printed, starting with its first cards, and check that.',
   }),
 });
 

@@ -41,7 +41,7 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     return ownNext ? { headline, next: ownNext } : { headline, next, example };
   }
 
-  function mending({ stage, locations, explanation }: CheckResult, found: Finding): Counsel {
+  function fixing({ stage, locations, explanation }: CheckResult, found: Finding): Counsel {
     const { plainly } = inWords(found);
     const words = {
       ...headedBy(found),
@@ -51,10 +51,11 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     if (words.next && !found.mayBeUnwritten) return words;
     const place = subject === 'program' ? locations?.[0] : undefined;
     const title = stages.find(({ id }) => id === stage)?.title ?? '';
-    const what = stage === NO_STAGE ? 'what the compiler found' : `the ${title} stage`;
+    const what =
+      stage === NO_STAGE ? 'what the compiler found' : `the mistake in the ${title} stage`;
     return {
       ...words,
-      next: place ? whereToLook(place, stage) : `Correct ${what}, and check again.`,
+      next: place ? whereToLook(place, stage) : `Fix ${what}, and check again.`,
     };
   }
 
@@ -65,7 +66,7 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
     game: rubric.id,
     verdict: lead ? 'fail' : stopped ? 'unchecked' : 'pass',
     unfinished,
-    ...(lead && failure ? (unfinished ? goingOn : mending)(lead, failure) : unfailed),
+    ...(lead && failure ? (unfinished ? goingOn : fixing)(lead, failure) : unfailed),
     lead: leadId,
     reason: stopped?.stop && inWords(stopped.stop).message,
     stoppedAt: stopped?.id,
@@ -76,8 +77,8 @@ export function conclude(outcomes: Outcomes): Omit<Report, 'notes' | 'warnings' 
 
 function whereToLook(place: SourceLine, stage: string): string {
   const line = `line ${place.line} of ${fileName(place.file)}`;
-  if (place.role === 'cause') return `Correct ${line}, and check again.`;
-  return `Start at ${line}. ${doubtAbout(place, stage === CARD_STAGE) ?? 'Correct the mistake, and check again.'}`;
+  if (place.role === 'cause') return `Fix ${line}, and check again.`;
+  return `Start at ${line}. ${doubtAbout(place, stage === CARD_STAGE) ?? 'Fix the mistake, and check again.'}`;
 }
 
 function headedBy(finding: Finding): Counsel {

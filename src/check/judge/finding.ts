@@ -22,7 +22,7 @@ export interface Words {
   /** What it says without quoting an error, for when that has been explained. */
   readonly plainly?: string;
   readonly hint?: string | undefined;
-  /** What to do, where that is not to mend or write the whole stage. */
+  /** What to do, where that is not to fix or write the whole stage. */
   readonly next?: string | undefined;
 }
 

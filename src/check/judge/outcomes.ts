@@ -78,7 +78,7 @@ export class Outcomes {
     if (!failure && !stop && passes > 0) {
       return {
         status: 'passed',
-        message: `Right ${passes === 1 ? 'once' : counted(passes, 'time')}.`,
+        message: `This was right ${passes === 1 ? 'once' : counted(passes, 'time')}.`,
       };
     }
     const spoiler = this.#spoiler(check);
@@ -136,12 +136,12 @@ export class Outcomes {
     const cause = blocker ?? this.#checks.find((other) => other.stop && this.#spoiler(other));
     if (cause) return blockedBy(this.#spoiler(cause) ?? cause);
     if (this.stopped) {
-      return { status, cause: 'blocked', message: 'Checking stopped before this came up.' };
+      return { status, cause: 'blocked', message: 'The check stopped before it could try this.' };
     }
     const chance =
       this.subject === 'transcript'
         ? 'The transcript does not show this case.'
-        : 'This case did not come up in the games played.';
+        : 'This case did not happen in any of the games.';
     return {
       status,
       cause: 'by-chance',
@@ -218,7 +218,7 @@ function isPlainlyWrong({ id, failure }: Check): boolean {
 }
 
 function blockedBy({ id, title }: Check): CheckOutcome {
-  const message = `It cannot be judged until "${title}" passes.`;
+  const message = `This cannot be checked until "${title}" passes.`;
   return { status: 'not-reached', cause: 'blocked', follows: id, message };
 }
 

@@ -75,7 +75,7 @@ export interface Search<State> {
 }
 
 export const REPEATED_DEAL =
-  'The same cards were dealt in more than one game. Is the seed a constant, or the time in seconds?';
+  'The same cards were dealt in more than one game. Do your random numbers have a fixed seed, or the time in seconds as their seed?';
 
 const OWN_SEED = /(Random|[sS]eed|srand)\s*\(\s*[^)\s]|mt19937|random_engine|minstd|random_shuffle/;
 

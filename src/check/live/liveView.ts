@@ -134,7 +134,7 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
       : {
           tone: 'over',
           title: outcome ?? '',
-          text: 'The game is over, and no move was found wrong.',
+          text: 'The game is over, and the referee found no mistake.',
         };
   }
   const isMinor =
@@ -152,7 +152,7 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
     return { text: `Your program asks ${quotedLine(moment.question)}${where}` };
   }
   if (!cards?.length || !isGame || (doubt?.id === 'unknownQuestion' && !moment.isFollowed)) {
-    return { text: 'Your program waits for you to type in the terminal.' };
+    return { text: 'Your program is waiting for you to type in the terminal.' };
   }
   if (ruling === 'right') {
     const { invitation } = assignment.onlooker;
@@ -165,10 +165,10 @@ function remarksOn(facts: LiveFacts, assignment: Assignment): Remarks {
     return String(cards) === String(moment.before)
       ? {
           tone: 'right',
-          title: `${typed} is no move, and the cards have rightly stayed.`,
+          title: `${typed} is not a move, so it is right that no card moved.`,
           text: outcome ?? '',
         }
-      : { title: `${typed} is no move, but your program has changed the cards.` };
+      : { title: `${typed} is not a move, but your program has changed the cards.` };
   }
   const why = hasErred ? 'An earlier move was wrong, so the' : 'The';
   return {
@@ -193,7 +193,8 @@ function isAboutCards({ id }: Finding): boolean {
 }
 
 function remarksOnDoubt(doubt: Finding, { ending }: Moment): Remarks {
-  if (doubt.id === 'waitsInWindow') return { text: 'Your program waits in a window of its own.' };
+  if (doubt.id === 'waitsInWindow')
+    return { text: 'Your program is waiting in a window of its own.' };
   const { says, more = '', hint = '' } = inWords(doubt);
   if (!isAboutCards(doubt)) return { title: says, text: more };
   const title = `The table cannot show your cards${ending === 'exit' ? '' : ', but you can play in the terminal'}.`;
@@ -222,11 +223,11 @@ function spokenOf(moment: Moment | undefined, cards: Picture | undefined): strin
 function noticeOn({ divergence, start, moves, moment, activity }: LiveFacts): string | undefined {
   if (!moment || activity) return undefined;
   if (divergence === 'unrepeatable') {
-    return 'Your program cannot be repeated, since it went another way this time. If it gives its random numbers a seed from the clock, take that seed out.';
+    return 'This game cannot be repeated, because your program did something else this time. If its random numbers get a seed from the clock, remove that seed.';
   }
   if (divergence === 'edited') {
     return moves === 0
-      ? 'This is a new deal. Either your edit has changed it, or your program cannot be repeated.'
+      ? 'This is a new deal. Either your edit has changed the cards, or your program cannot repeat a game.'
       : `Your new code gives other cards at move ${moves}, so the game goes on from there.`;
   }
   if (start !== 'return' || (moves === 0 && !moment.cards?.length)) return undefined;

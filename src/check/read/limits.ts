@@ -9,7 +9,7 @@ const lack =
   (says: string, next: string) =>
   (error: string): Words => ({ says, more: `It said ${quotedLine(error.trim())}.`, next });
 
-export const INSTALL_OR_DO_WITHOUT = 'Install what is missing, or do without it, and check again.';
+export const INSTALL_OR_DO_WITHOUT = 'Install what is missing, or stop using it, and check again.';
 export const READ_LINES = 'Read whole lines from standard input, and check again.';
 
 const { noSystemCommand, noDisplay, noModule, noTerminal, noFile } = findings('limit', {
@@ -19,7 +19,7 @@ const { noSystemCommand, noDisplay, noModule, noTerminal, noFile } = findings('l
     next: 'Leave that command out, and check again.',
   }),
   noDisplay: lack(
-    'The program opens a window, and there is no display.',
+    'The program opens a window, but this computer has no screen for it.',
     'On Linux, install Xvfb. Or check the program in your editor, on a computer with a screen.',
   ),
   noModule: lack(
@@ -27,7 +27,7 @@ const { noSystemCommand, noDisplay, noModule, noTerminal, noFile } = findings('l
     INSTALL_OR_DO_WITHOUT,
   ),
   noTerminal: lack(
-    'The program needs a real terminal, and the checker gives it a pipe.',
+    'The program needs a real terminal, which the checker cannot give it.',
     READ_LINES,
   ),
   noFile: lack(

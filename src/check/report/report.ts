@@ -35,7 +35,7 @@ export function doubtAbout(
   // The line of a method of Card is its heading, and the mistake lies below that.
   const speaksForItself =
     isOfCard || role === 'cause' || message === SUSPECT_LABEL || error !== undefined;
-  return speaksForItself ? undefined : 'The mistake shows on that line, but it may lie earlier.';
+  return speaksForItself ? undefined : 'The mistake shows on that line, but it may be earlier.';
 }
 
 /** What is needed to set a position up in our own game. */
@@ -101,11 +101,11 @@ export function wrongCellsOf({ cardsExpected, cardsActual }: Evidence): number[]
   return cardsExpected && cardsActual && differingCells(cardsActual, cardsExpected);
 }
 
-/** "cell 8", or "row 2, column 2" where the cards lie in rows. */
+/** "position 8", or "row 2, column 2" where the cards lie in rows. */
 export function cellName(cell: number, rowLength?: number): string {
   return rowLength
     ? `row ${Math.floor(cell / rowLength) + 1}, column ${(cell % rowLength) + 1}`
-    : `cell ${cell}`;
+    : `position ${cell}`;
 }
 
 export interface CheckResult extends CheckInfo, Evidence {
@@ -116,7 +116,7 @@ export interface CheckResult extends CheckInfo, Evidence {
   readonly finding?: string;
   /** Why it has not passed. A broken rule has none. */
   readonly cause?: 'not-written' | 'blocked' | 'by-chance' | undefined;
-  /** The id of the failure that blocks it, or that is likely to be the same bug. */
+  /** The id of the failure that blocks it, or that is likely to be the same mistake. */
   readonly follows?: string | undefined;
   /** How much of its points a failed check earns. None if another stage has paid for the mistake. */
   readonly share?: number | undefined;

@@ -193,7 +193,7 @@ function restInShort(report: Report): string[] {
   const hidesSome = (verdict === 'fail' && !unfinished) || notes.length > MAX_NOTES;
   return [
     ...some(
-      'Likely the same bug',
+      'Probably the same mistake',
       failed.filter(({ follows }) => follows === lead),
     ),
     ...some(

@@ -49,7 +49,7 @@ export interface CheckView {
   readonly status: StageResult['status'];
   /** Why it has not passed. */
   readonly remarks: readonly string[];
-  /** The failures that are likely to be the same bug. */
+  /** The failures that are likely to be the same mistake. */
   readonly consequences: readonly CheckView[];
 }
 

@@ -34,7 +34,7 @@ const ENDINGS = {
     `The move is over, and line ${line} would read the next one. The recording ends here.`,
   exit: (line: number) => `Your program ends with line ${line}.`,
   crash: (line: number) => `Your program crashes on line ${line}.`,
-  cut: () => 'Your program goes on from here, but for too long to be recorded.',
+  cut: () => 'Your program goes on from here, but the rest is too long to record.',
 };
 
 export function viewOfStep(walk: Walk): StepView {
@@ -178,7 +178,7 @@ function effectOf(
       only &&
       (only.face === 'none'
         ? `emptied ${only.place}${where}`
-        : `made ${only.place}${where} ${only.name}`),
+        : `set ${only.place}${where} to ${only.name}`),
     printed && `printed ${quoted(printed)}`,
   ].filter((effect) => effect !== false && effect !== '' && effect !== undefined);
   return (
@@ -192,5 +192,5 @@ function sharingIn({ cells }: Picture): string | false {
     ?.twin;
   if (letter === undefined) return false;
   const places = cells.filter(({ twin }) => twin === letter).map(({ place }) => place);
-  return `${capitalised(listed(places, 'and'))} hold one object.`;
+  return `${capitalised(listed(places, 'and'))} hold the same object.`;
 }

@@ -9,7 +9,7 @@ import { linesOf, plainText } from '../read/text';
 import type { Report } from '../report/report';
 
 export const MAX_TRANSCRIPT_BYTES = 10 * 1024 * 1024;
-export const TRANSCRIPT_TOO_LONG = 'That transcript is over the limit of 10 MB.';
+export const TRANSCRIPT_TOO_LONG = 'That transcript is larger than the limit of 10 MB.';
 
 /** With the `file` that the text is in, a failure gets its line there. */
 export function checkTranscript(

@@ -136,7 +136,7 @@ export class CheckDesk implements Disposable {
   async start(game: GameId | undefined, folder: unknown): Promise<void> {
     const { programs } = this.checking;
     if (!programs) {
-      warn('A browser cannot start a Java project. Open VS Code on a computer for that.');
+      warn('A browser cannot start a Java project. Use the desktop version of VS Code for that.');
     } else if (await programs.start(game, folder)) {
       this.around.keys.letGo();
       await this.#brief.find();

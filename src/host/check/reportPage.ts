@@ -48,7 +48,9 @@ function caveatOn({ subject }: KeptReport, standing: Standing, leftOut?: Uri): s
     return `${nameOf(leftOut)} was not checked, because ${subject.name} does not use it.`;
   }
   const what = subject.kind === 'transcript' ? 'the transcript' : 'your code';
-  return standing === 'outdated' ? `Out of date: ${what} has changed.` : undefined;
+  return standing === 'outdated'
+    ? `This report is out of date, because ${what} has changed.`
+    : undefined;
 }
 
 function listed({ id, subject, report }: KeptReport, standing: Standing): ListedReport {

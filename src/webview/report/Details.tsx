@@ -60,7 +60,7 @@ function Checks({ checks }: { checks: readonly CheckView[] }): JSX.Element {
           )}
           {consequences.length > 0 && (
             <details>
-              <summary>Likely the same bug ({consequences.length})</summary>
+              <summary>Probably the same mistake ({consequences.length})</summary>
               <Checks checks={consequences} />
             </details>
           )}

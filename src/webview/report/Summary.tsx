@@ -76,7 +76,7 @@ function Next({ page, report }: { page: ReportPage; report: ShownReport }): JSX.
 function HandIn({ left }: Pick<ShownReport, 'left'>): JSX.Element {
   return (
     <>
-      <p>No check covers what is left:</p>
+      <p>You have to do the rest yourself:</p>
       {left.map((task) => (
         <p key={task} class="item">
           {task}

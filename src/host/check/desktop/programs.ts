@@ -20,7 +20,7 @@ import { placeAmong } from './codeInSight';
 import { gameOfFile, hasCommand, whichProgram } from './whichProgram';
 
 const UNTRUSTED =
-  'Restricted Mode does not allow your program to run. Check a Transcript still works.';
+  'Restricted Mode does not allow your program to run. You can still use Check a Transcript.';
 
 const CommandSetting = v.array(v.string());
 const TimeLimitSetting = v.fallback(

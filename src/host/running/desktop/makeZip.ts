@@ -14,7 +14,7 @@ const MAX_NAMED = 5;
 export async function makeZip(subject: Subject): Promise<void> {
   const sources = await filesOf(subject);
   if (subject.project === undefined || sources.length === 0) {
-    warn('No zip was made, because no program was found. Check My Program says why.');
+    warn('No zip was made, because no program was found. Use Check My Program to see why.');
     return;
   }
   try {
