@@ -193,8 +193,9 @@ function isAboutCards({ id }: Finding): boolean {
 }
 
 function remarksOnDoubt(doubt: Finding, { ending }: Moment): Remarks {
-  if (doubt.id === 'waitsInWindow')
+  if (doubt.id === 'waitsInWindow') {
     return { text: 'Your program is waiting in a window of its own.' };
+  }
   const { says, more = '', hint = '' } = inWords(doubt);
   if (!isAboutCards(doubt)) return { title: says, text: more };
   const title = `The table cannot show your cards${ending === 'exit' ? '' : ', but you can play in the terminal'}.`;
