@@ -60,11 +60,11 @@ export function addGrade(program: Command): void {
     )
     .requiredOption('--out <folder>', 'where the results go')
     .option('--gradebook <file>', "your export of the site's gradebook, to fill in")
-    .option('--column <name>', 'the column of the gradebook that takes the marks')
-    .option('--again', 'check unchanged hand-ins again too')
+    .option('--column <name>', 'the column of the gradebook that the marks go into')
+    .option('--again', 'check every hand-in again, even if it has not changed')
     .option(
       '--jobs <n>',
-      `hand-ins to check at once (default: one a core, up to ${MAX_USUAL_JOBS})`,
+      `how many hand-ins to check at once (default: one for each core, up to ${MAX_USUAL_JOBS})`,
     );
   withCheckingOptions(command)
     .addHelpText('after', HELP)
@@ -88,7 +88,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   const checking = unwrap(readChecking(game, options, book.remembered.worths));
   if (provide !== undefined && liesIn(path, provide)) {
     throw new Error(
-      "--provide holds the hand-ins too, so students would be given each other's work.",
+      "The folder of --provide holds the hand-ins too, so students would be given each other's work. Put the hand-outs in a folder of their own.",
     );
   }
   const { handIns, unplaced } = await classListOf(path);
@@ -126,7 +126,7 @@ async function grade(game: GameId, path: string, given: GradeOptions): Promise<s
   const toCheck = arrivals.filter(({ state }) => state === 'to-check');
   const onMarked = (count: number): void =>
     showProgress(
-      `Marked ${count} of ${toCheck.length}. After Ctrl+C, the next run goes on from here.`,
+      `Marked ${count} of ${toCheck.length}. If you press Ctrl+C, the next run continues from here.`,
     );
   onMarked(0);
   const request = { ...checking, confinement, handOuts, jobs, signal: interruption(), onMarked };
@@ -146,10 +146,12 @@ function jobsOf({ jobs }: GradeOptions): number {
 function assertPaths(path: string, { out, gradebook }: GradeOptions): void {
   if (!existsSync(path)) throw new Error(noSuchPath(path));
   if (out === '' || (existsSync(out) && !isFolder(out))) {
-    throw new Error(`--out takes a folder, and "${printable(out)}" is none.`);
+    throw new Error(`--out takes a folder, and "${printable(out)}" is not one.`);
   }
   if (liesIn(out, path) || Object.values(OUTPUTS).some((name) => liesIn(path, join(out, name)))) {
-    throw new Error('--out has to lie outside the hand-ins, which are never changed.');
+    throw new Error(
+      'The folder of --out must be outside the hand-ins, so that they are never changed.',
+    );
   }
   if (gradebook !== undefined && (!existsSync(gradebook) || isFolder(gradebook))) {
     throw new Error(`--gradebook: There is no file "${printable(gradebook)}".`);
@@ -162,7 +164,7 @@ function withRemembered(given: GradeOptions, { remembered, folder }: MarkBook): 
     remembered.provide === undefined ? undefined : resolve(folder, remembered.provide);
   if (given.provide === undefined && earlier !== undefined && !isFolder(earlier)) {
     throw new Error(
-      `The hand-outs of the last run are no longer in "${printable(earlier, Infinity)}". Give --provide their folder, or --provide= for none.`,
+      `The hand-outs of the last run are no longer in "${printable(earlier, Infinity)}". Give their new folder with --provide, or use --provide= to mark without hand-outs.`,
     );
   }
   return {

@@ -22,14 +22,16 @@ export function aboutTheRun(
     ...pointsInUse(marked),
     ...typedBefore(marked, worthsBefore),
     `Look at the class in ${place(OUTPUTS.page)}, and type your own marks in ${place(OUTPUTS.grades)}.`,
-    ...(book.earlier ? [`A copy of what was there before is in ${book.earlier}.`] : []),
+    ...(book.earlier
+      ? [`The files that you had changed were copied to ${book.earlier} first.`]
+      : []),
     ...(edited
       ? [
-          'The feedback is written afresh each time, so words of your own belong in the column comment.',
+          `Each run writes the feedback again, so type your own words in the column "comment" of ${OUTPUTS.grades}.`,
         ]
       : []),
     ...(book.restored > 0
-      ? [`${OUTPUTS.grades} had lost ${counted(book.restored, 'row')}, which the run put back.`]
+      ? [`This run put back ${counted(book.restored, 'row')} that ${OUTPUTS.grades} had lost.`]
       : []),
     ...(book.workbook
       ? [
@@ -59,11 +61,11 @@ function whatWasChecked({ rows, unmarked }: MarkedClass, arrivals: readonly Arri
     ...(absent > 0 ? [`It kept ${counted(absent, 'row')} that this download does not have.`] : []),
     ...(older.length > 0
       ? [
-          `It kept the later attempt that was marked before for ${listed(older, 'and')}. With --again, it would mark this download's.`,
+          `For ${listed(older, 'and')}, it kept a later attempt that was already marked. To mark the attempt in this download instead, use --again.`,
         ]
       : []),
     ...(unmarked.length > 0
-      ? ['Run it again to go on. Nothing is ready to upload until then.']
+      ? ['Run mot grade again to mark the rest. Nothing is ready to upload until then.']
       : []),
   ];
 }
@@ -86,10 +88,10 @@ function typedBefore({ rows, worths }: MarkedClass, worthsBefore: readonly Worth
       .filter(({ id, points }) => typed.some((stage) => stage.id === id && stage.outOf !== points))
       .map(
         ({ id, points }) =>
-          `The points that you typed for ${id} were out of ${points}, and are not scaled.`,
+          `The points that you typed for ${id} were out of ${points}, and have not been scaled.`,
       ),
     ...(then !== now && rows.some(({ isTotalTyped }) => isTotalTyped)
-      ? [`The totals that you typed are scaled, since the assignment was out of ${then}.`]
+      ? [`The totals that you typed have been scaled, because the assignment was out of ${then}.`]
       : []),
   ];
 }

@@ -3,7 +3,7 @@
 import { ASSIGNMENTS } from '../assignments/assignments';
 import { viewOfReport, type CheckView } from '../check/report/reportView';
 import { grouped } from '../core/lists';
-import { printable } from '../core/text';
+import { counted, printable } from '../core/text';
 import type { HandInReport } from './handIn/checkHandIn';
 import { feedbackOf } from './marks/feedback';
 import { outcomeOf } from './marks/outcome';
@@ -44,12 +44,17 @@ export function gradescopeResults(report: HandInReport, worths: readonly Worth[]
       const status = share?.earned === 1 ? 'passed' : 'failed';
       const remarks = status === 'passed' ? [] : remarksOn(stage, report);
       if (points !== undefined) {
-        const open = byHand > 0 ? [`Another ${byHand} points are to be marked by hand.`] : [];
-        const output = [...open, ...remarks].join('\n') || 'Nothing is wrong.';
+        const open =
+          byHand > 0 ? [`Your teacher will mark another ${counted(byHand, 'point')} by hand.`] : [];
+        const output =
+          [...open, ...remarks].join('\n') || 'The checker found no mistake in this stage.';
         return { name: title, status, score: points, max_score: rounded(outOf - byHand), output };
       }
       // 0 of 0 leaves these points open, where 0 of 10 would take them away.
-      const output = [`Its ${outOf} points are to be marked by hand.`, ...remarks].join('\n');
+      const output = [
+        `Your teacher will mark this stage by hand, out of ${outOf}.`,
+        ...remarks,
+      ].join('\n');
       return { name: `${title} (by hand)`, status, score: 0, max_score: 0, output };
     }),
   };
@@ -75,7 +80,9 @@ function remarksText(alike: readonly CheckView[]): string[] {
   const consequences = alike.flatMap((check) => check.consequences);
   const details = [
     ...(alike[0]?.remarks ?? []),
-    ...(consequences.length > 0 ? [`Likely the same bug: ${titlesOf(consequences)}.`] : []),
+    ...(consequences.length > 0
+      ? [`These checks probably fail for the same reason: ${titlesOf(consequences)}.`]
+      : []),
   ];
   return [`${titlesOf(alike)}:`, ...details.map((line) => `  ${printable(line, Infinity)}`)];
 }

@@ -122,6 +122,22 @@ describe("a marked class's page", () => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 420);
   });
 
+  it('breaks a long name only where it is wider than the page', async () => {
+    const long = 'bartholomewfeatherstonehaugh';
+    const folder = new MarkedFolder();
+    await folder.markWith({
+      [`${long}/Main.java`]: UNBUILT,
+      [`${'w'.repeat(90)}/Main.java`]: UNBUILT,
+    });
+    await page.goto(pathToFileURL(join(folder.out, 'index.html')).href);
+    for (const width of [340, 620]) {
+      await page.setViewportSize({ width, height: 768 });
+      const link = page.locator('.concerns a', { hasText: long });
+      assert.equal(await link.evaluate((name) => name.getClientRects().length), 1);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  });
+
   it('keeps the words of its table whole in a narrow window', async () => {
     await open(3);
     await page.setViewportSize({ width: 340, height: 768 });

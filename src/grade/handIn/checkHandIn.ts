@@ -72,7 +72,7 @@ async function unpackAndCheck(
   const files = await filesUnder(path);
   if (!files.some(isSource)) {
     const only = files.length > 0 ? `, only ${some(files.map((file) => basename(file)))}` : '';
-    const why = unopened.length > 0 ? ' Only zips are opened.' : '';
+    const why = unopened.length > 0 ? ' The checker can open only zips.' : '';
     throw new Refusal(`The hand-in holds no source file${only}.${why}`);
   }
 
@@ -88,7 +88,7 @@ async function unpackAndCheck(
   await request.withCopy?.(report, ofCopy);
   if (report.unfinished && unopened.length > 0) {
     throw new Refusal(
-      `The program is unfinished, and ${some(unopened)} may hold the rest but was not opened.`,
+      `The program is unfinished. The rest may be in ${some(unopened)}, which the checker did not open.`,
     );
   }
 
@@ -98,7 +98,9 @@ async function unpackAndCheck(
   const isStarter = files.filter(isSource).every((file) => untouched.has(file));
   const isGameUnseen = !isStarter && showsNoGame(report, assignment);
   const remarks = [
-    ...(isStarter ? ['Only the starting files were handed in, with no change.'] : []),
+    ...(isStarter
+      ? ['Only the starting files were handed in, and they have not been changed.']
+      : []),
     ...(isGameUnseen ? ['The checker found no game that it could read.'] : []),
     ...(report.isHeldBack && report.verdict === 'fail'
       ? [
@@ -106,14 +108,17 @@ async function unpackAndCheck(
         ]
       : []),
     ...(isCardProvided
-      ? ["Card.java was missing, so the Card that was checked is the course's own."]
+      ? ["Card.java was missing, so the checker used the course's own Card class."]
       : []),
     ...(others.length > 0
-      ? [`Passed over: ${some(others.map((file) => relative(root, file)))}.`]
+      ? [`The checker did not use ${some(others.map((file) => relative(root, file)))}.`]
       : []),
-    ...(unopened.length > 0 && report.verdict !== 'pass' ? [`Not opened: ${some(unopened)}.`] : []),
+    ...(unopened.length > 0 && report.verdict !== 'pass'
+      ? [`The checker did not open ${some(unopened)}.`]
+      : []),
   ];
-  const notes = names.length > 0 ? [`Added from the course's hand-outs: ${some(names)}.`] : [];
+  const notes =
+    names.length > 0 ? [`The checker added ${some(names)} from the course's hand-outs.`] : [];
   return { ...report, remarks, isCardProvided, isGameUnseen, notes: [...notes, ...report.notes] };
 }
 
@@ -161,7 +166,7 @@ function some(names: readonly string[]): string {
 const { refusedHandIn } = findings('limit', {
   refusedHandIn: (says: string) => ({
     says,
-    next: "Put the project's folder, with its source files and little else, into an ordinary zip, and check that.",
+    next: "Put your project's folder into an ordinary zip, with only the files that your program needs. Then check that zip.",
   }),
 });
 

@@ -51,7 +51,7 @@ export async function classListOf(path: string): Promise<ClassList> {
   const facts = await stat(path);
   if (facts.size > MAX_ZIP_GIGABYTES * 1024 ** 3) {
     throw new Refusal(
-      `"${printable(name)}" is over ${MAX_ZIP_GIGABYTES} GB. Unpack it, and give the folder.`,
+      `"${printable(name)}" is over ${MAX_ZIP_GIGABYTES} GB. Unpack it, and mark the folder instead.`,
     );
   }
   const top = await (facts.isDirectory()
@@ -87,7 +87,7 @@ export async function classListOf(path: string): Promise<ClassList> {
   const isOneProgram = found.every(({ student }) => PROJECT_PART.test(student));
   if (isOneProgram || items.some((item) => item.name === 'src')) {
     throw new Refusal(
-      `"${printable(name)}" holds no folder, zip or named files for each student. For one program, use mot check.`,
+      `"${printable(name)}" does not look like a class, which has a folder, a zip or named files for each student. For one program, use mot check.`,
     );
   }
   return { handIns: toldApart(found, ({ detail }) => detail).sort(byName), unplaced };

@@ -38,7 +38,7 @@ export type Item = FolderItem | FileItem | RefusedItem;
 /** Says, in a sentence for the teacher and the student, why files cannot be taken. */
 export class Refusal extends Error {}
 
-export const IS_A_LINK = 'is a link, and links are not followed';
+export const IS_A_LINK = 'is a link, and the checker does not follow links';
 
 const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini)$/i;
 

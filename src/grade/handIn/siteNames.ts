@@ -76,7 +76,7 @@ export async function latestFiles(uploads: readonly Upload[]): Promise<Item[]> {
   const attempts = attemptsOf(uploads);
   if (attempts.length > 1 && attempts.some((attempt) => attempt.startsWith(UNKNOWN_DATE))) {
     throw new Refusal(
-      'There are several attempts, and their dates could not be read. Take the earlier ones out of the download.',
+      'There are several attempts, and their dates could not be read. Remove the earlier attempts from the download.',
     );
   }
   const sent = latestAttempt(uploads);

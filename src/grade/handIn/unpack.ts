@@ -134,7 +134,7 @@ async function withOwnNames(items: readonly Item[]): Promise<readonly Item[]> {
   const students = studentsAmong(items);
   if (students.length > 1) {
     throw new Refusal(
-      `This holds the work of ${students.length} students. Give it to mot grade by itself.`,
+      `This hand-in holds the work of ${students.length} students. Run mot grade on it separately.`,
     );
   }
   const uploads = students.flat();

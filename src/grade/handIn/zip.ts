@@ -30,7 +30,7 @@ export async function itemsInZip(path: string, name: string, maxEntries: number)
   const asRefusal = (error: unknown): Refusal => {
     if (error instanceof Refusal) return error;
     return messageOf(error) === ERR_UNSUPPORTED_COMPRESSION
-      ? new Refusal(`${zip} is packed in an unusual way, and only the usual one can be read.`)
+      ? new Refusal(`${zip} uses a kind of compression that the checker cannot read.`)
       : new Refusal(`${zip} is damaged, or is not a zip (${printable(messageOf(error))}).`);
   };
   const all: Placed[] = [];

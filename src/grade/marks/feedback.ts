@@ -51,7 +51,7 @@ function markingText(marking: Marking): string {
     ...(marks.outOf === whole || mark === undefined
       ? []
       : [
-          `Your language has no Card stage, so your points are scaled from ${marks.outOf} to ${whole}.`,
+          `Only Java programs have a Card stage, so your points are scaled from ${marks.outOf} to ${whole}.`,
         ]),
     ...(adjust === 0 ? [] : [`Your teacher ${verb} ${counted(Math.abs(adjust), 'point')}.`]),
   ];
@@ -59,16 +59,16 @@ function markingText(marking: Marking): string {
 }
 
 export function pointsText({ points, byHand, outOf, stages }: Marks): string {
-  const rest = byHand > 0 ? `, and ${byHand} still to be marked by hand` : '';
+  const rest = byHand > 0 ? ` so far. Another ${byHand} will be marked by hand` : '';
   const width = Math.max(TITLE_WIDTH, ...stages.map(({ title }) => title.length + 1));
   return lines(
     points === undefined
-      ? `Points: all ${outOf} are to be marked by hand.`
+      ? `Points: all ${outOf} will be marked by hand.`
       : `Points: ${points} of ${outOf}${rest}.`,
     ...stages
       .filter(({ outOf: most }) => most > 0)
       .map(({ title, points: earned, byHand: open, outOf: most, isTyped }) => {
-        const part = earned !== undefined && open > 0 ? `, and ${open} by hand` : '';
+        const part = earned !== undefined && open > 0 ? `, and ${open} to be marked by hand` : '';
         const source = isTyped ? ', from your teacher' : part;
         return `  ${title.padEnd(width)}${earned ?? 'by hand, out'} of ${most}${source}`;
       }),
@@ -93,7 +93,7 @@ export function findingsText(
       ),
     ),
     paragraph('What is left to write:', report.isGameUnseen ? [] : leftToWrite(report, assignment)),
-    paragraph('What the checker could not judge:', reason ? [reason] : []),
+    paragraph('Why the checker could not finish:', reason ? [reason] : []),
     lines(...notesOf(report).map((note) => printable(note, Infinity))),
     lines(
       ...(program === undefined ? [] : [`The checker started ${printable(program)}.`]),
@@ -143,15 +143,15 @@ function leftToWrite({ stages, unfinished, next }: Report, assignment: Assignmen
   const first = assignment.stages.find(({ title }) => title === titles[0]);
   const step = (unfinished ? next : first?.next) ?? '';
   return [
-    `The ${listed(titles, 'and')} ${are} not written, or not all written.`,
+    `The ${listed(titles, 'and')} ${are} not written yet, or only partly written.`,
     printable(step, 600),
   ];
 }
 
 function howToRepeat({ game, seed = USUAL_SEED }: Report): string {
   return seed === USUAL_SEED
-    ? `Check My Program, or "mot check ${game}", plays these same games.`
-    : `"mot check ${game}" plays these same games if its --seed is "${printable(seed, Infinity)}".`;
+    ? `To repeat this check, use Check My Program or "mot check ${game}".`
+    : `To repeat this check, use "mot check ${game}" with --seed "${printable(seed, Infinity)}".`;
 }
 
 function paragraph(heading: string, body: readonly string[]): string {

@@ -67,7 +67,7 @@ export class MarkBook {
     if (kept) this.#ofClass = kept;
     else if (existsSync(join(folder, CLASS_FILE))) {
       throw new Error(
-        `"${printable(join(folder, CLASS_FILE), Infinity)}" is damaged. Delete it, and give your options again.`,
+        `"${printable(join(folder, CLASS_FILE), Infinity)}" is damaged. Delete it, and run mot grade again with all of your options.`,
       );
     } else {
       const { ofClass, records } = migrated(folder, readSheet(grades), assignment);
@@ -76,7 +76,7 @@ export class MarkBook {
     }
     if (this.#ofClass.game !== assignment.id) {
       throw new Error(
-        `"${printable(folder, Infinity)}" holds the marks of ${ASSIGNMENTS[this.#ofClass.game].title}. Give --out another folder.`,
+        `"${printable(folder, Infinity)}" holds the marks of ${ASSIGNMENTS[this.#ofClass.game].title}. Choose another folder with --out.`,
       );
     }
     // A damaged record costs only a check.
@@ -191,7 +191,9 @@ export class MarkBook {
       decodeText(readFileSync(file)),
     ).output;
     if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(RECORDS_VERSION)) }), json)) {
-      throw new Error(`"${printable(this.folder, Infinity)}" was marked by a newer mot. Use that.`);
+      throw new Error(
+        `"${printable(this.folder, Infinity)}" was marked by a newer version of mot. Update mot, and run it again.`,
+      );
     }
     const read = v.safeParse(schema, json);
     return read.success ? read.output : undefined;

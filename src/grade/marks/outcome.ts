@@ -9,11 +9,11 @@ import type { HandInOutcome, KeptMistake } from './records';
 
 const NO_START: Partial<Record<string, string>> = {
   crash: 'The program crashed',
-  hang: 'The program hangs',
-  flood: 'The program prints without end',
+  hang: 'The program stops answering',
+  flood: 'The program never stops printing',
   tooMuchMemory: 'The program uses too much memory',
-  tooMuchWritten: 'The program writes too much',
-  tooManyProcesses: 'The program starts too many others',
+  tooMuchWritten: 'The program writes too much to files',
+  tooManyProcesses: 'The program starts too many other programs',
   noHandOut: 'The program does not compile without a hand-out',
   badMain: 'The main method is not public and static',
 };
@@ -38,6 +38,7 @@ export function outcomeOf(report: HandInReport): HandInOutcome {
     headline: report.headline.replace(/[^.?!…]$/, '$&.'),
     isProvisional: checks.some(({ finding = '' }) => OF_THE_MACHINE.includes(finding)),
     ...(report.isHeldBack && { isHeldBack: true }),
+    ...(report.isGameUnseen && { isGameUnseen: true }),
     earnings,
     stages: Object.fromEntries(stages),
     feedback: findingsText(report, mistakes, ASSIGNMENTS[report.game]),

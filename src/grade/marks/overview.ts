@@ -30,9 +30,20 @@ export function tallyOfClass({ rows }: MarkedClass): string {
   const outcomes = rows.map(({ record }) => record.outcome);
   const count = (wanted: string): number =>
     outcomes.filter(({ verdict }) => verdict === wanted).length;
-  const { length: unfinished } = outcomes.filter(({ isUnfinished }) => isUnfinished);
-  const only = unfinished > 0 ? ` (${unfinished} only unfinished)` : '';
-  return `${counted(rows.length, 'hand-in')}. ${count('pass')} pass, ${count('fail')} fail${only}, ${count('unchecked')} unchecked.`;
+  const failing = outcomes.filter(({ verdict }) => verdict === 'fail');
+  const { length: unseen } = failing.filter(({ isGameUnseen }) => isGameUnseen);
+  const { length: unfinished } = failing.filter((it) => it.isUnfinished && !it.isGameUnseen);
+  return [
+    `${counted(rows.length, 'hand-in')}. ${count('pass')} pass, ${failing.length} fail, ${count('unchecked')} unchecked.`,
+    ...(unfinished > 0
+      ? [`Of those that fail, ${unfinished} ${unfinished > 1 ? 'are' : 'is'} only unfinished.`]
+      : []),
+    ...(unseen > 0
+      ? [
+          `In ${unseen} of those that fail, the checker found no game that it could read, so the program may still be right.`,
+        ]
+      : []),
+  ].join(' ');
 }
 
 export function aboutConfinement({ rows }: MarkedClass): string[] {
@@ -45,7 +56,7 @@ export function aboutConfinement({ rows }: MarkedClass): string[] {
       : []),
     ...(held > 0
       ? [
-          `Confinement may have cost points in ${counted(held, 'row')}. If you have read that code and trust it, --unconfined checks it again.`,
+          `Confinement may have cost points in ${counted(held, 'row')}. If you have read that code and trust it, check it again with --unconfined.`,
         ]
       : []),
   ];
@@ -61,13 +72,15 @@ export function choresOf({ rows, assignment }: MarkedClass): string[] {
     record.outcome.mistakes.some(({ check }) => check.lacksHandOut),
   );
   return [
-    ...(open > 0 ? [`Points are left to mark by hand in ${counted(open, 'row')}.`] : []),
+    ...(open > 0 ? [`You still have points to mark by hand in ${counted(open, 'row')}.`] : []),
     ...[...grouped(byHand, ({ id }) => id)].map(
       ([id, { length }]) =>
-        `The column ${id} is always marked by hand, and is empty in ${counted(length, 'row')}.`,
+        `The column "${id}" is always marked by hand, and is empty in ${counted(length, 'row')}.`,
     ),
     ...(lacking > 0
-      ? [`A hand-out is missing from ${counted(lacking, 'hand-in')}; --provide FOLDER adds it.`]
+      ? [
+          `A hand-out is missing from ${counted(lacking, 'hand-in')}. You can add it with --provide FOLDER.`,
+        ]
       : []),
   ];
 }

@@ -70,7 +70,9 @@ export function readPoints(
       );
     }
     if ([...FIXED_COLUMNS, 'whole'].includes(id)) {
-      return failure(`${quoted(name)} has another use in the sheet.`);
+      return failure(
+        `${quoted(name)} cannot be a stage, because the sheet already uses that name.`,
+      );
     }
     if (given.has(id)) return failure(`${quoted(name)} is given twice.`);
     given.add(id);

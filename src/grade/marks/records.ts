@@ -32,6 +32,8 @@ const outcome = v.object({
   isUnconfined: v.optional(v.boolean()),
   /** It may have lost points for being confined. */
   isHeldBack: v.optional(v.boolean()),
+  /** No game was seen, so a program that looks unfinished may be whole. */
+  isGameUnseen: v.optional(v.boolean()),
   earnings,
   /** The status of each stage. */
   stages: v.record(v.string(), v.picklist(['done', 'wrong', 'not-written', 'open'])),

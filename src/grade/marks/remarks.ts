@@ -1,7 +1,7 @@
 // What a teacher is told about one row, in the same words in the sheet, the summary and the page.
 
 import type { Assignment } from '../../check/assignment';
-import { listed } from '../../core/text';
+import { counted, listed } from '../../core/text';
 import type { StageMark } from './points';
 import type { StudentRow } from './studentRow';
 
@@ -15,7 +15,7 @@ export function remarksOnRow(row: StudentRow, { stages }: Assignment): string[] 
     .filter(({ points }) => points !== undefined)
     .map(
       ({ title, points = 0, byHand }) =>
-        `${title} has ${points} so far, and ${byHand} to mark by hand.`,
+        `The ${title} stage has ${counted(points, 'point')} so far, and ${byHand} more to mark by hand.`,
     );
   return [
     ...(missing.length > 0
@@ -26,7 +26,9 @@ export function remarksOnRow(row: StudentRow, { stages }: Assignment): string[] 
     ...doubtsAbout(row),
     ...(sender?.isLate ? [LATE] : []),
     ...changeRemark(row),
-    ...(row.isTotalTyped ? ['The total that you typed stands, whatever the stages earn.'] : []),
+    ...(row.isTotalTyped
+      ? ['The total that you typed is used instead of the points of the stages.']
+      : []),
     ...row.badCells,
   ];
 }
@@ -35,14 +37,14 @@ export function remarksOnRow(row: StudentRow, { stages }: Assignment): string[] 
 export function concernsOf(row: StudentRow, { stages }: Assignment): string[] {
   const { headline, reason, verdict, isUnfinished } = row.record.outcome;
   const open = openStages(row).filter(({ id }) => stages.some((stage) => stage.id === id));
-  const what = open.length === 1 ? 'stage is' : 'stages are';
+  const what = open.length === 1 ? 'stage' : 'stages';
   const left =
     open.length === row.marks.stages.filter(({ id }) => stages.some((it) => it.id === id)).length
-      ? 'All of it is left to you.'
-      : `The ${listed(
+      ? 'You need to mark all of it by hand.'
+      : `You need to mark the ${listed(
           open.map(({ title }) => title),
           'and',
-        )} ${what} left to you.`;
+        )} ${what} by hand.`;
   return [
     ...(open.length > 0 && !isUnfinished
       ? [verdict === 'unchecked' ? reason || headline : headline]
@@ -50,7 +52,9 @@ export function concernsOf(row: StudentRow, { stages }: Assignment): string[] {
     ...(open.length > 0 || !row.isTyped ? doubtsAbout(row) : []),
     ...(open.length > 0 ? [left, ...repairRemark(row)] : []),
     ...changeRemark(row),
-    ...((row.mark ?? 0) > row.whole ? [`With adjust, the mark is above ${row.whole}.`] : []),
+    ...((row.mark ?? 0) > row.whole
+      ? [`The points in "adjust" take the mark above ${row.whole}.`]
+      : []),
   ];
 }
 
@@ -79,7 +83,7 @@ export function earlierAttemptRemark({ record: { outcome, sender } }: StudentRow
 
 function changeRemark({ stamp }: StudentRow): string[] {
   return stamp.typedBefore
-    ? ['The hand-in has changed since you typed its points, which are kept.']
+    ? ['The hand-in has changed since you typed its points. Your points have been kept.']
     : [];
 }
 

@@ -16,7 +16,7 @@ import { messageOf } from '../../core/result';
 import { printable } from '../../core/text';
 
 const LOCKED = 'it is open in another program, such as a spreadsheet, or is read-only. Close it';
-const FULL = 'the disk is full. Make some room';
+const FULL = 'the disk is full. Free some space';
 const CAUSES: Partial<Record<string, string>> = {
   EBUSY: LOCKED,
   EPERM: LOCKED,
@@ -46,7 +46,7 @@ export function writeWhole(path: string, content: string | Uint8Array, flush = f
 export function assertWritable(path: string): void {
   explaining(path, () => {
     if (!existsSync(path)) return;
-    if (!statSync(path).isFile()) throw new Error('it is no ordinary file');
+    if (!statSync(path).isFile()) throw new Error('it is not an ordinary file');
     closeSync(openSync(path, 'r+'));
   });
 }
@@ -57,7 +57,7 @@ export function explaining(path: string, change: () => void): void {
     change();
   } catch (error) {
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    const why = cause ?? `${printable(messageOf(error))}. Put that right`;
+    const why = cause ?? `${printable(messageOf(error))}. Fix that`;
     throw new Error(
       `Cannot write "${printable(path, Infinity)}": ${why}, and run this again. Nothing is lost.`,
       { cause: error },

@@ -138,7 +138,7 @@ function columnsOf(
   for (const name of [...BEFORE_STAGES, ...stages, ...AFTER_STAGES, ...(hasNotes ? [NOTES] : [])]) {
     const { length } = columns.filter(({ heading }) => columnName(heading) === name);
     if (length > 1) {
-      throw new Error(`grades.csv has ${length} columns named ${name}. Rename all but one.`);
+      throw new Error(`grades.csv has ${length} columns named "${name}". Rename all but one.`);
     }
     if (length === 1) continue;
     const lastStage = columns.findLastIndex(({ heading }) => stages.includes(columnName(heading)));

@@ -31,7 +31,7 @@ export function readSheet(file: string): CsvTable {
   const table = readTable(file, (row) => row.map(columnName).includes('student'));
   if (table) return table;
   throw new Error(
-    `"${printable(file, Infinity)}" has no column named student. If a spreadsheet shows each whole row in one cell, open the file again with the comma as its separator.`,
+    `"${printable(file, Infinity)}" has no column named "student". If a spreadsheet shows each whole row in one cell, open the file again with the comma as its separator.`,
   );
 }
 
@@ -87,7 +87,7 @@ export function ownersOf(
     const ofId = byId.get(line.cellOf('id').trim());
     if (stamped && ofName && name !== ownNameOf(stamped.record) && name !== stamped.student) {
       throw new Error(
-        `Row ${line.number} of grades.csv has the name ${quoted(name)}, but its cell checker belongs to ${quoted(stamped.student)}. Were only some of the columns sorted? Put each student's cells back in one row.`,
+        `Row ${line.number} of grades.csv has the name ${quoted(name)}, but its cell "checker" belongs to ${quoted(stamped.student)}. Were only some of the columns sorted? Put each student's cells back in one row.`,
       );
     }
     const pupil = stamped ?? (ofId?.length === 1 ? ofId[0] : undefined) ?? ofName;
@@ -96,7 +96,7 @@ export function ownersOf(
   for (const [{ student }, [first, second]] of grouped(claims, ({ pupil }) => pupil)) {
     if (!first || !second) continue;
     throw new Error(
-      `Rows ${first.line.number} and ${second.line.number} of grades.csv both belong to ${quoted(student)}. Delete one, or empty its cells id and checker and give it another name.`,
+      `Rows ${first.line.number} and ${second.line.number} of grades.csv both belong to ${quoted(student)}. Delete one, or empty its cells "id" and "checker" and give it another name.`,
     );
   }
   return new Map(claims.map(({ line, pupil }) => [line, pupil]));

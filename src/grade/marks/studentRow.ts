@@ -42,16 +42,16 @@ export function studentRowOf(
   const ours = before?.ours ?? cellsOf(checked, worths, whole);
   const [typed, bad] = [new Map<string, number>(), new Map<string, string>()];
   const holds = (column: string): string =>
-    `The cell ${column} holds ${quoted(cellOf(column).trim())}`;
+    `The cell "${column}" holds ${quoted(cellOf(column).trim())}`;
   function read(column: string, least: number, most: number, added = NaN): void {
     const number = numberIn(cellOf(column));
     if (number === undefined) {
-      if (cellOf(column).trim()) bad.set(column, `${holds(column)}, which is no number.`);
+      if (cellOf(column).trim()) bad.set(column, `${holds(column)}, which is not a number.`);
       return;
     }
     if (number === ours.get(column) || Math.abs(number - added) < ROUNDING) return;
     if (number >= least && number <= most) typed.set(column, number);
-    else bad.set(column, `${holds(column)}, which is not from ${least} to ${most}.`);
+    else bad.set(column, `${holds(column)}, but it must be from ${least} to ${most}.`);
   }
   /** It keeps its share when the points change. One that only adds up other cells goes on following them. */
   function readTotal(column: string, outOf: number, outOfThen = outOf, added?: number): void {
@@ -79,7 +79,7 @@ export function studentRowOf(
   if (![undefined, 0, byHand, ours.get('by_hand')].includes(numberIn(cellOf('by_hand')))) {
     bad.set(
       'by_hand',
-      `${holds('by_hand')}, but only counts what is left. Empty it, and type your points under their stage, or as the mark.`,
+      `${holds('by_hand')}, but that column only counts the points that are left to mark. Empty the cell, and type your points under their stage or under "mark".`,
     );
   }
   const mark = bad.size > 0 ? undefined : (typed.get('mark') ?? reckoned);

@@ -38,13 +38,16 @@ export function summaryOf(marked: MarkedClass): string {
     ...section('Unchecked', concerns(true)),
     ...section('Worth a look', [...concerns(false), ...ofSome(late.map((row) => [LATE, row]))]),
     ...section(
-      'Cells to correct in grades.csv, before these rows get a mark',
+      'These rows get no mark until you fix a cell in grades.csv',
       rows.flatMap(({ student, badCells }) => badCells.map((words) => `${student}: ${words}`)),
     ),
-    ...section('Rows that belong to no hand-in, and stay as they are', strangers),
-    ...section('Could not be placed with a student', unplaced),
-    ...section('Stopped before these were marked', unmarked),
-    ...section('Left out of the upload, for you to enter on the site', ofSome(upload?.leftOut)),
+    ...section('These rows belong to no hand-in, and stay as they are', strangers),
+    ...section('These files could not be matched to a student', unplaced),
+    ...section('The run was stopped before these were marked', unmarked),
+    ...section(
+      'These are not in the upload, so enter them on the site yourself',
+      ofSome(upload?.leftOut),
+    ),
     ...section('The upload replaces a mark that is on the site', ofSome(upload?.replaced)),
   );
 }

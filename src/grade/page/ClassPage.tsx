@@ -63,7 +63,9 @@ export function classPage(marked: MarkedClass, style: string): string {
             </section>
           )}
           <h2>Students</h2>
-          <p class="caption">They are in the order of grades.csv, where you type your own marks.</p>
+          <p class="caption">
+            The students are in the same order as in grades.csv, where you type your own marks.
+          </p>
           {rows.map((row) => (
             <Student row={row} assignment={assignment} />
           ))}
@@ -117,7 +119,7 @@ function ForAPerson({ marked }: { marked: MarkedClass }): JSX.Element {
     ...aboutConfinement(marked),
     ...choresOf(marked),
     ...Object.entries({
-      'These files could not be placed with a student': unplaced,
+      'These files could not be matched to a student': unplaced,
       'These rows belong to no hand-in, and stay as they are': strangers,
       'The run was stopped before these were marked': unmarked,
     }).flatMap(([what, names]) => (names.length > 0 ? [`${what}: ${names.join(', ')}.`] : [])),
@@ -130,7 +132,9 @@ function ForAPerson({ marked }: { marked: MarkedClass }): JSX.Element {
   return (
     <section>
       <h2>Who needs you</h2>
-      {[ofClass, ofStudents, ofUpload].every(({ length }) => length === 0) && <p>Nobody does.</p>}
+      {[ofClass, ofStudents, ofUpload].every(({ length }) => length === 0) && (
+        <p>No hand-in needs your attention.</p>
+      )}
       {ofClass.map((chore) => (
         <p>{printable(chore, Infinity)}</p>
       ))}
@@ -144,7 +148,9 @@ function ForAPerson({ marked }: { marked: MarkedClass }): JSX.Element {
           </>
         ))}
       </dl>
-      {ofUpload.length > 0 && <h3>Left out of the upload, for you to enter on the site</h3>}
+      {ofUpload.length > 0 && (
+        <h3>These are not in the upload, so enter them on the site yourself</h3>
+      )}
       <Groups groups={ofUpload} />
     </section>
   );

@@ -41,7 +41,7 @@ export function Student({
           .map(({ title, points, byHand, outOf, isTyped }) => (
             <li class={byHand > 0 ? 'open' : points === outOf ? 'full' : 'short'}>
               {title} <b>{byHand > 0 ? '?' : points}</b> of {outOf}
-              {isTyped && ', typed'}
+              {isTyped && ', typed by you'}
             </li>
           ))}
         {adjust !== undefined && (
@@ -56,9 +56,9 @@ export function Student({
       {repair && (
         <div>
           <span class="caption">
-            That would give{' '}
+            With that change, the points would be{' '}
             {repaired?.stages.map(({ title, points }) => `${title} ${points ?? '?'}`).join(', ')}.
-            None of it is awarded. The line would be:
+            These points have not been awarded. The changed line would be:
           </span>
           <pre>{repair.code}</pre>
         </div>
@@ -81,12 +81,14 @@ export function Student({
               />
             </a>
             {cards && (
-              <CardPicture picture={pictureOf(assignment.table, 'The console then had', cards)} />
+              <CardPicture
+                picture={pictureOf(assignment.table, 'The cards in the console', cards)}
+              />
             )}
           </figure>
         ))}
       </div>
-      {lacksPicture && <p class="caption">No window was seen, so there is no picture.</p>}
+      {lacksPicture && <p class="caption">The checker saw no window, so there is no picture.</p>}
       {mistakes.map((mistake) => (
         <OneMistake mistake={mistake} assignment={assignment} />
       ))}
@@ -127,7 +129,9 @@ function OneMistake({
           {code && <pre>{code}</pre>}
         </div>
       ))}
-      {consequences.length > 0 && <p class="caption">These fail too: {consequences.join('; ')}.</p>}
+      {consequences.length > 0 && (
+        <p class="caption">These checks fail too: {consequences.join('; ')}.</p>
+      )}
       {check.transcript && (
         <details>
           <summary class="caption">Output</summary>

@@ -63,7 +63,7 @@ export const blackboard: Site = {
     // Whatever its name is in the teacher's language, it follows the two names.
     const named = header.findIndex((heading) => bare(heading) === 'username');
     const userColumn = named < 0 && markColumn > 2 ? 2 : named;
-    if (userColumn < 0) throw new Error('The export has no column Username.');
+    if (userColumn < 0) throw new Error('The export has no column named Username.');
     const withName = rowsBy(rows, (row) => row[userColumn]?.trim().toLowerCase() ?? '');
     const after = header.slice(markColumn + 1, markColumn + 5);
     const hasComments =

@@ -27,7 +27,7 @@ export const brightspace: Site = {
 
   /** A download has neither of the ids that the gradebook knows, so only the names can join them. */
   openGradebook(file, wanted) {
-    const table = readExport(file, 'Brightspace', 'column End-of-Line Indicator', (row) =>
+    const table = readExport(file, 'Brightspace', 'column named End-of-Line Indicator', (row) =>
       row.some((heading) => bare(heading) === 'endoflineindicator'),
     );
     const { header, rows } = table;

@@ -3,7 +3,7 @@ import { isSource } from '../../run/project/findProgram';
 import { isZip } from '../handIn/items';
 import { numberIn, PLAIN_STYLE, textCell } from '../table';
 import { bare, columnFor, onlyRow, readExport, rowsBy } from './exported';
-import { UNTOLD, type CsvRow, type Sender, type Site } from './site';
+import { UNTOLD, WITH_EXPORT, type CsvRow, type Sender, type Site } from './site';
 
 // LATE_anon_k3Xf9_207797_MotGame.zip, under anonymous grading.
 const ANONYMOUS =
@@ -15,7 +15,8 @@ const OF_FILE =
 const OF_PAGE = /^(?<student>.+?)(?<late>[_-]late)?_(?<id>\d+)_(?<page>(?:text|link)\.html)$/i;
 
 const FOREWORD =
-  'This is feedback on your program. It has the name of your file, which is unchanged.\n\n';
+  'This is feedback on your program. It has the same name as the file that you handed in, but your own file has not been changed.\n\n';
+const EXPORTING = 'In Grades, choose Export.';
 
 const isAnonymous = ({ id }: Sender): boolean => id.startsWith('anon_');
 
@@ -65,7 +66,7 @@ export const canvas: Site = {
             row.ok && bare(row.value.slice(0, idColumn).join('')) === bare(sender.name);
           const isInDoubt = !isNamed && sender.otherIds.some((id) => withId(id).length > 0);
           return isInDoubt
-            ? failure(`${twoIds(sender)}, and the export does not settle which.`)
+            ? failure(`${twoIds(sender)}, and the export does not show which is right.`)
             : row;
         }),
     };
@@ -83,7 +84,9 @@ export const canvas: Site = {
     rowOf: (sender) =>
       unlessAnonymous(sender, () =>
         sender.otherIds.length > 0
-          ? failure(`${twoIds(sender)}. With --gradebook, your export settles which.`)
+          ? failure(
+              `${twoIds(sender)}. An export can show which is right. ${EXPORTING} ${WITH_EXPORT}`,
+            )
           : success([textCell(sender.name), sender.id, '', '']),
       ),
   }),
@@ -100,7 +103,7 @@ export const canvas: Site = {
   },
 
   steps: {
-    exporting: 'In Grades, choose Export.',
+    exporting: EXPORTING,
     marks: 'In Grades, choose Import',
     feedback: "On the assignment's page, choose Re-Upload Submissions",
   },
@@ -109,11 +112,11 @@ export const canvas: Site = {
 function unlessAnonymous(sender: Sender, rowOf: () => Result<CsvRow>): Result<CsvRow> {
   return isAnonymous(sender)
     ? failure(
-        'Canvas imports no marks while grading is anonymous. Type them into SpeedGrader; the feedback has each.',
+        "Canvas imports no marks while grading is anonymous. Type them into SpeedGrader. Each student's mark is in their feedback.",
       )
     : rowOf();
 }
 
 function twoIds({ id, otherIds }: Sender): string {
-  return `By the file's name, the student's ID may be ${id} or ${otherIds[0] ?? ''}`;
+  return `The file's name could mean that the student's ID is ${id} or ${otherIds[0] ?? ''}`;
 }

@@ -3,7 +3,13 @@
 import { grouped } from '../../core/lists';
 import { counted, printable } from '../../core/text';
 import type { StudentRow } from '../marks/studentRow';
-import type { Gradebook, SiteColumn, SiteId, WantedColumn } from './site';
+import {
+  WITH_EXPORT,
+  type Gradebook,
+  type SiteColumn,
+  type SiteId,
+  type WantedColumn,
+} from './site';
 import { SITES } from './sites';
 
 /** Where the marks are to go. */
@@ -54,10 +60,14 @@ export function stepsOf(
   const heading = `"${printable(column?.heading ?? '')}"`;
   const about = [
     `It has ${counted(marks, 'mark')}${feedbackColumn ? ' with feedback' : ''} for the column ${heading}.`,
-    ...(outOf && outOf !== whole ? [`That is out of ${outOf}, so each mark is scaled to it.`] : []),
-    ...(outOf ? [] : [`The marks are out of ${whole ?? 0}, so the assignment has to be too.`]),
+    ...(outOf && outOf !== whole
+      ? [`That column is out of ${outOf}, so each mark has been scaled to match.`]
+      : []),
+    ...(outOf || !isExport
+      ? []
+      : [`The marks are out of ${whole ?? 0}, so the assignment must be too.`]),
     isExport
-      ? 'The other cells are as you exported them, so upload it before those change.'
+      ? 'Its other cells are as you exported them, so upload it before they change on the site.'
       : `If ${title} asks which assignment that is, choose yours.`,
   ];
   return [
@@ -66,9 +76,12 @@ export function stepsOf(
           `Fill in the ${counted(open, 'row')} of grades.csv with no mark, and run mot grade again. A row is not uploaded until it has a mark.`,
         ]
       : []),
-    ...(gradebook
-      ? []
-      : [`${steps.exporting} Then run mot grade again with --gradebook and that file.`]),
+    ...(gradebook ? [] : [`${steps.exporting} ${WITH_EXPORT}`]),
+    ...(marks > 0 && !outOf && !isExport
+      ? [
+          `The marks are out of ${whole ?? 0}. If the assignment is not out of ${whole ?? 0} on ${title}, you need an export to scale them. ${steps.exporting} ${WITH_EXPORT}`,
+        ]
+      : []),
     ...(marks > 0 ? [[`${steps.marks}, and give it ${GRADEBOOK}.`, ...about].join(' ')] : []),
     ...(files > 0
       ? [

@@ -21,7 +21,7 @@ export function readExport(
   const table = readTable(file, isHeader);
   if (table) return table;
   throw new Error(
-    `The hand-ins come from ${site}, but "${printable(file, Infinity)}" is no export of its gradebook: it has no ${mark}.`,
+    `The hand-ins come from ${site}, but "${printable(file, Infinity)}" is not an export of its gradebook, because it has no ${mark}.`,
   );
 }
 
@@ -59,7 +59,7 @@ export function columnFor(
     .slice(0, MAX_LISTED)
     .map(({ heading }) => `"${printable(heading, 60)}"`);
   throw new Error(
-    `Say with --column which column of the export takes the marks: ${listed(names, 'or')}.`,
+    `Use --column to say which column of the export the marks go into: ${listed(names, 'or')}.`,
   );
 }
 

@@ -57,7 +57,7 @@ export const moodle: Site = {
         const row = onlyRow(withId(sender.id), `the number ${sender.id}`);
         if (!row.ok || isOwnRow(row.value.slice(0, markColumn), sender)) return row;
         return failure(
-          `The number ${sender.id} is someone else's in the worksheet, so this seems to be a group.`,
+          `The number ${sender.id} belongs to someone else in the worksheet, so this seems to be a group.`,
         );
       },
       feedbackColumn: hasComments ? modifiedColumn + 1 : undefined,

@@ -29,6 +29,9 @@ export const UNTOLD = { otherIds: [], attempt: '', upload: 0, isLate: false } as
 /** Begins an `attempt` that cannot be put in order. */
 export const UNKNOWN_DATE = '?';
 
+/** Follows a site's `steps.exporting`. */
+export const WITH_EXPORT = 'Then run mot grade again, and give it that file with --gradebook.';
+
 export interface Upload extends SiteName {
   readonly item: Item;
 }

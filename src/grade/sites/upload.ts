@@ -54,7 +54,7 @@ export async function uploadOf(
     const { mark, whole, record } = row;
     if (mark === undefined) continue;
     if (record.sender?.site !== siteId) {
-      leftOut.push([`This hand-in is not known from a download of ${site.title}.`, row]);
+      leftOut.push([`This hand-in did not come from a ${site.title} download.`, row]);
       continue;
     }
     const [place, text] = [places.get(row), feedbackOf(row)];
@@ -95,7 +95,7 @@ export async function uploadOf(
   const isStrange = destination.isExport && [...places.values()].every(({ ok }) => !ok);
   const steps = [
     ...(isStrange
-      ? ['None of the hand-ins has a row in the export. See that it is the right one.']
+      ? ['None of the hand-ins has a row in the export. Check that you exported the right course.']
       : []),
     ...stepsOf(destination, rows, filled.length, feedback.size),
   ];
@@ -129,7 +129,7 @@ function placesOf(
 
 function obstacleTo(isOverWhole: boolean, old: string, site: Site): string | undefined {
   if (isOverWhole && site.capsMarks) {
-    return `${site.title} takes no mark above the assignment's points.`;
+    return `${site.title} accepts no mark above the assignment's points.`;
   }
   return /^(EX|exempt|excused)$/i.test(old) ? 'The student is excused on the site.' : undefined;
 }

@@ -72,9 +72,9 @@ describe('mot grade', () => {
     assert.match(stdout, /common mistakes:\n +2 {2}The program crashed\n/);
     assert.match(stdout, /1 {2}Play: fails "Plays from the first cell"/);
     assert.match(stdout, /student07: The zip "student07.zip" is damaged/);
-    assert.match(stdout, /student08: .* only student08.rar. Only zips are opened/);
+    assert.match(stdout, /student08: .* only student08.rar. The checker can open only zips/);
     assert.match(stdout, /student09: The hand-in holds no source file, only report.pdf/);
-    assert.match(stdout, /placed with a student:\n +roster.xlsx\n/);
+    assert.match(stdout, /matched to a student:\n +roster.xlsx\n/);
     assert.ok(stdout.startsWith(readFileSync(join(out, 'summary.txt'), 'utf8')));
   });
 
@@ -101,7 +101,7 @@ describe('mot grade', () => {
     const first = await grade('mot', folder, options);
     const second = await grade('mot', folder, [...options, '--jobs', '1']);
     assert.deepEqual(filesOf(second.out), filesOf(first.out));
-    assert.match(first.feedback('one'), /if its --seed is "lab 3"/);
+    assert.match(first.feedback('one'), /with --seed "lab 3"/);
     assert.equal(first.rows()[1].points, '110');
     for (const own of [join(folder, 'one.zip'), folderWith(files)]) {
       const { marks, checks, lead } = await check('mot', [own, ...options]);
@@ -159,15 +159,18 @@ describe('mot grade', () => {
       'three/starter/Grid.java': 'class Grid {}',
     });
     const without = await grade('mot', folder);
-    assert.match(without.stdout, /A hand-out is missing from 2 hand-ins; --provide/);
+    assert.match(
+      without.stdout,
+      /A hand-out is missing from 2 hand-ins\. You can add it with --provide/,
+    );
     const { rows, feedback } = await grade('mot', folder, ['--provide', handOuts]);
     assert.deepEqual(rows().map(inShort), [
       'one | pass | 100 | 0 | 100 | src/motgame/MotGame.java',
       'three | pass | 70 | 30 | 100 | MotGame.java',
       'two | fail | 30 | 70 | 100 | Card.java',
     ]);
-    assert.match(rows()[2].summary, /Passed over: Juego.java/);
-    assert.match(feedback('one'), /hand-outs: Cell.java, Grid.java/);
+    assert.match(rows()[2].summary, /did not use Juego.java/);
+    assert.match(feedback('one'), /added Cell.java, Grid.java from the course's hand-outs/);
   });
 
   it('says so where work was set aside, and gives no final marks where the rest may be in it', async () => {
@@ -184,12 +187,12 @@ describe('mot grade', () => {
     });
     const { rows, stdout, feedback } = await grade('mot', folder);
     const [one, three, two] = rows();
-    assert.match(one.summary, /crashed.* Passed over: Work - Copy.mot\.py\.$/);
+    assert.match(one.summary, /crashed.* The checker did not use Work - Copy.mot\.py\.$/);
     assert.deepEqual([two.verdict, two.points], ['unchecked', '']);
-    assert.match(two.summary, /unfinished, and work.7z may hold the rest/);
+    assert.match(two.summary, /unfinished\. The rest may be in work.7z/);
     assert.match(three.summary, /An earlier attempt was not marked\.$/);
-    assert.match(stdout, /Worth a look:\n +one: .*Passed over.*\n +three: .*An earlier attempt/);
-    assert.match(feedback('one'), /Note: Passed over/);
+    assert.match(stdout, /Worth a look:\n +one: .*did not use.*\n +three: .*An earlier attempt/);
+    assert.match(feedback('one'), /Note: The checker did not use/);
   });
 
   it('explains every failure that cost points, once', async () => {

@@ -100,7 +100,10 @@ describe("Gradescope's scripts", () => {
       'v24.1.0',
     );
     const results = await mark(own);
-    assert.match(results.output, /Every check passed[^]*hand-outs: Grid.java/);
+    assert.match(
+      results.output,
+      /Every check passed[^]*added Grid.java from the course's hand-outs/,
+    );
     assert.equal(sum(results.tests.map(({ score }) => score)), 100);
   });
 

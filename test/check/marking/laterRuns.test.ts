@@ -86,7 +86,7 @@ describe('a later run of mot grade', () => {
           [code, column('verdict'), readdirSync(env.TMPDIR)],
           [130, { a: 'fail' }, []],
         );
-        assert.match(stdout, /Stopped before these were marked:\n +b\n +c\n/);
+        assert.match(stdout, /was stopped before these were marked:\n +b\n +c\n/);
       }
       assert.equal(started(), 'a,b');
       await grade('mot', folder, [FREE], { out });

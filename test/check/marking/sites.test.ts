@@ -98,7 +98,7 @@ for (const [title, site] of Object.entries(SITES)) {
     const onTime = { 1: PYTHON, 2: CRASHES, 3: CRASHES };
     const marked = await grade('mot', await download(onTime));
     const { out, type } = marked;
-    assert.doesNotMatch(marked.stdout, /Could not be placed/);
+    assert.doesNotMatch(marked.stdout, /could not be matched/);
     const game = { deal: '10', draw: '10', refuse: '15', play: '0', ending: '0' };
     type({ [nameOf(2)]: { ...game, adjust: '-2', comment: 'Close <b>& good' } });
 

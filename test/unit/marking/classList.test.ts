@@ -277,7 +277,7 @@ describe('a class', () => {
     const zip = renamed(await zipOf(files), 'aa/', '../');
     assert.deepEqual(await readClass(onDisk('class.zip', zip)), {
       students: {
-        four: '"mot.py" is a link, and links are not followed.',
+        four: '"mot.py" is a link, and the checker does not follow links.',
         one: { 'mot.py': '1' },
         three: '"mot.py" is encrypted with a password.',
         two: '"two/../../evil.py" leads out of its folder.',
@@ -306,7 +306,7 @@ describe('a class', () => {
     const huge = onDisk('huge.zip', '');
     truncateSync(huge, 2 ** 31 + 1);
     for (const [path, message] of [
-      [folderWith(), /holds no folder, zip or named files/],
+      [folderWith(), /does not look like a class/],
       [folderWith({ 'Card.java': '', 'MotGame.java': '' }), /use mot check/],
       [folderWith({ 'MotGame/src/Card.java': '' }), /use mot check/],
       [folderWith({ 'src/Card.java': '', 'images/a.png': '' }), /use mot check/],

@@ -36,7 +36,7 @@ describe('feedback', () => {
   for (const [finding, mistake] of [
     [UNBUILT.compileError("';' expected"), 'The program does not compile'],
     [UNBUILT.badMain(), 'The main method is not public and static'],
-    [TROUBLE.hang(15), 'The program hangs'],
+    [TROUBLE.hang(15), 'The program stops answering'],
   ]) {
     it(`tells the teacher why a game never began: ${mistake}`, () => {
       const scorecard = new Scorecard(ASSIGNMENTS.mot);

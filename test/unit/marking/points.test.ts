@@ -49,8 +49,8 @@ describe('points', () => {
     assert.deepEqual(totals(marks(report)), [91.25, 3.75, 100]);
     const { score, max_score, output } = gradescopeResults(report, usual(report.game)).tests.at(-1);
     assert.deepEqual([score, max_score], [11.25, 11.25]);
-    assert.match(output, /^Another 3.75 points are to be marked by hand/);
-    assert.match(pointsText(marks(report)), /Ending +11.25 of 15, and 3.75 by hand/);
+    assert.match(output, /^Your teacher will mark another 3.75 points by hand/);
+    assert.match(pointsText(marks(report)), /Ending +11.25 of 15, and 3.75 to be marked by hand/);
   });
 
   it('can be changed, as people type them', () => {
@@ -63,7 +63,7 @@ describe('points', () => {
   });
 
   for (const [changes, message] of [
-    ['mark=5', /"mark" has another use in the sheet/],
+    ['mark=5', /"mark" cannot be a stage, because the sheet already uses that name/],
     ['=A1=5', /is not a stage with/],
     ['play=-1', /"play=-1" is not a stage with 0 to 1000 points/],
     ['play=1001', /0 to 1000/],
@@ -103,7 +103,13 @@ describe('points', () => {
     assert.deepEqual(
       [tests[0], tests[2], tests[6]],
       [
-        { name: 'Deck', status: 'passed', score: 5, max_score: 5, output: 'Nothing is wrong.' },
+        {
+          name: 'Deck',
+          status: 'passed',
+          score: 5,
+          max_score: 5,
+          output: 'The checker found no mistake in this stage.',
+        },
         {
           name: 'Shuffle',
           status: 'failed',
@@ -116,7 +122,7 @@ describe('points', () => {
           status: 'failed',
           score: 0,
           max_score: 0,
-          output: 'Its 10 points are to be marked by hand.',
+          output: 'Your teacher will mark this stage by hand, out of 10.',
         },
       ],
     );

@@ -18,6 +18,21 @@ async function typedClass() {
 }
 const MARKS = { 'Élève 1': '100', three: '82.5', two: '94.64' };
 
+describe("the class's summary", () => {
+  it('does not call a program unfinished when its game was not recognised', async () => {
+    const unfinished = reportWith('mot', { ending: 'not-written' });
+    const summary = await new MarkedFolder().markWith({
+      'one/Main.java': unfinished,
+      'two/Main.java': { ...unfinished, isGameUnseen: true },
+      'three/Main.java': WRONG,
+    });
+    assert.match(
+      summary,
+      /^Mot: 3 hand-ins\. 0 pass, 3 fail, 0 unchecked\. Of those that fail, 1 is only unfinished\. In 1 of those that fail, the checker found no game/,
+    );
+  });
+});
+
 describe('grades.csv', () => {
   it('begins with the released columns, and opens in Excel', async () => {
     const folder = new MarkedFolder();
@@ -168,12 +183,15 @@ describe('grades.csv', () => {
     });
     for (let run = 0; run < 2; run++) {
       const summary = await folder.markWith(CLASS);
-      assert.match(summary, /three: The cell by_hand holds "40", but only counts what is left/);
       assert.match(
         summary,
-        /two: The cell adjust holds "-10", but you have typed the final mark too/,
+        /three: The cell "by_hand" holds "40", but that column only counts the points that are left/,
       );
-      assert.match(summary, /Élève 1: With adjust, the mark is above 100/);
+      assert.match(
+        summary,
+        /two: The cell "adjust" holds "-10", but you have typed the final mark too/,
+      );
+      assert.match(summary, /Élève 1: The points in "adjust" take the mark above 100/);
       assert.deepEqual(folder.column('notes'), { 'Élève 1': 'Ask about this', three: '', two: '' });
     }
     folder.type({ two: { adjust: '' } });
@@ -200,8 +218,8 @@ describe('grades.csv', () => {
     const folder = await typedClass();
     folder.type({ two: { play: '15/20' }, three: { deal: '100' } });
     const summary = await folder.markWith(CLASS);
-    assert.match(summary, /two: The cell play holds "15\/20", which is no number\./);
-    assert.match(summary, /three: The cell deal holds "100", which is not from 0 to 10\./);
+    assert.match(summary, /two: The cell "play" holds "15\/20", which is not a number\./);
+    assert.match(summary, /three: The cell "deal" holds "100", but it must be from 0 to 10\./);
     assert.deepEqual(folder.column('mark'), { ...MARKS, two: '', three: '' });
     assert.deepEqual([folder.row('two').play, folder.row('three').deal], ['15/20', '100']);
   });
@@ -223,7 +241,10 @@ describe('grades.csv', () => {
     const limited = { 'one/Main.java': reportWith('mot', { win: 'limit' }) };
     await folder.markWith(limited);
     assert.deepEqual([folder.row('one').ending, folder.row('one').points], ['', '96.25']);
-    assert.match(folder.row('one').summary, /Ending has 11.25 so far, and 3.75 to mark by hand/);
+    assert.match(
+      folder.row('one').summary,
+      /Ending stage has 11.25 points so far, and 3.75 more to mark by hand/,
+    );
     folder.type({ one: { ending: '11.25' } });
     await folder.markWith(limited);
     assert.equal(folder.row('one').mark, '96.25');
@@ -232,13 +253,13 @@ describe('grades.csv', () => {
   const swapped = ([a, b, c]) => [a, { ...b, student: c.student }, { ...c, student: b.student }];
   // prettier-ignore
   for (const [what, spoil, message] of [
-    ['only its names are sorted', (folder) => folder.save(swapped(folder.rows())), /Row 3 .* "two", but its cell checker belongs to "three"/],
+    ['only its names are sorted', (folder) => folder.save(swapped(folder.rows())), /Row 3 .* "two", but its cell "checker" belongs to "three"/],
     ['a row is there twice', (folder) => folder.save([...folder.rows(), folder.row('two')]), /Rows 4 and 5 .* both belong to "two"/],
-    ['a column is there twice', rewriting((text) => text.replace('seen', 'Mark')), /2 columns named mark/],
-    ['it has lost its header', rewriting((text) => text.replace('student', 'name')), /no column named student/],
+    ['a column is there twice', rewriting((text) => text.replace('seen', 'Mark')), /2 columns named "mark"/],
+    ['it has lost its header', rewriting((text) => text.replace('student', 'name')), /no column named "student"/],
     ['a quote is never closed', rewriting((text) => `${text}"`), /cannot be read as CSV/],
     ['it is a workbook', rewriting(() => 'PK\x03\x04'), /Save the sheet as CSV/],
-    ['a newer mot has marked it', (folder) => writeFileSync(join(folder.out, 'records/class.json'), '{"version":2}'), /newer mot/],
+    ['a newer mot has marked it', (folder) => writeFileSync(join(folder.out, 'records/class.json'), '{"version":2}'), /newer version of mot/],
   ]) {
     it(`stops the run, which changes nothing, if ${what}`, async () => {
       const folder = await typedClass();
@@ -341,7 +362,7 @@ describe("a marked class's folder", () => {
     mkdirSync(join(folder.out, 'index.html'));
     await assert.rejects(
       folder.markWith(CLASS),
-      /Cannot write ".*index\.html": it is no ordinary file/,
+      /Cannot write ".*index\.html": it is not an ordinary file/,
     );
     assert.deepEqual(folder.column('mark'), MARKS);
   });

@@ -13,7 +13,7 @@ async function uploaded(reports, options) {
   const has = (name) => existsSync(join(folder.out, 'upload', name));
   return {
     folder,
-    leftOut: /Left out of the upload.*:\n((?: .*\n)*)/.exec(summary)?.[1] ?? '',
+    leftOut: /These are not in the upload.*:\n((?: .*\n)*)/.exec(summary)?.[1] ?? '',
     summary,
     lines: has('gradebook.csv')
       ? folder.text('upload/gradebook.csv').split('\r\n').slice(1, -1)
@@ -58,6 +58,7 @@ describe('the upload to Canvas', () => {
     };
     const alone = await uploaded(reports);
     assert.deepEqual([alone.lines, alone.feedback.length], [[], 2]);
+    assert.match(alone.leftOut, /bears: .* In Grades, choose Export\. .* --gradebook/);
     const gradebook = csv(
       'Student,ID,Section,Mot (1)',
       'Other,101,,',
@@ -66,7 +67,20 @@ describe('the upload to Canvas', () => {
     );
     const { lines, leftOut } = await uploaded(reports, { gradebook });
     assert.deepEqual(lines, ['One,3144,,100']);
-    assert.match(leftOut, /bears: .* may be 101 or 3143/);
+    assert.match(leftOut, /bears: .* ID is 101 or 3143/);
+  });
+
+  it('says how to export, until an export has shown what the assignment is worth', async () => {
+    const reports = { 'one_1_71_Main.java': RIGHT };
+    const { folder } = await uploaded(reports);
+    assert.match(
+      folder.text('index.html'),
+      /not out of 100 on Canvas.* In Grades, choose Export\. .* --gradebook/,
+    );
+    for (const gradebook of [csv(HEADER, POSSIBLE, 'One,1,,A,,,'), undefined]) {
+      await folder.markWith(reports, { gradebook });
+      assert.doesNotMatch(folder.text('index.html'), /choose Export/);
+    }
   });
 
   it('has only feedback under anonymous grading', async () => {
@@ -111,7 +125,7 @@ describe('the upload to Canvas', () => {
     const gradebook = csv('Identifier,Grade,Last modified (grade)', 'Participant 1,,-');
     await assert.rejects(
       uploaded({ 'one_1_71_Main.java': RIGHT }, { gradebook }),
-      /from Canvas, but .* no export/,
+      /from Canvas, but .* not an export/,
     );
     await assert.rejects(
       uploaded({ 'one/Main.java': RIGHT }, { gradebook }),
@@ -164,7 +178,7 @@ describe('the upload to Moodle', () => {
     assert.deepEqual([lines, feedback], [[], []]);
     assert.match(
       folder.text('index.html'),
-      /Download grading worksheet\. Then run mot grade again with --gradebook/,
+      /Download grading worksheet\. Then run mot grade again, and give it that file with --gradebook/,
     );
   });
 
@@ -225,7 +239,7 @@ describe('the upload to Moodle', () => {
     folder.type({ 'Student 04': { adjust: '+5' } });
     assert.match(
       await folder.markWith(from('Student 04', 8, RIGHT), { gradebook }),
-      /takes no mark above/,
+      /accepts no mark above/,
     );
   });
 });

@@ -89,7 +89,7 @@ describe("a student's zip", () => {
     ['is empty of bytes', () => '', /"one.zip" is damaged/],
     ['is cut short', async () => (await one('mot.py')).subarray(0, 80), /damaged/],
     ['has one byte changed', async () => renamed(await one('mot.py', { level: 0 }), '12345', '12346'), /damaged.*CRC/],
-    ['is packed in an unusual way', packedWithBzip2, /unusual way/],
+    ['is packed in an unusual way', packedWithBzip2, /compression that the checker cannot read/],
     ['states a huge size', () => claiming(2 ** 31, 'x'), /limit of 100 MB/],
     ['states less than it holds', () => claiming(10, Buffer.alloc(2 ** 24)), /damaged/],
     ['has too many files', () => many(2001, 'a'), /limit of 2,000 files/],
