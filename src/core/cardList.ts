@@ -36,7 +36,9 @@ export function facesOf(cards: readonly string[], highestNumber: number): Result
     const color = COLORS.find((name) => name.startsWith(card.charAt(0).toLowerCase()));
     const number = Number(card.replace(/\D/g, ''));
     if (!color || number < 1 || number > highestNumber) {
-      return failure(`${quoted(card)} is not a card: numbers go from 1 to ${highestNumber}.`);
+      return failure(
+        `${quoted(card)} is not a card, because the numbers go from 1 to ${highestNumber}.`,
+      );
     }
     faces.push({ color, number });
   }
@@ -59,6 +61,6 @@ export function tidy(input: string): string {
 export function unreadable(text: string): Failure {
   const card = /[^ ,;]+(?:,? -?\d[^ ,;:]*(?![\d:]))?/.exec(text)?.[0] ?? text;
   return failure(
-    `Cannot read ${quoted(card)} as a card. Write red, blue, green or yellow and a number, as in "red 4" or "r4".`,
+    `${quoted(card)} is not a card. Write red, blue, green or yellow and a number, as in "red 4" or "r4".`,
   );
 }

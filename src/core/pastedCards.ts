@@ -49,7 +49,9 @@ export function readPastedCards(input: string, highestNumber: number): Result<Fa
     .flatMap(cardsOf)
     .find((card) => !names.has(nameOf(card)));
   return loose
-    ? failure(`Cannot tell whether ${quoted(loose)} is in the list. Move it there, or remove it.`)
+    ? failure(
+        `It is not clear whether ${quoted(loose)} belongs to the list. Move it into the list, or remove it.`,
+      )
     : faces;
 }
 

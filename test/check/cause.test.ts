@@ -46,7 +46,7 @@ describe('the cause is proved and comes first,', () => {
     const report = await search('mot', folder, { onEarlyReport: (it) => (early = it) });
     assertCause(report, /int i = 2/);
     assert.match(leadOf(report).locations[0].question, /first turn and on its last/);
-    assert.match(report.next, /^Correct line \d+ of MotGame\.java/);
+    assert.match(report.next, /^Fix line \d+ of MotGame\.java/);
     assert.doesNotMatch(JSON.stringify(report), /i = \(?1\)?; i < cards|Copies/);
     assert.deepEqual(
       [early.headline, early.stages, linesOf(early)],
@@ -134,7 +134,7 @@ describe('no line is called the cause', () => {
       'for a in range(52):\n        b = random.randrange(52)\n        deck[a] = deck[b]\n        deck[b] = "r1"';
     const report = await search('mystery21', trick(['random.shuffle(deck)', swaps]));
     assert.match(linesOf(report).join('\n'), /^symptom: deck\[[ab]\] = [^\n]*$/);
-    assert.match(report.next, /The mistake shows on that line, but it may lie earlier\.$/);
+    assert.match(report.next, /The mistake shows on that line, but it may be earlier\.$/);
   });
 
   it('in a program that writes a file, of which no changed copy is run', async () => {

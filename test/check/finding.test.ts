@@ -216,7 +216,7 @@ describe("a command of the user's own", () => {
     assertVerdict(
       await check('mot', args, { env: pathWith() }),
       'unchecked',
-      /hold back its output/,
+      /waiting in a buffer/,
     );
     if (process.platform === 'linux') assertVerdict(await check('mot', args.slice(2)), 'pass');
   });
@@ -230,7 +230,7 @@ describe("a command of the user's own", () => {
     assertVerdict(
       await check('mot', ['--time-limit', '3', '--', ...command]),
       'unchecked',
-      /fell silent/,
+      /stopped answering/,
     );
   });
 });

@@ -41,7 +41,7 @@ describe('a program is unchecked, with no wait for the time limit, when it', () 
     ['opens with a menu', 'mot', () => python([WELCOME, '    input("1. Play\\n2. Rules\\n3. Quit\\nChoice: ")']), /"Choice:", a menu/],
     ['asks whether to draw or to play', 'mot', () => python(['pos = int(', 'if input("(d)raw or (p)lay? ") not in "dp": continue\n            pos = int(']), /\(d\)raw.*cannot answer/],
     ['numbers its cards from 1', 'mot', () => python(['{i}: {card}', '{i + 1}: {card}']), /numbered from 1/],
-    ['names its cards in French', 'mot', () => script('print("0: rouge quatre\\n1: bleu cinq")\ninput("Carte? ")'), /Could not read "0: rouge quatre"\. Expected a card/],
+    ['names its cards in French', 'mot', () => script('print("0: rouge quatre\\n1: bleu cinq")\ninput("Carte? ")'), /could not read "0: rouge quatre"\. It expected a card/],
     ['asks in French', 'mystery21', () => trick(['Row with your card (1/2/3): ', 'Quelle ligne ? '], ['("1", "2", "3")', '("h", "m", "b")'], ['Please type 1, 2 or 3: ', 'Pardon ? ']), /Quelle ligne/],
     ['has suits', 'mystery21', () => trick(['"rbgy"', '"\\u2660\\u2665\\u2666\\u2663"']), /uses suits/],
     ['has columns', 'mystery21', () => trick(['for row in rows:', 'for row in (zip(*rows) if len(rows) == 3 else rows):'], ['Row with', 'Column with']), /uses columns/],
@@ -92,7 +92,7 @@ describe('a program with a window', () => {
       try {
         const { DISPLAY } = (await startVirtualDisplay('.', processes)) ?? {};
         const env = { ...pathWith('javac', 'java', ...CONFINERS), DISPLAY, WAYLAND_DISPLAY: '' };
-        assertVerdict(await check('mot', [folder], { env }), 'unchecked', /no display/);
+        assertVerdict(await check('mot', [folder], { env }), 'unchecked', /has no screen/);
         assertVerdict(await check('mot', [folder, '--unconfined'], { env }), 'pass');
       } finally {
         await processes.close();

@@ -213,7 +213,7 @@ describe("playing a student's own program", () => {
   it('stops a flood by itself, and says where a hang was stuck when it is stopped', async () => {
     await playing('mot', drawing('while typed == "9": print("again")'), async (player) => {
       await player.type('9');
-      assert.match(player.says, /printed (without end|over)/);
+      assert.match(player.says, /kept printing|printed over/);
       assert.ok(!player.view.isAlive && player.terminal.length < 400_000);
     });
     const ticks = join(folderWith({ ticks: '' }), 'ticks');

@@ -151,7 +151,10 @@ describe('the starter', () => {
     const started = await start('mot', folder);
     assert.deepEqual(within(folder, started.added), ['BRIEF.md', 'src/lab/seven/Grid.java']);
     assert.deepEqual(within(folder, [started.firstFile]), ['src/lab/seven/Solitaire.java']);
-    assert.match(startedText(started), /Left .*Parts\.java and .*Solitaire\.java unch/);
+    assert.match(
+      startedText(started),
+      /already had .*Parts\.java and .*Solitaire\.java, which did not change/,
+    );
     const command = ['javac', '-sourcepath', 'src', 'src/lab/seven/Solitaire.java'];
     assert.equal(await run(folder, command), '');
   });
@@ -244,7 +247,7 @@ describe('the starter', () => {
   it('answers a wrong call with one line and exit code 2', async () => {
     const cwd = folderWith({ notes: 'mine' });
     for (const [words, message] of [
-      [['mot', 'notes'], /^error: Cannot use ".*notes": it is a file, not a folder\.\n$/],
+      [['mot', 'notes'], /^error: ".*notes" cannot be used: it is a file, not a folder\.\n$/],
       [['mot', ''], /^error: The folder's name is empty\.\n$/],
       [['mot'], /^error: missing required argument 'folder'\n$/],
       [['snap', 'lab'], /^error: .*mot, mystery21\.\n$/],

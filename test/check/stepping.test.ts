@@ -163,7 +163,7 @@ public class MotGame {
 
   it('says why a move cannot be stepped through', async () => {
     const move = { ...anyOpening(), lines: ['0'], from: 0, cardsBefore: ['red 1'] };
-    await assert.rejects(walkOf('mot', python(), move), /did not come to the same cards/);
+    await assert.rejects(walkOf('mot', python(), move), /did not reach the same cards/);
     await assert.rejects(
       walkOf('mot', join('test/programs/mot/javascript'), move),
       /Java and Python/,

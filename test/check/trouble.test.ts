@@ -166,8 +166,8 @@ describe('a failure', () => {
     assert.equal(cards(expected)[input], cards(before).at(-1));
     assert.equal(cards(actual)[input], cards(before)[Number(input) + 1]);
     assert.deepEqual(replay, { cards: cards(before).join(', '), inputs: [input] });
-    assert.match(rule, /three writes/);
-    assert.match(hint, /moved left; only the last card should move/);
+    assert.match(rule, /the last card fills its gap/);
+    assert.match(hint, /moved left\. Only the last card should move/);
     assert.ok(
       transcript.startsWith('Welcome to MOT!') &&
         transcript.includes(`card: ${input}\nYour current cards:\n${actual}`),

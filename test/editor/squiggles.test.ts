@@ -22,7 +22,7 @@ describe('an error of the compiler', () => {
       [editor.document.getText(range), severity],
       ['cuont', vscode.DiagnosticSeverity.Error],
     );
-    assert.match(message, /There is `count`/);
+    assert.match(message, /The name `count` is spelt almost/);
 
     const other = vscode.languages.createDiagnosticCollection('another extension');
     other.set(uri, [new vscode.Diagnostic(new vscode.Range(3, 0, 3, 1), 'Its own words')]);

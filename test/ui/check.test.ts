@@ -41,7 +41,7 @@ const openFailure = ({ page }, title) =>
         .last()
         .click({ timeout: 2500 });
     }
-    await page.getByText('Open This Position').waitFor({ timeout: 2500 });
+    await page.getByText('Show the Correct Move').waitFor({ timeout: 2500 });
     return true;
   });
 
@@ -124,7 +124,7 @@ describe('checking in the editor', () => {
     await openFailure(window, 'Expected and printed');
     await page.locator('.part.panel .monaco-diff-editor').waitFor();
     await screenshot(window, 'check diff');
-    await page.getByText('Open This Position').click();
+    await page.getByText('Show the Correct Move').click();
     await shows(pageIn(await window.table('Mot'), 'Array'), /Step 1 of 8/);
     await screenshot(window, 'check position');
 
@@ -302,7 +302,7 @@ describe('checking in the editor', () => {
     await markedLineIs(window, /^([rbgy]\d+ *){7}$/);
     await shows(report.locator('.felt'), /\d+ of \d+ checks could not be tried/);
     await screenshot(window, 'check transcript');
-    await press(report, 'Open This Position');
+    await press(report, 'Show the Correct Move');
     await shows(pageIn(await window.table('Mystery 21'), 'How it works'), /you named row 1/);
 
     await window.openFile('run.txt');

@@ -50,7 +50,7 @@ describe("a beginner's mistakes in the editor", () => {
     await shows(report.locator('h2'), /can be played on/);
     assert.equal(await report.getByText('The mistake is here').count(), 0);
 
-    await checkAgain(window, /Correct line \d+ of MotGame.java/);
+    await checkAgain(window, /Fix line \d+ of MotGame.java/);
     await shows(
       report.locator('.line').first(),
       /^The mistake is here.*&& a\.getNumber.*In which cases/s,

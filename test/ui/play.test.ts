@@ -146,7 +146,7 @@ describe('playing', () => {
     await the.window.command('Mot: New Game With…');
     await quickInput.getByText('New Mot Game').waitFor();
     await page.keyboard.type('red 4, bleu 5');
-    await shows(quickInput, /Cannot read "bleu 5"/);
+    await shows(quickInput, /"bleu 5" is not a card/);
     await quickInput.locator('input[type=text]').fill('[a](command:b)');
     await shows(quickInput, /Seed "\[a\]\u200b?\(command:b\)"/);
     // A paste into the box loses its line breaks.

@@ -180,7 +180,7 @@ describe("an exception in a Card's constructor", () => {
     const call = { status: 'threw', value: 'Error: \x07\x9b2J' };
     assert.equal(
       reportOnCard([{ ...CARD_ANSWERS[0], call }]).checks[0].message,
-      'new Card() threw "Error: <U+0007><U+009B>2J".',
+      'new Card() crashed with "Error: <U+0007><U+009B>2J".',
     );
   });
 });

@@ -175,7 +175,7 @@ describe('a pasted Mot listing', () => {
 
   it('is not what a save or a code may hold', () => {
     const deal = { seed: '', cards: 'Cards: r1 r2 Cards: r3 r4', draws: '', variant: '' };
-    assertRefused(History.of(mot, deal), /Cannot read/);
+    assertRefused(History.of(mot, deal), /is not a card/);
   });
 });
 

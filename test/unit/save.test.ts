@@ -37,7 +37,7 @@ describe('saves', () => {
     'its current game is missing': (save) => void (save.current = save.games.length),
     'some moves are missing': (save) => void (save.games[0].played = 99),
     'Move 1, "8", is not allowed': (save) => void (save.games[0].moves = ['8']),
-    'Cannot read "x1"': (save) => void (save.games[1].deal.cards = 'x1'),
+    '"x1" is not a card': (save) => void (save.games[1].deal.cards = 'x1'),
   };
   for (const [cause, spoil] of Object.entries(damage)) {
     it(`are refused with the cause: ${cause}`, () => {

@@ -206,7 +206,7 @@ describe("a transcript's stages", () => {
 
   it('come with how much was not tried, after a failure too', () => {
     const report = transcriptReport('mot', sample.replace('4: yellow 9\n', ''));
-    assert.match(shortReport(report), /^Not tried \(1\d of 18\)/m);
+    assert.match(shortReport(report), /^Not reached \(1\d of 18\)/m);
   });
 
   it('are not written where its squares have no toString', () => {

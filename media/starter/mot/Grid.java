@@ -31,7 +31,7 @@ public class Grid {
     /** The window, or null if there is none. */
     private final View view;
 
-    /** Opens a window of empty cells. Mot needs 1 row and 9 columns. */
+    /** Opens a window of empty positions. Mot needs 1 row and 9 columns. */
     public Grid(int rows, int columns) {
         // "java -Dcards.noWindow=true MotGame" plays without the window.
         boolean hasWindow = !Boolean.getBoolean("cards.noWindow") && Screen.answers();
@@ -39,8 +39,8 @@ public class Grid {
     }
 
     /**
-     * Lists and draws the cards in an array, leaving out the cells that are null.
-     * It goes by each card's toString. A card whose text is not like "red 4" is drawn as "?".
+     * Lists and draws the cards in an array, leaving out the positions that hold null.
+     * It uses each card's toString. A card whose text is not like "red 4" is drawn as "?".
      */
     public static void drawCards(Grid game, Object[] cardArray) {
         // The window gets its own copy, since the game goes on changing the cards.

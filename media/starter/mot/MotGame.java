@@ -18,7 +18,7 @@ public class MotGame {
         // again, and show the cards after
         // each change.
 
-        // Draw: 0 adds a new card.
+        // Draw: the answer 0 adds a card.
 
         // Refuse: an answer that cannot be
         // played changes nothing.
@@ -30,7 +30,7 @@ public class MotGame {
         // or lost, and say which.
     }
 
-    /** Lists the cards, and draws them. */
+    /** Lists the cards, and shows them. */
     public static void drawCards(Grid game, Card[] cardArray) {
         Grid.drawCards(game, cardArray);
     }

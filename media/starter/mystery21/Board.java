@@ -20,15 +20,15 @@ public class Board {
         // Display: print the deck in 4 rows
         // of 13.
 
-        // Shuffle: mix the deck, and print
-        // it again.
+        // Shuffle: shuffle the deck, and
+        // print it again.
 
         // First 21: take the top 21 cards,
         // print them in 3 rows of 7, and
         // wait for Enter.
 
         // Rounds: three times, ask which
-        // row the card is in, gather the
+        // row the card is in, pick up the
         // rows, deal and print.
 
         // Reveal: name the player's card,

@@ -1,6 +1,6 @@
 /**
  * One card of Mystery 21: a coloured square with a label, which can be shown on the Canvas.
- * A square that is invisible opens no window, so it serves the text version too.
+ * A square that is invisible opens no window, so the text version can use it too.
  *
  * The drawing is finished. The one method left for you is described at the end.
  */
@@ -111,6 +111,6 @@ public class Square {
         }
     }
 
-    // For the Display stage, write a toString method here. It gives the first letter of the
+    // For the Display stage, write a toString method here. It returns the first letter of the
     // colour and then the label, in exactly three characters: " r4" or "b12".
 }

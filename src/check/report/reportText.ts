@@ -200,7 +200,7 @@ function restInShort(report: Report): string[] {
       'Also wrong',
       failed.filter(({ follows }) => follows === undefined),
     ),
-    ...(showsUntried ? some(`Not tried (${untried.length} of ${checks.length})`, untried) : []),
+    ...(showsUntried ? some(`Not reached (${untried.length} of ${checks.length})`, untried) : []),
     ...notes.slice(0, MAX_NOTES),
     ...(hidesSome ? ['Add --verbose to see everything.'] : []),
   ];

@@ -112,7 +112,7 @@ function stepsOf(before: TrickState, after: TrickState): Omit<ExplanationStep, '
     {
       kind: 'gather',
       dealt: 0,
-      text: `Rows ${listed(order, 'and')} go into one array, with yours in the middle.${counting} Your card is at ${where}.`,
+      text: `${order.length > MOST_NAMED ? 'The rows' : `Rows ${listed(order, 'and')}`} go into one array, with yours in the middle.${counting} Your card is at ${where}.`,
     },
     ...pile.map((card, index) => {
       const row = rowOf(grid, card);

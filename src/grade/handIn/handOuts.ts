@@ -27,7 +27,7 @@ export async function readHandOuts(
   const starter = await sourcesAmong(await filesUnder(join(resources, 'starter', assignment.id)));
   const others = files.filter((file) => !isSource(file) && !file.endsWith('.class'));
   return {
-    known: new Set([...sources, ...starter].map(({ text }) => essenceOf(text))),
+    known: new Set([...sources, ...starter].map(essenceOf)),
     sources,
     others: new Map(others.map((file) => [relative(provided ?? '', file), file])),
   };
@@ -39,7 +39,7 @@ export async function untouchedIn(
 ): Promise<Set<string>> {
   const untouched = new Set<string>();
   for (const file of files.filter(isSource)) {
-    if (known.has(essenceOf(await readSource(file)))) untouched.add(file);
+    if (known.has(essenceOf({ file, text: await readSource(file) }))) untouched.add(file);
   }
   return untouched;
 }
@@ -115,7 +115,11 @@ function sourcesAmong(files: readonly string[]): Promise<Source[]> {
   );
 }
 
-/** An editor may change the line ends, the indentation and the package, and nobody has worked. */
-function essenceOf(text: string): string {
-  return text.replace(/\s+/g, '').replace(/^package[\w.]+;/, '');
+/**
+ * An editor may change the line ends, the indentation and the package, and each release may reword
+ * the comments of our Java files. Nobody has worked then.
+ */
+function essenceOf({ file, text }: Source): string {
+  const code = file.endsWith('.java') ? text.replace(/\/\*[^]*?(\*\/|$)|\/\/.*/g, '') : text;
+  return code.replace(/\s+/g, '').replace(/^package[\w.]+;/, '');
 }

@@ -85,7 +85,7 @@ async function openPosition<State, View>(
   const chosen = game.chooseCards(cards);
   const history = chosen.ok ? History.of(game, freshDeal(chosen.value)) : chosen;
   if (!history.ok) {
-    warn(`This position cannot be set up. ${history.error}`);
+    warn(`These cards cannot be put on the table. ${history.error}`);
     return;
   }
   const refused = inputs.filter((input) => !history.value.play(input).ok);

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Replay } from '../../check/report/report';
 import { GAME_IDS, type GameId } from '../../core/game';
 
-/** The manifest shows Open This Position for messages that start so. */
+/** The manifest shows Show the Correct Move for messages that start so. */
 const PREFIX = 'motPosition ';
 
 const MenuArgument = v.object({

@@ -64,9 +64,12 @@ export async function startAssignment(
     const { code = '', path = folder, syscall } = error as NodeJS.ErrnoException;
     const isFile = code === 'EEXIST' && syscall === 'mkdir';
     const cause = isFile ? 'it is a file, not a folder' : CAUSES[code];
-    throw new Error(`Cannot use "${printable(path)}": ${cause ?? printable(messageOf(error))}.`, {
-      cause: error,
-    });
+    throw new Error(
+      `"${printable(path)}" cannot be used: ${cause ?? printable(messageOf(error))}.`,
+      {
+        cause: error,
+      },
+    );
   }
 }
 

@@ -17,7 +17,7 @@ export function ArrayView({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.El
       <div class="fit array-fit">
         <div class="cells" role="list" aria-label="The array">
           {step.cells.map((face, cell) => {
-            const marks = [step.read.includes(cell) && 'read', step.written === cell && 'written'];
+            const marks = [step.read.includes(cell) && 'read', step.written === cell && 'set'];
             const used = marks.filter((mark) => mark !== false);
             const name = [`Position ${cell}: ${face ? nameOf(face) : 'null'}`, ...used].join(', ');
             return (
@@ -30,10 +30,10 @@ export function ArrayView({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.El
               </div>
             );
           })}
-          <div role="listitem" class={step.written === 'count' ? 'box count written' : 'box count'}>
+          <div role="listitem" class={step.written === 'count' ? 'box count set' : 'box count'}>
             <span class="caption">count</span>
             <span class="slot">{step.count}</span>
-            <span class="mark">{step.written === 'count' && 'written'}</span>
+            <span class="mark">{step.written === 'count' && 'set'}</span>
           </div>
         </div>
       </div>

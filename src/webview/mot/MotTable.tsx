@@ -121,13 +121,15 @@ function Actions({ snapshot }: { snapshot: Snapshot<MotView> }): JSX.Element {
   const backToReview = snapshot.can.leaveRetry ? (
     <Button onPress={() => ask({ kind: 'leaveRetry' })}>Back to Review</Button>
   ) : undefined;
+  const review = <Button onPress={() => openAid('review')}>How did I do?</Button>;
+  const afterLoss = (
+    <>
+      <Button onPress={() => ask({ kind: 'restart' })}>Same Cards Again</Button>
+      <span class="if-room">{review}</span>
+    </>
+  );
   return outcome ? (
-    <ActionsAtEnd>
-      {outcome === 'lost' && !backToReview && (
-        <Button onPress={() => ask({ kind: 'restart' })}>Same Cards Again</Button>
-      )}
-      {backToReview ?? <Button onPress={() => openAid('review')}>How did I do?</Button>}
-    </ActionsAtEnd>
+    <ActionsAtEnd>{backToReview ?? (outcome === 'lost' ? afterLoss : review)}</ActionsAtEnd>
   ) : (
     <ActionsInPlay snapshot={snapshot} last={backToReview}>
       <Button icon="lightbulb" onPress={() => openAid('hint')}>

@@ -10,7 +10,7 @@ interface Props<Card> {
   onRow?: ((row: number) => void) | undefined;
   /** Makes each card a button. */
   onCard?: ((card: Card) => void) | undefined;
-  /** The rows picked up so far, in order. */
+  /** The rows that the magician has picked up so far, in order. That table needs room below. */
   held?: readonly number[];
   namedRow?: number | undefined;
   /** The one card that counts at the end. The others fade. */
@@ -75,7 +75,7 @@ export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
 
   return (
     <div
-      class={`fit rows-fit${faceDown ? ' face-down' : ''}${manyRows(grid)}`}
+      class={`fit rows-fit${faceDown ? ' face-down' : ''}${manyRows(grid.length + (held ? 1 : 0))}`}
       style={{ '--columns': columns, '--rows': grid.length + (below ? 1 : 0) }}
     >
       <div class="rows">
@@ -115,9 +115,9 @@ export function CardRows<Card extends Look>(props: Props<Card>): JSX.Element {
   );
 }
 
-/** In a short view, the style sheet lays the cards of such a grid on their sides. */
-export function manyRows(grid: Grid<unknown>): string {
-  return grid.length > 3 ? ' many-rows' : '';
+/** In a short view, the style sheet lays the cards of so many rows on their sides. */
+export function manyRows(count: number): string {
+  return count > 3 ? ' many-rows' : '';
 }
 
 export function Flag({ children }: { children?: ComponentChildren }): JSX.Element {

@@ -38,7 +38,7 @@ export function MagicianCards({ view }: { view: MagicianView }): JSX.Element {
       >
         {phase === 'won' && <Burst />}
       </CardRows>
-      {gathering && <p class="task">In {view.gathers} rounds, bring my card to the flag.</p>}
+      {gathering && <p class="task">My card must end at the flag.</p>}
       {ending && <Results verdict={ending.verdict} />}
     </>
   );

@@ -24,7 +24,7 @@ export function StepPicture({ round, step }: Props): JSX.Element {
 
   const rows = (cards: Grid<Face>, has: (face: Face) => boolean): JSX.Element => (
     <div
-      class={`fit grid-fit${manyRows(cards)}`}
+      class={`fit grid-fit${manyRows(cards.length)}`}
       style={{ '--columns': columns, '--rows': cards.length }}
     >
       <div

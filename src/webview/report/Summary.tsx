@@ -37,7 +37,7 @@ export function Summary({ page, report }: { page: ReportPage; report: ShownRepor
 export function OpenPosition(): JSX.Element {
   return (
     <button class="link" onClick={() => askChecker({ type: 'openPosition' })}>
-      Open This Position
+      Show the Correct Move
     </button>
   );
 }

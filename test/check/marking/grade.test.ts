@@ -70,7 +70,7 @@ describe('mot grade', () => {
     const { stdout, out } = await gradeMixedClass();
     assert.match(stdout, /^Mot: 9 hand-ins\. 2 pass, 4 fail, 3 unchecked\./);
     assert.match(stdout, /common mistakes:\n +2 {2}The program crashed\n/);
-    assert.match(stdout, /1 {2}Play: fails "Plays from the first cell"/);
+    assert.match(stdout, /1 {2}Play: fails "Plays from position 1"/);
     assert.match(stdout, /student07: The zip "student07.zip" is damaged/);
     assert.match(stdout, /student08: .* only student08.rar. The checker can open only zips/);
     assert.match(stdout, /student09: The hand-in holds no source file, only report.pdf/);
@@ -254,7 +254,7 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     });
     assert.match(
       feedback('one'),
-      /gives back `None`[^]*mystery21\.py:\d+: The mistake is here\n +deck = random/,
+      /returns `None`[^]*mystery21\.py:\d+: The mistake is here\n +deck = random/,
     );
   });
 
@@ -286,7 +286,7 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     const folder = folderWith({ 'one/mot.py': 'while True: pass', 'two/report.pdf': '' });
     const { rows, code } = await grade('mot', folder, ['--time-limit', '1', '--jobs', '1']);
     assert.deepEqual([code, ...rows().map(({ verdict }) => verdict)], [0, 'fail', 'unchecked']);
-    assert.match(rows()[0].summary, /neither asked for input nor ended/);
+    assert.match(rows()[0].summary, /stopped answering/);
   });
 
   itOnUnix('shows its progress on a terminal', async () => {

@@ -29,7 +29,7 @@ describe('feedback', () => {
     );
     assert.match(
       feedback,
-      /The check "Plays from a middle cell" fails too, probably for the same reason/,
+      /The check "Plays from a middle position" fails too, probably for the same reason/,
     );
   });
 
