@@ -34,7 +34,7 @@ export interface Assignment<State = unknown> extends Rubric {
   isMainClass(name: string): boolean;
 }
 
-/** Marking knows an untouched starting file by its text, comments too, so released ones must stay. */
+/** Marking knows an untouched starting file by its code, so released code must stay. */
 interface Starter {
   readonly mainClass: string;
   /** The classes that the student writes, in the order of the stages. */

@@ -1,6 +1,5 @@
 import { AIDS, PAGES, STAYING_AIDS, type Aid, type Presenter } from '../core/presenter';
 import { summarise } from '../core/storage/record';
-import type { Entry } from '../core/timeline';
 import type { RecordView, Snapshot } from '../protocol';
 import type { RecordKeeper } from './recordKeeper';
 
@@ -54,9 +53,9 @@ export class Aids<State, View> {
     }
   }
 
-  /** An aid must not spoil another game, and in a second try even the odds would give the answer. */
-  turnTo({ retry }: Entry<State>): void {
-    this.close(AIDS.filter((aid) => retry !== undefined || !STAYING_AIDS.includes(aid)));
+  /** An aid belongs to one game and must not spoil another, but a switch may stay on. */
+  leaveGame({ keepsSwitches }: { keepsSwitches: boolean }): void {
+    this.close(AIDS.filter((aid) => !keepsSwitches || !STAYING_AIDS.includes(aid)));
   }
 
   async #readRecord(): Promise<void> {

@@ -284,7 +284,8 @@ export class Controller<State, View> {
     const printout = left
       ? printouts.gamePrintout(entry.history, label)
       : { echo: '', text: printouts.cleanTranscript(entry.history) };
-    this.#aids.turnTo(entry);
+    // In a second try, the odds would give the answer away.
+    this.#aids.leaveGame({ keepsSwitches: !entry.retry });
     this.#moved({ notice: halfPlayed ? wayBack : '' }, printout, reversal);
     return this.#timeline;
   }
@@ -300,7 +301,9 @@ export class Controller<State, View> {
     const timeline = this.#ensureTimeline();
     const reversal = reversedBy && { by: reversedBy, to: timeline.current };
     timeline.goTo(entry);
-    this.#aids.turnTo(entry);
+    // Going back to a game must not turn it into one that was played with help.
+    const hasNothingToLose = entry.helped || entry.history.outcome !== undefined;
+    this.#aids.leaveGame({ keepsSwitches: hasNothingToLose && !entry.retry });
     this.#moved({ spoken: `${label}.` }, printouts.gamePrintout(entry.history, label), reversal);
   }
 

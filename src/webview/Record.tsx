@@ -12,14 +12,14 @@ const ROWS = [
 ] as const;
 
 /** Each game has its own name for what can be won, and its own kinds of help. */
-interface Wording {
+interface RecordWording {
   readonly contests: string;
   readonly help: string;
 }
 
 export function recordPage(
   { record, keptGames, gameKey }: Snapshot,
-  wording: Wording,
+  wording: RecordWording,
 ): PageContent {
   const content = (
     <Reading>
@@ -51,7 +51,7 @@ function Kept({ game, isCurrent }: { game: KeptGame; isCurrent: boolean }): JSX.
   );
 }
 
-function Figures({ record, wording }: { record: RecordView; wording: Wording }): JSX.Element {
+function Figures({ record, wording }: { record: RecordView; wording: RecordWording }): JSX.Element {
   const { unaided, helped, watched, remark, unreadable } = record;
   const contests = unaided.played + helped.played;
   return (

@@ -68,9 +68,12 @@ describe('input', () => {
       'solid',
     );
     await keys('ArrowLeft', 'Enter');
-    await says(table, /^Played red 2; blue 2 moved to position 2\./);
+    await says(table, /^You played red 2, and blue 2 moved to position 2\./);
     await keys('0', 't');
-    await says(table, /^Discard pile: red 2\. Position 1: blue 5\..* Playable: 2\. 5 cells free\./);
+    await says(
+      table,
+      /^Discard pile: red 2\. Position 1: blue 5\..* can play position 2\. You have 5 free positions\./,
+    );
     await keys('u', 'r', '2', '2', '1');
     await says(table, /Winner/);
     await focusIsOn(table, /^Play Again/);
@@ -107,7 +110,7 @@ describe('input', () => {
     await clickTwice(table, button(table, 'Position 1'), 120);
     await clickTwice(table, button(table, /^Draw/), 250);
     await keys('t');
-    await says(table, /^Discard pile: red 2\..*Position 4: green 7\. Playable/);
+    await says(table, /^Discard pile: red 2\..*Position 4: green 7\. You can/);
     await clickTwice(table, button(table, 'Position 2'), 400);
     await says(table, /Green 7 is neither red nor a 3/);
     assert.equal(await cards(), 3);
@@ -118,7 +121,7 @@ describe('input', () => {
     await press(table, /^Draw/);
     await clickTwice(table, button(table, 'Lose the game'), 120);
     await keys('t');
-    await says(table, /Playable: none/);
+    await says(table, /cannot play any card/);
     assert.equal(await table.getByRole('region').count(), 0);
     assert.ok(await button(table, 'Play Again').isVisible());
   });
@@ -208,14 +211,14 @@ describe('input', () => {
     await keyboard.up('z');
     await keyboard.up('ControlOrMeta');
     await keys('u', 'u');
-    await says(table, /Earlier games are under Record/);
+    await says(table, /earlier games are under Record/);
     await discardIs(table, 'red 1');
 
-    await press(table, 'Record', 'Previous Game');
+    await press(table, 'Record', /first: green 1, green 2, green 3.*1 move so far/);
     await discardIs(table, 'green 2');
     await keys('1');
     await says(table, /Winner/);
-    await press(table, 'Record', 'Next Game');
+    await press(table, 'Record', /first: red 1, red 2.*no moves yet/);
     await discardIs(table, 'red 1');
     await button(table, /^Draw/).press('r');
     await discardIs(table, 'red 2');

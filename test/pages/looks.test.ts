@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { range } from '../../src/core/lists';
 import { seededRandom } from '../../src/core/random';
-import { MOT_FULL, MYSTERY_DECK } from '../samples';
+import { MOT_FULL, MYSTERY_DECK, variantCode } from '../samples';
 import { misfits, SMALLEST } from './geometry';
 import { answer, button, openPage, press, says, shows, still } from '../table';
 import { assertAccessible, assertFits, atSize, inEveryTheme, inspect } from './inspect';
@@ -50,6 +50,7 @@ describe('every screen', function () {
       await press(trick, 'I have a card');
       await answer(trick, rows);
       await press(trick, /How did it know|Show me why/);
+      await press(trick, 'Last step', 'First step');
       await walk(trick, steps);
     }
     const mot = await stage.deal('Mot', 'y8 g7 y7', 'sideBar');
@@ -92,6 +93,48 @@ describe('every screen', function () {
     assert.match(await moved('0 100vh'), /out of sight: Position 8/);
     assert.match(await moved('-100% 0'), /overlap: Position 7.*Position 8/);
     assert.equal(await moved(''), '');
+  });
+
+  it('has numerals of 9 px or more in the 7 × 7 layout, and its captions, in the smallest view', async () => {
+    const table = await stage.deal('Mystery 21', variantCode('7x7'));
+    await press(table, 'I have a card', /^Row 1/);
+    const smallest = (selector) =>
+      table
+        .locator(selector)
+        .filter({ visible: true })
+        .evaluateAll(
+          (all) =>
+            all
+              .map((it) => parseFloat(getComputedStyle(it, '::before').fontSize))
+              .sort((a, b) => a - b)[0],
+        );
+    await atSize(SMALLEST, async () => {
+      assert.ok((await smallest('.row .card')) >= 9);
+      await press(table, 'How it works', 'Show it anyway');
+      for (const title of ['The rows', 'The array', 'The new rows']) {
+        await shows(table.locator('.picture'), new RegExp(`^${title}[^]*Bright cards`));
+        const size = await smallest('.picture :is(.card, [data-name])');
+        assert.ok(size >= 9, `${title}: ${size} px`);
+        await press(table, 'Next step');
+      }
+    });
+  });
+
+  it('draws a dimmed card in the full colour of text in high contrast', async () => {
+    const table = await stage.deal('Mystery 21', MYSTERY_DECK);
+    await press(table, 'I have a card', /^Row 2/, 'How it works', 'Show it anyway');
+    for (const theme of ['Dark High Contrast', 'Light High Contrast']) {
+      await stage.setTheme(theme);
+      const [card, text] = await table
+        .locator('.faded .card')
+        .first()
+        .evaluate((it) =>
+          [it, document.body].map((part) =>
+            ['color', 'opacity'].map((name) => getComputedStyle(part)[name]),
+          ),
+        );
+      assert.deepEqual(card, text, theme);
+    }
   });
 
   it('has card text of AA contrast, and a shape of its own for each colour', async () => {

@@ -19,11 +19,13 @@ describe('playing', () => {
   it('Mot to a loss, asking before the draw that loses', async () => {
     const table = await stage.deal('Mot', MOT_FULL);
     await press(table, /^Draw/, 'Keep playing');
-    await says(table, /No cell is free/);
+    await says(table, /No position is free/);
     await press(table, /^Draw/, 'Lose the game');
     await says(table, /You lost/);
     assert.match(stage.log('Mot'), /new card: 0\nLOSER/);
-    await press(table, 'Play Again');
+    await press(table, 'Same Cards Again');
+    await says(table, /No position is free. Play a red card or a 1/);
+    await press(table, /^Draw/, 'Lose the game', 'Play Again');
     await says(table, /draw/);
   });
 

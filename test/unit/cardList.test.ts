@@ -35,7 +35,10 @@ describe('the card reader', () => {
     assertRefused(readCards('red 4, purple 5, blue 1', 9), /"purple 5"/);
     assertRefused(readCards('red 4, blue', 9), /"blue"/);
     assertRefused(readCards('red 4.5', 9), /"red 4.5"/);
-    assertRefused(readCards('r4 r10', 9), /"r10" is not a card: numbers go from 1 to 9/);
+    assertRefused(
+      readCards('r4 r10', 9),
+      /"r10" is not a card, because the numbers go from 1 to 9/,
+    );
     assertRefused(readCards('r0', 9), /"r0"/);
   });
 

@@ -40,16 +40,20 @@ describe('percentages', () => {
 
 describe('a hint', () => {
   for (const [cards, best, sentence] of [
-    [MOT_SAMPLE, [0], 'Drawing is best. 79% to win. Playing blue 4 leaves 72%.'],
-    ['r1 b2', [0], 'Drawing is best. 72% to win. No card can be played.'],
-    ['r1 r2', [1], 'Playing red 2 is best. 100% to win. Drawing leaves 86%.'],
-    ['r1 r1 r1 g2 g2', [0], 'Drawing is best. 63.91% to win. Playing red 1 leaves 63.90%.'],
+    [MOT_SAMPLE, [0], 'Drawing is best. Your chance to win is 79%. Playing blue 4 gives 72%.'],
+    ['r1 b2', [0], 'Drawing is best. Your chance to win is 72%. No card can be played.'],
+    ['r1 r2', [1], 'Playing red 2 is best. Your chance to win is 100%. Drawing gives 86%.'],
+    [
+      'r1 r1 r1 g2 g2',
+      [0],
+      'Drawing is best. Your chance to win is 63.91%. Playing red 1 gives 63.90%.',
+    ],
     [
       MOT_EASY_WIN,
       [1, 2],
-      /^Playing red 2 or red 3 is best\. 100% to win\. Drawing leaves \d\d%\.$/,
+      /^Playing red 2 or red 3 is best\. Your chance to win is 100%\. Drawing gives \d\d%\.$/,
     ],
-    [MOT_FULL, [8], 'Playing green 1 is best. 100% to win. Drawing loses.'],
+    [MOT_FULL, [8], 'Playing green 1 is best. Your chance to win is 100%. Drawing loses.'],
   ]) {
     it(`for ${cards} says: ${sentence}`, async () => {
       const { controller } = await withAid('hint', cards);
@@ -90,6 +94,18 @@ describe('live odds', () => {
     controller.input('3');
     assert.deepEqual(controller.snapshot().view.coach.labels, { 0: '72%', 1: '66%' });
   });
+
+  it('stay on for a new game, for the same cards again, and on the way back', async () => {
+    const { controller } = playing(MOT_SAMPLE, '3');
+    await controller.setAid('odds', true);
+    await controller.setAid('array', true);
+    for (const step of ['restart', 'playAgain', 'undo', 'previousGame']) {
+      controller[step]();
+      const { aids, view } = controller.snapshot();
+      assert.deepEqual(aids, ['odds'], step);
+      assert.match(view.coach.labels[0], /%/);
+    }
+  });
 });
 
 describe('the review', () => {
@@ -114,15 +130,15 @@ describe('the review', () => {
       mistakes.map(({ after }) => after),
       [0, 1],
     );
-    assert.match(mistakes[0].text, /played blue 4\. Drawing was better: 79%.* 72%/);
+    assert.match(mistakes[0].text, /played blue 4, .* of 72%\. Drawing would have given 79%/);
     assert.match(summary.join(' '), /79% to win.*a better move each time.*draws were/);
   });
 
   for (const [first, second, feedback] of [
-    ['3', '0', /the best move\. 79% to win, against 72% last time/],
-    ['2', '3', /^Better than last time\. 72% to win\. Drawing keeps 79%/],
-    ['3', '2', /^Worse than last time\. 62% to win/],
-    ['3', '3', /^No better than last time\. 72% to win/],
+    ['3', '0', /the best move\. Your chance to win is 79%\. Last time it was 72%/],
+    ['2', '3', /^That is better than last time\. .* is 72%\. Drawing gives 79%/],
+    ['3', '2', /^That is worse than last time\. .* is 62%/],
+    ['3', '3', /^That is no better than last time\. .* is 72%/],
   ]) {
     it(`judges ${second} as a second try after ${first}, even after a reload`, async () => {
       const { controller: before, storage } = await withAid('review', MOT_SAMPLE, first);
@@ -148,7 +164,7 @@ describe('the review', () => {
     assert.deepEqual(controller.history.line, ['3']);
   });
 
-  it('after the end leaves the next game unaided', async () => {
+  it('after the end gives the next game unaided', async () => {
     const { controller, seen } = await withAid('review', LOSING.seed, LOSING.moves);
     controller.begin(played(mot, WINNING.seed));
     for (const move of WINNING.moves) controller.input(move);
@@ -167,7 +183,7 @@ describe('the review', () => {
     assert.match(controller.snapshot().record.remark, /75% of the time with help \(3 of 4\)/);
   });
 
-  it('shows no star and no odds when a second try asks for a better move', async () => {
+  it('shows no best move and no odds when a second try asks for a better move', async () => {
     const { controller, storage } = playing(MOT_SAMPLE, '31');
     rememberAids(controller, storage);
     for (const aid of ['odds', 'hint', 'review']) await controller.setAid(aid, true);
@@ -211,13 +227,13 @@ describe('the array view', () => {
       'b4 b5 r6 y9 - - - - - |5||4',
       'b4 b5 r6 y9 - - - - - |4||count',
     ]);
-    assert.match(steps[3].text, /Colour: blue is not red\. Number: 4 is 4\. One match/);
+    assert.match(steps[3].text, /blue 4 match red 4\? Yes, they have the same number,/);
   });
 
   it('shows the last card being copied onto itself', async () => {
     const step = (await stepsAfter('r1 b2 r3', '2'))[5];
     assert.equal(row(step), 'r3 b2 r3 - - - - - - |3|2|2');
-    assert.match(step.text, /chosen cell is also the last/);
+    assert.match(step.text, /chosen card is also the last/);
   });
 
   it('shows a draw', async () => {
@@ -226,10 +242,10 @@ describe('the array view', () => {
   });
 
   for (const [request, input, text] of [
-    [MOT_SAMPLE, '9', /from 0 to 8\? No: INVALID/],
-    [MOT_SAMPLE, '6', /cell 6 hold a card\? No, it is null/],
-    [MOT_SAMPLE, '4', /yellow is not red\. Number: 9 is not 4\. Neither/],
-    [MOT_FULL, '0', /count is 9, so the game is lost/],
+    [MOT_SAMPLE, '9', /from 0 to 8\? No, .* INVALID/],
+    [MOT_SAMPLE, '6', /position 6 hold a card\? No, it is null/],
+    [MOT_SAMPLE, '4', /yellow 9 match red 4\? No, both/],
+    [MOT_FULL, '0', /count is 9, so .* the game is lost/],
   ]) {
     it(`ends on the test that ${input} fails`, async () => {
       const steps = await stepsAfter(request, input);

@@ -86,10 +86,13 @@ describe('game codes', () => {
 
   it('say what they hold', () => {
     const { kind, reading } = readGameRequest(mot, code).value;
-    assert.deepEqual([kind, reading], ['code', 'A game code with 2 moves played. Seed "lab 3".']);
+    assert.deepEqual(
+      [kind, reading],
+      ['code', 'This is a game code with 2 moves played. Seed "lab 3".'],
+    );
     assert.equal(
       readGameRequest(mot, codeOf(played(mot, 'r4 b5'))).value.reading,
-      'A game code with 0 moves played. 2 cards, discard first: red 4, blue 5.',
+      'This is a game code with 0 moves played. 2 cards, discard pile first: red 4, blue 5.',
     );
     assert.match(readGameRequest(mystery21, variantCode('magician')).value.reading, /: magician/);
   });

@@ -77,7 +77,7 @@ describe('repeated Undo', () => {
     repeat(20, () => controller.undo());
     assert.equal(controller.history, history);
     assert.deepEqual([history.played, controller.can.undo], [0, false]);
-    assert.match(controller.snapshot().status.notice, /Earlier games/);
+    assert.match(controller.snapshot().status.notice, /earlier games/);
   });
 
   it('reverses only the last of several New Games', () => {

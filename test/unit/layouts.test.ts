@@ -37,8 +37,8 @@ describe('layouts', () => {
 
   it('never settle with an even number of columns, and cannot then be played', () => {
     for (const { columns, funnel } of layouts) assert.equal(funnel.settles, columns % 2 === 1);
-    assert.match(funnelFor('3x6').summary, /never settles.*between positions 9 and 10/);
-    assertRefused(mystery21.start(freshDeal({ variant: '3x8' })), /never settles/);
+    assert.match(funnelFor('3x6').summary, /no centre.*index 8 or 9, counting from 0/);
+    assertRefused(mystery21.start(freshDeal({ variant: '3x8' })), /has no centre/);
     assertRefused(mystery21.start(freshDeal({ variant: '4x4' })), /does not know/);
   });
 
@@ -71,23 +71,34 @@ describe('How it works', () => {
       [7, 2, 1],
     );
     assert.match(steps[1].text, /^Rows 3, 2 and 1 .* from 7 to 13\.$/);
-    assert.match(steps.at(-1).text, /Index 10 is the centre, and holds red 9/);
-    assert.match(funnelText, /thick line is red 9: index 8, then 8, then 9, then 10\.$/);
+    assert.match(steps.at(-1).text, /Index 10 is the centre, and it holds red 9/);
+    assert.match(
+      funnelText,
+      /thick line is red 9, which was at index 8, then 8, then 9, then 10\.$/,
+    );
   });
 
-  it('states a true mod and div for each card dealt', () => {
+  it('states a true division for each card dealt', () => {
     const cards = sample('231').steps.filter(({ kind }) => kind === 'card');
     assert.equal(cards.length, 63);
     for (const { text, dealt } of cards) {
-      const i = dealt - 1;
-      assert.ok(text.includes(`row (${i} mod 3) + 1 = ${(i % 3) + 1}`), text);
-      assert.ok(text.includes(`column (${i} div 3) + 1 = ${Math.floor(i / 3) + 1}`), text);
+      const [columns, rows] = [Math.floor((dealt - 1) / 3), (dealt - 1) % 3];
+      assert.ok(text.includes(`${dealt - 1} ÷ 3 is ${columns} with a remainder of ${rows},`), text);
+      assert.match(text, new RegExp(`skips ${columns} columns? and ${rows} rows?`));
     }
+  });
+
+  it('counts in indexes alone, and says once that they start at 0', () => {
+    const { steps, funnelText, funnel } = sample('231');
+    const words = [...steps.map(({ text }) => text), funnelText].join(' ');
+    assert.doesNotMatch(words + funnel.summary, /position|\bmod\b|\bdiv\b/i);
+    assert.equal(words.match(/count from 0/g).length, 1);
   });
 
   it('shows where the last two candidates were when no card fits', () => {
     for (const answers of ['111', '133', '211', '233', '311', '333']) {
-      const { steps, rounds, traced } = sample(answers);
+      const { steps, rounds, traced, firstStep } = sample(answers);
+      assert.equal(steps[firstStep], steps.at(-1));
       const rows = [...steps.at(-1).text.matchAll(/was in row (\d)/g)].map(([, row]) => row);
       assert.deepEqual(
         rows.sort(),

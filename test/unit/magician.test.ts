@@ -41,7 +41,7 @@ describe('Be the Magician', () => {
       for (const swapOthers of [false, true]) {
         const end = perform(opening('magician', start), [1, 1, 1], { swapOthers });
         assert.equal(mystery21.outcome(end), 'won');
-        assert.match(verdictOf(end).text, /every gather was right/);
+        assert.match(verdictOf(end).text, /did every round right/);
       }
     }
   });
@@ -54,10 +54,10 @@ describe('Be the Magician', () => {
         const { text, lostAfter } = verdictOf(end);
         outcomes.add(mystery21.outcome(end));
         if (mystery21.outcome(end) === 'won') {
-          assert.match(text, /that was luck/);
+          assert.match(text, /you were lucky/);
           continue;
         }
-        assert.match(text, /You named it, but it ended at position/);
+        assert.match(text, /You chose it, but it ended at position/);
         assert.notEqual(places[lostAfter], 1);
         const mended = places.map((place, round) => (round < lostAfter ? place : 1));
         assert.equal(mystery21.outcome(perform(opening('magician', start), mended)), 'won');
@@ -83,7 +83,7 @@ describe('Be the Magician', () => {
   it('explains position 16 as 0, 2, 1, dealt to row 1, column 6', () => {
     const state = opening('magician27', 0, 15);
     const { text, gathers } = methodOf(state);
-    assert.match(text, /15 is 120 in base 3: 1×9 \+ 2×3 \+ 0×1/);
+    assert.match(text, /base 3, 15 is written 120, because it is 1×9 \+ 2×3 \+ 0×1/);
     assert.deepEqual(gathers, [
       { digit: 0, place: 'first' },
       { digit: 2, place: 'third' },
@@ -161,6 +161,20 @@ describe('Be the Magician', () => {
     assert.equal(controller.snapshot().view.method, undefined);
   });
 
+  it('is won by following the hints, which count as help', async () => {
+    const { controller, seen } = controllerFor(mysteryPresenter);
+    controller.begin(variantGame('magician27'));
+    const { history } = controller;
+    while (history.played < 3) {
+      const [, place] = /pick up row \d (\w+)/.exec((await controller.hint()).text);
+      controller.input(orderFor(history.state, ['first', 'second', 'third'].indexOf(place)));
+    }
+    assert.equal(await controller.hint(), undefined);
+    controller.input(longName(history.state.pile[history.state.target]));
+    await settled();
+    assert.deepEqual([seen.games[0].outcome, seen.games[0].helped], ['won', true]);
+  });
+
   it('has a code, a save, a transcript and a record, where the method counts as help', async () => {
     const { controller, storage, seen } = controllerFor(mysteryPresenter);
     controller.begin(variantGame('magician27'));
@@ -172,7 +186,7 @@ describe('Be the Magician', () => {
     controller.input(longName(history.state.secret));
     await settled();
 
-    assert.match(cleanTranscript(history), /My card is in row \d\.\nGather 3 of 3[^]*WINNER\n$/);
+    assert.match(cleanTranscript(history), /My card is in row \d\.\nRound 3 of 3[^]*WINNER\n$/);
     assert.deepEqual(
       readGameCode(mystery21, writeGameCode(history).value).value.state,
       history.state,

@@ -71,6 +71,10 @@ class Model {
     this.#toGame(1);
   }
 
+  goTo(game) {
+    this.#toGame(this.games.indexOf(game) - this.index);
+  }
+
   #touch() {
     const others = this.byAge.filter((game) => game !== this.current && this.games.includes(game));
     this.byAge = [...others, this.current];
@@ -122,9 +126,11 @@ async function stress(presenter, deals, inputs) {
   };
   /** Acts through a table if one is open, and otherwise as the terminal or a command does. */
   const act = (request) => {
-    const table = pick([...tables, undefined]);
+    const table = /(previous|next)Game/.test(request.kind)
+      ? undefined
+      : pick([...tables, undefined]);
     if (table) table.link.receive({ type: 'request', revision: table.snapshot.revision, request });
-    else controller[request.kind](request.text ?? request.after);
+    else controller[request.kind](request.text ?? request.after ?? request.key);
   };
   const begin = () => {
     const history = dealt(game, { seed: String(random(1e9)), ...pick(deals) });
@@ -141,10 +147,21 @@ async function stress(presenter, deals, inputs) {
     model[kind]();
   };
 
+  const pickGame = () => {
+    const { keptGames } = controller.snapshot();
+    if (keptGames.length === 0) return;
+    const age = random(keptGames.length);
+    const game = model.byAge.at(-1 - age);
+    if (game === model.current) return;
+    act({ kind: 'goToGame', key: keptGames[age].key });
+    model.goTo(game);
+  };
+
   const actions = [
     ...range(14).map(() => input),
     ...['undo', 'undo', 'undo', 'redo', 'redo', 'redo', 'previousGame', 'nextGame'].map(travel),
     begin,
+    () => controller.setAid('record', true).then(pickGame),
     function restartOrRetry() {
       const { deal, moves, played } = model.current;
       const after = pick([undefined, random(played + 1)]);

@@ -242,7 +242,7 @@ describe('what New Game With… understood', () => {
       'now and then 2',
       'my mot1-games',
     ]) {
-      const expected = `seed / Seed "${seed}": everyone who types it gets the same deal.`;
+      const expected = `seed / The seed is "${seed}". Everyone who types it gets the same deal.`;
       assert.equal(shown(mot, seed), expected);
     }
   });
@@ -250,9 +250,9 @@ describe('what New Game With… understood', () => {
   it('lists the cards and the draws', () => {
     assert.equal(
       shown(mot, MOT_SAMPLE),
-      'cards / 5 cards, discard first: red 4, blue 5, red 6, blue 4, yellow 9. 1 draw: green 5.',
+      'cards / 5 cards, discard pile first: red 4, blue 5, red 6, blue 4, yellow 9. 1 draw: green 5.',
     );
-    assert.equal(shown(mystery21, MYSTERY_DECK), `cards / 52 cards, top first: ${MYSTERY_DECK}.`);
+    assert.equal(shown(mystery21, MYSTERY_DECK), `cards / 52 cards, top card first: ${MYSTERY_DECK}.`);
     assert.match(shown(mot, `r1 r2 then ${'g5 '.repeat(900)}`), /900 draws: .{200}…\.$/);
   });
 });

@@ -42,14 +42,10 @@ describe('a win', () => {
         another(controller);
         await controller.setAid('review', true);
       },
-      async 'after a game with every aid open'(controller) {
-        for (const aid of AIDS) await controller.setAid(aid, true);
+      async 'after a game with every aid but the odds open'(controller) {
+        for (const aid of AIDS.filter((name) => name !== 'odds'))
+          await controller.setAid(aid, true);
         another(controller);
-      },
-      async 'after a game whose odds were still loading'(controller) {
-        const loading = controller.setAid('odds', true);
-        another(controller);
-        await loading;
       },
       async 'in a game returned to from one with the odds on'(controller) {
         another(controller);
@@ -64,6 +60,10 @@ describe('a win', () => {
         another(controller);
         controller.input(win[0]);
         await controller.setAid('review', true);
+      },
+      async 'with the odds still on from the game before'(controller) {
+        await controller.setAid('odds', true);
+        another(controller);
       },
       'in a second try'(controller) {
         controller.begin(played(mot, seed));
@@ -103,6 +103,30 @@ describe('a win', () => {
   });
 });
 
+describe('the streak', () => {
+  it('is said after a win, apart for games with help, and goes with the game', async () => {
+    const { controller } = controllerFor(motPresenter());
+    const streakAfter = async (request, moves) => {
+      // Otherwise the same seed would count as known cards, and two games could end at one time.
+      for (let n = 0; n < 10; n++) {
+        controller.newGame();
+        controller.input('0');
+      }
+      controller.begin(played(mot, request));
+      for (const start = Date.now(); Date.now() === start;) await settled();
+      await play(controller, moves);
+      return controller.snapshot().status.streak;
+    };
+    assert.equal(await streakAfter(seed, win), 'Your streak is 1 win.');
+    assert.equal(await streakAfter('r1 r2', '1'), 'Your streak with help is 1 win.');
+    assert.equal(await streakAfter(seed, win), 'Your streak is 2 wins. That is your best so far.');
+    assert.equal(await streakAfter(LOSING.seed, LOSING.moves), '');
+    assert.equal(await streakAfter(seed, win), 'Your streak is 1 win. Your best is 2.');
+    controller.playAgain();
+    assert.equal(controller.snapshot().status.streak, '');
+  });
+});
+
 describe('copied moves', () => {
   const rated = async (controller) =>
     (await opened(controller, 'review')).view.coach.review.moves.map(({ number }) => number);
@@ -113,6 +137,15 @@ describe('copied moves', () => {
     await play(controller, '0');
     assert.deepEqual(await rated(controller), [3]);
     assert.deepEqual(await rated(controllerFor(motPresenter(), storage).controller), [3]);
+  });
+
+  it("of a finished game are all reviewed, as somebody else's", async () => {
+    const { controller, seen } = controllerFor(motPresenter());
+    controller.begin(pasted('r1 r2 then r3', '011'));
+    assert.deepEqual(await rated(controller), [1, 2, 3]);
+    const { summary, mistakes } = controller.snapshot().view.coach.review;
+    assert.doesNotMatch(summary.join() + mistakes[0].text, /\byou/i);
+    assert.deepEqual(seen.games, []);
   });
 
   it('of a second try are left out of the review, until the player replaces them', async () => {
@@ -165,7 +198,7 @@ describe('a finished game', () => {
     const { controller, seen } = await unwritten();
     assert.equal((await opened(controller, 'record')).record.unaided.won, 1);
     assert.equal(seen.warnings.length, 1);
-    assert.match(seen.warnings[0], /tried again: the disk is full/);
+    assert.match(seen.warnings[0], /not lost: the disk is full/);
   });
 
   const CHANCES = {

@@ -79,7 +79,7 @@ describe('a save slot', () => {
     storage.failing = false;
     await slot.save(timeline());
     assert.deepEqual(storage.get('mot.save'), { version: 2 });
-    assert.match(warnings[0], /new games are not saved: the disk is full/);
+    assert.match(warnings[0], /New games will not be saved.*: the disk is full/);
   });
 
   it('warns once while storage fails, and saves when it recovers', async () => {
@@ -89,7 +89,7 @@ describe('a save slot', () => {
     await slot.save(timeline());
     storage.failing = false;
     await slot.save(timeline());
-    assert.deepEqual(warnings, ['Your Mot game is not saved: the disk is full']);
+    assert.deepEqual(warnings, ['Your Mot game could not be saved: the disk is full']);
     assert.ok(slot.load());
   });
 });

@@ -126,7 +126,10 @@ describe('mot odds', () => {
   });
 
   it('says when the game is already lost', () => {
-    assert.match(cli(['odds', 'r1 g2 g3 g4 g5 g6 g7 g8 g9']).stdout, /none can be played: 0%/);
+    assert.match(
+      cli(['odds', 'r1 g2 g3 g4 g5 g6 g7 g8 g9']).stdout,
+      /no card can be played.* is 0%/,
+    );
   });
 
   it('exits 2 on a card it cannot read', () => {

@@ -50,7 +50,7 @@ export const trickConsole: GameConsole<TrickState> = {
       case 'asking':
         return question(state);
       case 'impossible':
-        return 'Do you want to try again? Type y to start again, or press enter to exit: ';
+        return 'Type y to start again, or press enter to exit: ';
       case 'revealed':
         return 'Press enter to exit the game...';
     }
