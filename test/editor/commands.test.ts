@@ -4,9 +4,18 @@ import manifest from '../../package.json';
 import { until } from '../../scripts/lib/until';
 import { GAME_IDS } from '../../src/core/game';
 import { writeGameCode } from '../../src/core/storage/gameCode';
-import { variantGame } from '../samples';
+import { MOT_SAMPLE, variantGame } from '../samples';
 import { EFFECTS, GAMES } from './effects';
-import { closeViews, codeOf, run, tabs, terminalShows } from './helpers';
+import {
+  closeViews,
+  codeOf,
+  run,
+  SIDE_BAR,
+  tableShows,
+  tabs,
+  terminalShows,
+  type,
+} from './helpers';
 import { seen } from './watch';
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
@@ -30,6 +39,23 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
     assert.equal(extension().isActive, false);
     await run('mot.showTranscript');
     assert.equal(extension().isActive, true);
+  });
+
+  it('opening the side bar deals no game, until one is chosen', async () => {
+    await run('workbench.view.extension.mot-games');
+    await until('the side bar', () => seen.tables.get(SIDE_BAR)?.sent?.type === 'offer');
+    assert.equal(await codeOf('mystery21'), '');
+    await run('mystery21.open');
+    assert.equal((await tableShows(SIDE_BAR)).view.game, 'mystery21');
+  });
+
+  it('the terminal gives help, and a hint before the line that was pasted after it', async () => {
+    await closeViews();
+    await run('mot.newGameWith', MOT_SAMPLE);
+    await run('mot.playInTerminal');
+    await type('help\r HINT\r0');
+    await terminalShows(/help\nYou win when[^]*HINT\nDrawing is best\.[^]*card: 0\n[^]*5: green 5/);
+    assert.ok(seen.terminal.includes('\x1b[32mgreen 5'));
   });
 
   it('the registered commands are exactly the contributed ones', async () => {
@@ -104,11 +130,14 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
     assert.equal(wasShown, true);
   });
 
-  it('Mot opens beside an open file', async () => {
+  it('Mot opens beside an open file, and leaves no empty group when it moves', async () => {
     await closeViews();
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument());
     await run('mot.newGame');
     const tab = await until('the panel', () => tabs().find(({ label }) => label === 'Mot'));
     assert.equal(tab.group.viewColumn, vscode.ViewColumn.Two);
+    await run('mot.moveToSideBar');
+    await until('one group', () => vscode.window.tabGroups.all.length === 1);
+    await vscode.workspace.getConfiguration('mot').update('location', undefined, true);
   });
 });

@@ -143,7 +143,7 @@ function sharedEffects(id) {
       assert.equal(await codeOf(id), underWay);
       await type('redo');
       await type('redo');
-      await terminalShows(/--- Redo ---[^]*Nothing to redo/);
+      await terminalShows(/--- Redo ---[^]*nothing to redo/);
       assert.equal((await current(id)).played, line.length + 1);
       await run(`${id}.undo`);
     },
@@ -238,7 +238,7 @@ const MOT_EFFECTS = {
   },
   async hint(command) {
     await run(command);
-    assert.match((await opensAid('mot', 'hint')).status.text, /\d% to win/);
+    assert.match((await opensAid('mot', 'hint')).status.text, /chance to win is \d+%/);
   },
   async review(command) {
     await run(command);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/until';
 import { writeFiles } from '../../scripts/lib/writeFiles';
@@ -51,7 +52,7 @@ export const tableShows = (viewType, test = () => true) =>
   });
 
 export const terminalShows = (text) =>
-  until(`the terminal to show ${text}`, () => text.test(seen.terminal));
+  until(`the terminal to show ${text}`, () => text.test(stripVTControlCharacters(seen.terminal)));
 
 export const editorShows = (scheme, text) =>
   until(`an editor that shows ${text}`, () =>

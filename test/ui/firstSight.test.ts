@@ -1,7 +1,7 @@
 // What a student sees before any game: the extension's page, and the walkthrough.
 
 import assert from 'node:assert/strict';
-import { button, says, screenshot, until, useWindow } from './helpers';
+import { button, focusIsOn, says, screenshot, until, useWindow } from './helpers';
 
 describe('a new student', () => {
   const the = useWindow();
@@ -42,6 +42,10 @@ describe('a new student', () => {
 
     await open('Play Mot', 'Play Mot');
     await says(await window.table('Mot'), /draw/);
+    await window.move('Mot', 'sideBar');
+    await open('Play Mot', 'Play Mot');
+    await focusIsOn(await window.table('Mot'), /^(Position|Draw)/);
+    assert.equal(await window.page.locator('.editor-group-container').count(), 1);
     await open('Play Mystery 21', 'Play Mystery 21');
     await button(await window.table('Mystery 21'), 'I have a card').waitFor();
     await open('Write it yourself', 'Start the Mot Assignment');

@@ -212,8 +212,10 @@ describe('with a file open beside the table', () => {
       const mot = await start('panel');
       await clickInFile(mot);
       const race = await makeFocusLate(window, when === 'on their way');
-      await window.command('Mot: Undo Move');
+      await window.command('Mot: Show Table');
       await hasKeys(mot);
+      await keys('u');
+      await discardIs(mot, 'blue 4');
       await window.command('Mystery 21: Show Table');
       await until('the late message', () => race.evaluate((it) => it.hasHappened));
       // The panel has had its message once it answers this.

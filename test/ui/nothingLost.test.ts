@@ -141,15 +141,14 @@ describe('nothing is lost', () => {
     assert.equal(await motTabs().count(), 1);
   });
 
-  it('from the palette by reloading with the table closed', async () => {
+  it('by reloading with the table closed', async () => {
     await startMot();
     await the.window.run('workbench.action.closeAllEditors');
     await motTabs().waitFor({ state: 'detached' });
     await the.window.untilSaved();
     await the.window.reload();
-    for (const title of ['Mot: Undo Move', 'Mot: Hint']) await the.window.find(`>${title}`, title);
-    await the.window.command('Mot: Review Game');
-    await shows(page(await the.window.table('Mot'), 'Review'), /You played blue 4/);
+    await the.window.command('Mot: Show Table');
+    await assertMotResumed();
   });
 
   it('by a restart of the extension host', async () => {
@@ -205,10 +204,13 @@ describe('nothing is lost', () => {
 
       await press(tables[0], 'Record');
       const record = tables[0].getByRole('region', { name: 'Record' });
-      await shows(record, /Played\s+0\s+2\s+Won\s+0\s+2\s+Streak\s+0\s+2[^]*not counted: 1/);
+      await shows(
+        record,
+        /Played\s+0\s+2\s+Won\s+0\s+2\s+Streak\s+0\s+2[^]*1 of your games could not be read/,
+      );
       await the.window.begin('mot.resetRecord');
       await the.window.pick('Reset the record');
-      await shows(record, /No finished games yet/);
+      await shows(record, /not finished a game yet/);
     });
 
     it('when its storage is deleted', async () => {

@@ -14,7 +14,7 @@ const LOST_PERFORMANCE = writeGameCode(lost).value;
 async function playBothGames(window) {
   const mot = await window.deal('Mot', MOT_EASY_WIN);
   await press(mot, 'Hint');
-  await says(mot, /100% to win/);
+  await says(mot, /chance to win is 100%/);
   await press(mot, 'Position 1: red 2', 'Position 1: red 3', 'Record');
   await says(mot, /Winner/);
   await shows(mot.getByRole('region', { name: 'Record' }), /Won\s+0\s+1/);

@@ -48,8 +48,10 @@ const FREE_CELLS_WARNED = 2;
 const PILE_DEPTH = 3;
 
 const RULES = [
-  'You win when only the discard pile is left. You can play a card onto that pile if it has the same colour or the same number as the card on top. The last card then moves into the gap.',
-  'You may draw a new card at any time, even if you could play one. When all eight positions are full, you lose if no card can be played, or if you draw.',
+  'You win when only the discard pile is left.',
+  'You can play a card onto that pile if it has the same colour or the same number as the card on top. The last card then moves into the gap.',
+  'You may draw a new card at any time, even if you could play one.',
+  'When all eight positions are full, you lose if no card can be played, or if you draw.',
 ];
 
 function underDiscard({ history }: Scene<MotState>): Face[] {

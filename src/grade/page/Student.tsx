@@ -124,7 +124,7 @@ function OneMistake({
         <div>
           <span class="caption">
             {label}: {place}
-            {mayBeEarlier && ' or earlier'}
+            {mayBeEarlier && '. The mistake may be earlier.'}
           </span>
           {code && <pre>{code}</pre>}
         </div>

@@ -1,11 +1,17 @@
-import { EventEmitter, ThemeIcon, window, type Pseudoterminal, type Terminal } from 'vscode';
+import {
+  EventEmitter,
+  ThemeIcon,
+  window,
+  type Pseudoterminal,
+  type Terminal,
+  type TerminalDimensions,
+} from 'vscode';
 import type { Controller } from '../../controller/controller';
 import type { Disposable } from '../../controller/emitter';
 import { LineEditor } from '../../controller/lineEditor';
 import { GAME_NAMES } from '../../core/game';
 import type { Advice } from '../../core/presenter';
 import { cleanTranscript, type Printout } from '../../core/printout';
-import { lines } from '../../core/text';
 import type { KeyKeeper } from '../table/keyKeeper';
 import { dim, REVERSE_WRAP, withColouredCards } from './terminalCodes';
 
@@ -32,6 +38,7 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
     this.#write(text);
   });
   #subscription: Disposable | undefined;
+  #columns = 80;
   #typedHere = false;
   /** A hint takes a moment, and what is typed meanwhile has to wait for it. */
   #typing = Promise.resolve();
@@ -52,6 +59,10 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
     this.#subscription = this.controller.onChange((printout) => {
       if (printout) this.#print(printout);
     });
+  }
+
+  setDimensions({ columns }: TerminalDimensions): void {
+    this.#columns = Math.max(columns, 20);
   }
 
   close(): void {
@@ -101,10 +112,18 @@ class GamePseudoterminal<State, View> implements Pseudoterminal {
     this.#say(can[step] ? 'You put back a row.' : `There is nothing to ${step}.`);
   }
 
+  /** A terminal would break a long line in the middle of a word. */
+  #wrapped(text: string): string {
+    return text.replace(new RegExp(`(.{1,${this.#columns - 1}})(?: +|$)`, 'g'), '$1\n');
+  }
+
   /** Prints words that are no part of the game, and asks its question again. */
   #say(...sentences: string[]): void {
     const { state, game } = this.controller.ensureGame();
-    this.#print({ echo: '', text: lines(...sentences) + game.console.prompt(state) });
+    this.#print({
+      echo: '',
+      text: sentences.map((it) => this.#wrapped(it)).join('') + game.console.prompt(state),
+    });
   }
 
   #print({ echo, text }: Printout): void {

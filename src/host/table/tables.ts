@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Disposable, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { Disposable, TabInputWebview, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
 import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
@@ -89,7 +89,10 @@ export class Tables<State, View> implements Disposable {
     }
     const { Beside, Active } = ViewColumn;
     const [sleeping] = tabsOf(this.#panelType);
-    this.#openPanel(sleeping?.group.viewColumn ?? (window.activeTextEditor ? Beside : Active));
+    // A file or the walkthrough stays in sight, but two tables share a group.
+    const { activeTab } = window.tabGroups.activeTabGroup;
+    const isFree = !activeTab || activeTab.input instanceof TabInputWebview;
+    this.#openPanel(sleeping?.group.viewColumn ?? (isFree ? Active : Beside));
   }
 
   async #closeTabs(): Promise<void> {
