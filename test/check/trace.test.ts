@@ -65,8 +65,8 @@ describe('the trace of a wrong cell', () => {
     });
     assertLines(
       report,
-      /^This line was the last to set position 0: cardArray\[pos\]\.set/,
-      /^This line put the same object in two positions: cardArray\[0\] = cardArray\[pos\]/,
+      /^This line last set position 0: cardArray\[pos\]\.set/,
+      /^This line put one object in two positions: cardArray\[0\] = cardArray\[pos\]/,
     );
     const { trace, cardsBefore, cardsActual, input } = leadOf(report);
     assert.deepEqual(trace[0].cards.filter(Boolean), cardsBefore);
@@ -83,13 +83,13 @@ describe('the trace of a wrong cell', () => {
     const folder = java(['cardArray[0].setNumber(cardArray[pos].getNumber());', '']);
     assertLines(
       await judgeFully('mot', folder),
-      /^This line was the last to set position 0: cardArray\[0\]\.setColor/,
+      /^This line last set position 0: cardArray\[0\]\.setColor/,
     );
   });
 
   it('finds colours and numbers that lie in two lists', async () => {
     const report = await judgeFully('mot', script(TWO_LISTS));
-    assertLines(report, /^This line was the last to set position \d: numbers\.pop\(p\)/);
+    assertLines(report, /^This line last set position \d: numbers\.pop\(p\)/);
   });
 
   it('has steps but no line where a write is missing', async () => {
@@ -168,7 +168,7 @@ describe('the trace of a wrong round', () => {
     const report = await reportOn({ bug: 'deals by rows', isTraced: true });
     assertLines(
       report,
-      /^This line was the last to set row \d, column \d: selectedCards\[i\] = cardsCopy/,
+      /^This line last set row \d, column \d: selectedCards\[i\] = cardsCopy/,
     );
   });
 

@@ -49,7 +49,7 @@ export function blameWrite(move: Move, failure: Evidence): SourceLine[] {
   const { cell, step } = first;
   const name = cellName(cell, table.rowLength(cardsBefore));
   const last = lastWrite(move, array, cell, cardsExpected?.[cell])?.step;
-  const message = `This line was the last to set ${name}`;
+  const message = `This line last set ${name}`;
   if (source !== array && !isSameLine(step.at, last?.at)) {
     const choice = {
       ...step.at,
@@ -119,7 +119,7 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
     ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
   );
   return joining
-    ? [{ ...joining.at, message: 'This line put the same object in two positions' }]
+    ? [{ ...joining.at, message: 'This line put one object in two positions' }]
     : [];
 }
 
