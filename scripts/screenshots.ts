@@ -24,34 +24,38 @@ async function press(table: Frame, ...names: string[]): Promise<void> {
   for (const name of names) await table.getByRole('button', { name }).first().click();
 }
 
+const read = (name: string): string => readFileSync(`test/programs/mot/java-plain/${name}`, 'utf8');
+
 async function playing(editor: Editor): Promise<void> {
   const window = await editor.open('lab');
   const trick = await window.deal('Mystery 21', 'lab 3');
   await window.setSideBarWidth(360);
-  await press(trick, 'I have a card', 'Row 2');
+  await press(trick, 'I have a card', 'Row 2', 'Row 3', 'Row 1', 'How did it know?');
+  await press(trick, 'Next step', 'Next step');
   const mot = await window.deal('Mot', 'r7 r4 r6 b4 y9 g2 b5');
   await press(mot, 'Position 1', 'Hint');
-  await mot.getByText(/% to win/).waitFor();
+  await mot.getByText(/Your chance to win/).waitFor();
   await shoot(window, 'play', mot, trick);
 }
 
-async function learning(editor: Editor): Promise<void> {
-  const window = await editor.open('lab 2');
+async function explaining(editor: Editor): Promise<void> {
+  editor.configure({ 'editor.stickyScroll.enabled': false, 'editor.fontSize': 18 });
+  const window = await editor.open('MotGame', {
+    'Card.java': read('Card.java'),
+    'MotGame.java': read('MotGame.java').replace('i < numCards', 'i <= numCards'),
+  });
   await window.setTheme('Light Modern');
-  const trick = await window.deal('Mystery 21', 'lab 3');
-  await window.setSideBarWidth(340);
-  await press(trick, 'I have a card', 'Row 2', 'Row 3', 'Row 1', 'How did it know?');
-  await press(trick, 'Next step', 'Next step');
-  const mot = await window.deal('Mot', 'r4 b5 r6 b4 y9 then g5 r5 y2');
-  await press(mot, 'Position 3', 'Position 1: blue 5', 'Draw', 'Draw', 'Draw');
-  await press(mot, 'Position 4: red 5', 'Review');
-  await mot.locator('.chart').waitFor();
-  await shoot(window, 'learn', mot, trick);
+  await window.openFile('MotGame.java');
+  await window.command('Mot: Check My Program');
+  const report = await window.table('My program');
+  await window.setSideBarWidth(400);
+  await report.locator('main:not([data-looking]) .explanation').waitFor();
+  await press(report, 'MotGame.java:');
+  await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
+  await shoot(window, 'mistake');
 }
 
-async function checking(editor: Editor): Promise<void> {
-  const read = (name: string): string =>
-    readFileSync(`test/programs/mot/java-plain/${name}`, 'utf8');
+async function playingOwn(editor: Editor): Promise<void> {
   const window = await editor.open('MotGame', {
     'Card.java': read('Card.java'),
     'MotGame.java': read('MotGame.java').replace(/ *cardArray\[pos\]\.setNumber.*\n/, ''),
@@ -76,7 +80,7 @@ async function checking(editor: Editor): Promise<void> {
   // The terminal leaves room for a few lines only, so that the picture gives little away.
   await press(report, 'MotGame.java:');
   await window.page.locator('.part.editor .monaco-editor.focused').waitFor();
-  await shoot(window, 'check');
+  await shoot(window, 'program');
 }
 
 main(async () => {
@@ -84,7 +88,7 @@ main(async () => {
   await findCompilers();
   packVsix(WORKING_VSIX);
   mkdirSync(FOLDER, { recursive: true });
-  for (const scene of [playing, learning, checking]) {
+  for (const scene of [playingOwn, explaining, playing]) {
     const editor = await Editor.start();
     await scene(editor).finally(() => editor.stop());
   }

@@ -85,10 +85,10 @@ async function tracing(figure, bug, prepare) {
 }
 
 /** Each program is timed in turn with the correct, prompt one that it was made from. */
-async function againstTwin(program, folder, verdict) {
+async function againstTwin(program, folder, verdict, seeds = SEEDS) {
   const [game] = program.split('/');
   const [times, twins] = [[], []];
-  for (const seed of SEEDS) {
+  for (const seed of seeds) {
     times.push((await timedCheck(game, folder, seed, verdict)).time);
     twins.push((await timedCheck(game, join(PROGRAMS, program), seed, 'pass')).time);
   }
@@ -109,8 +109,11 @@ export async function twins() {
   }
 
   const bugs = [];
-  for (const { name, program } of BUGS) {
-    bugs.push({ name, share: await againstTwin(program, withBug(name), 'fail') });
+  for (const [n, { name, program }] of BUGS.entries()) {
+    const measure = (seeds) => againstTwin(program, withBug(name), 'fail', seeds);
+    // One seed tells most bugs from a slow one, which then gets all five.
+    const first = await measure([SEEDS[n % SEEDS.length]]);
+    bugs.push({ name, share: first < 1.4 ? first : await measure(SEEDS) });
   }
   report(`Median of ${bugs.length} bugs`, ratio(median(bugs.map(({ share }) => share)), 1));
   for (const { name, share } of bugs.sort((a, b) => b.share - a.share).slice(0, 3)) {

@@ -48,11 +48,12 @@ async function timedGrade(
 export async function grading() {
   for (const [name, program] of Object.entries(CLASSES)) {
     const handIns = await classOf(program, 30);
-    const [grades, loops, repeats] = [[], [], []];
+    const [grades, unconfined, loops, repeats] = [[], [], [], []];
     while (grades.length < 3) {
       const { time, out } = await timedGrade(handIns);
       grades.push(time);
       repeats.push((await timedGrade(handIns, { out })).time);
+      unconfined.push((await timedGrade(handIns, { flags: ['--unconfined'] })).time);
       loops.push(
         await timed(async () => {
           for (const folder of handIns.folders)
@@ -61,19 +62,8 @@ export async function grading() {
       );
     }
     compare(`Marking 30 of ${name}`, grades, loops);
+    compare('  confined, against --unconfined', grades, unconfined);
     compare('  again, with nothing new', repeats, grades);
-  }
-}
-
-export async function confinement() {
-  for (const [name, program] of Object.entries(CLASSES)) {
-    const handIns = await classOf(program, 30);
-    const [confined, unconfined] = [[], []];
-    while (confined.length < 3) {
-      confined.push((await timedGrade(handIns)).time);
-      unconfined.push((await timedGrade(handIns, { flags: ['--unconfined'] })).time);
-    }
-    compare(`Confining 30 of ${name}`, confined, unconfined);
   }
 }
 

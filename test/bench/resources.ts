@@ -2,16 +2,7 @@ import { statSync } from 'node:fs';
 import { bundleWebview } from '../../scripts/lib/bundle';
 import { until } from '../../scripts/lib/until';
 import { WORKING_VSIX } from '../../scripts/lib/vsix';
-import {
-  compare,
-  megabytes,
-  pause,
-  probeOf,
-  report,
-  response,
-  settledWindow,
-  spread,
-} from './measure';
+import { megabytes, pause, probeOf, report, settledWindow, spread } from './measure';
 
 export async function sizes() {
   const { script, style } = await bundleWebview();
@@ -53,24 +44,17 @@ export async function idling(editor) {
 }
 
 export async function coach(editor) {
-  const [firsts, laters, showings, retained] = [[], [], [], []];
+  const [firsts, retained] = [[], []];
   while (firsts.length < 3) {
     const window = await settledWindow(editor, `coach${firsts.length}`);
     const probe = await probeOf(window);
-    const table = await window.deal('Mot', 'r4 b5 r6 b4 y9 g2');
+    await window.deal('Mot', 'r4 b5 r6 b4 y9 g2');
     await pause(1000);
     const before = await probe('memory');
     firsts.push(await probe('time mot.hint'));
     retained.push((await probe('memory')) - before);
-    for (let n = 0; n < 80; n++) {
-      // Each command follows a move. A hint gets a position that the coach has not rated yet.
-      await response(table, { key: n % 4 < 2 ? '0' : 'u' });
-      if (n % 4 === 0) laters.push(await probe('time mot.hint'));
-      if (n % 4 === 1) showings.push(await probe('time mot.open'));
-    }
   }
   report('First hint, host time', spread(firsts));
-  compare('A later hint, against Show Table', laters, showings);
   report('Retained by the coach, at most', megabytes(Math.max(...retained)));
 }
 

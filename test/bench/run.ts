@@ -4,7 +4,7 @@ import { packVsix, WORKING_VSIX } from '../../scripts/lib/vsix';
 import { Editor } from '../../scripts/lib/workbench';
 import { checker, transcriptPauses, transcripts, twins } from './checker';
 import { causes, checkingAgain, compileError } from './explaining';
-import { confinement, grading, largeClass } from './grading';
+import { grading, largeClass } from './grading';
 import { firstCards, playingClicks } from './playing';
 import { record } from './record';
 import { coach, idling, memory, sizes } from './resources';
@@ -29,7 +29,6 @@ const PARTS = {
   transcripts,
   transcriptPauses,
   grading,
-  confinement,
   largeClass,
 };
 

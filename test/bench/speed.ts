@@ -12,7 +12,6 @@ import {
   report,
   response,
   settledWindow,
-  spread,
   timed,
 } from './measure';
 
@@ -20,7 +19,7 @@ const DRAW = { click: '.draw button' };
 const PLAY = { click: '[data-position="1"]' };
 const UNDO = { key: 'u' };
 const CLICKS = 240;
-const SUBJECTS = { Mot: ['Mot: New Game', 'Mot & Mystery 21'], Floor: ['Floor: Open', 'floor'] };
+const SUBJECTS = { Mot: 'Mot: New Game', Floor: 'Floor: Open' };
 
 /** Runs in the workbench: from the next click to the first frame that shows a table's button. */
 function timeNextOpening() {
@@ -37,27 +36,18 @@ function timeNextOpening() {
 
 export async function opening(editor) {
   const times = { Mot: [], Floor: [] };
-  const activations = { Mot: [], Floor: [] };
   // The first round fills the browser's caches, and is not counted.
   for (const round of range(22)) {
-    for (const [name, [command, extension]] of Object.entries(SUBJECTS)) {
+    for (const [name, command] of Object.entries(SUBJECTS)) {
       const window = await settledWindow(editor, `${name}${round}`);
       const row = await window.find(`>${command}`, command);
       await window.page.evaluate(timeNextOpening);
       await row.click();
       const time = await window.page.evaluate('openingTime');
-      await window.command('Developer: Show Running Extensions');
-      const entry = window.page.locator('.runtime-extensions-editor .monaco-list-row', {
-        hasText: extension,
-      });
-      const [, activation] = /Activation: (\d+)ms/.exec(await entry.innerText());
-      if (round === 0) continue;
-      times[name].push(time);
-      activations[name].push(Number(activation));
+      if (round > 0) times[name].push(time);
     }
   }
   compare('Palette to a playable table, cold', times.Mot, times.Floor);
-  report('Activation', `${spread(activations.Mot)} against ${spread(activations.Floor)}`);
 }
 
 export async function clicking(editor) {

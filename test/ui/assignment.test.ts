@@ -8,18 +8,7 @@ import { writeFiles } from '../../scripts/lib/writeFiles';
 import { MOT_BUG, MOT_STAGES, motWork } from '../check/stageByStage';
 import { assertAllInSight } from '../reportPage';
 import { MOT_SAMPLE } from '../samples';
-import {
-  button,
-  discardIs,
-  eventually,
-  press,
-  says,
-  screenshot,
-  shows,
-  slowLink,
-  until,
-  useWindow,
-} from './helpers';
+import { button, discardIs, press, says, screenshot, shows, slowLink, useWindow } from './helpers';
 import { checkAgain, checkBy, haltedAt, reportIn } from './myProgram';
 
 /** As a student would: the link puts the cursor on the line, and they type over it. */
@@ -41,26 +30,19 @@ async function retypeLine(window, report, code) {
 describe('in a window in which nothing has happened yet', () => {
   const the = useWindow({ fresh: true });
 
-  it('the palette lists only the commands that apply', async () => {
-    const table = await the.window.deal('Mot', MOT_SAMPLE);
-    /** A command that always applies shows that the list has been drawn. */
-    const listed = (query, always) =>
-      until('the palette', async () => {
-        await the.window.find(`>Mot: ${query}`, `Mot: ${always}`);
-        const text = await the.window.quickInput.innerText();
-        return text.includes(always) && text;
-      });
-    const moves = () => listed('Move', 'Move to the Side Bar');
-    const resets = () => listed('Re', 'Reset Record…');
-    assert.doesNotMatch(await moves(), /Undo Move|Redo Move/);
-    assert.doesNotMatch(await resets(), /Restart Deal/);
-    await the.window.page.keyboard.press('Escape');
+  it('the palette leaves out what the table and its title bar offer', async () => {
+    const { window } = the;
+    const listed = async () => {
+      await window.find('>Mot: Move', 'Mot: Move to the Side Bar');
+      return window.quickInput.innerText();
+    };
+    const table = await window.deal('Mot', MOT_SAMPLE);
     await press(table, 'Position 3');
-    await eventually(moves, /Undo Move/);
-    assert.match(await resets(), /Restart Deal/);
-    await the.window.command('Mot: Undo Move');
+    await button(window.page, 'Undo Move').click();
     await discardIs(table, 'red 4');
-    await button(the.window.page, 'Redo Move').click();
+    assert.doesNotMatch(await listed(), /Undo Move|Redo Move|Mot: Move to an Editor Panel/);
+    await window.page.keyboard.press('Escape');
+    await button(window.page, 'Redo Move').click();
     await discardIs(table, 'blue 4');
   });
 
@@ -68,7 +50,10 @@ describe('in a window in which nothing has happened yet', () => {
     const { window } = the;
     const { folder } = window;
     await window.page.locator('.activitybar [aria-label^="Mot & Mystery 21"]').first().click();
-    await press(await window.table('Mystery 21'), 'My program');
+    await press(
+      window.page.frameLocator('iframe.webview').frameLocator('#active-frame'),
+      'My program',
+    );
     let report = await reportIn(window);
     await press(report, 'Start the Assignment');
     await window.pick('Mot');

@@ -125,7 +125,9 @@ describe('nothing is lost', () => {
 
   it('by reloading the window, not even that live odds are on', async () => {
     const table = await startMot();
-    await table.getByRole('switch', { name: 'Odds' }).click();
+    // They stay on from game to game, so an earlier test may have left them on.
+    if (await table.getByRole('switch', { checked: false }).count())
+      await table.getByRole('switch').click();
     await table.getByRole('switch', { checked: true }).waitFor();
     await startTrick();
     await the.window.untilSaved();

@@ -148,7 +148,7 @@ describe('playing', () => {
     await page.keyboard.type('red 4, bleu 5');
     await shows(quickInput, /"bleu 5" is not a card/);
     await quickInput.locator('input[type=text]').fill('[a](command:b)');
-    await shows(quickInput, /Seed "\[a\]\u200b?\(command:b\)"/);
+    await shows(quickInput, /seed is "\[a\]\u200b?\(command:b\)"/);
     // A paste into the box loses its line breaks.
     await page.evaluate((text) => navigator.clipboard.writeText(text), PASTED);
     await page.keyboard.press('ControlOrMeta+a');
