@@ -20,11 +20,14 @@ import { itemsInZip, partsOf } from './zip';
 const MAX_ZIP_ENTRIES = 20_000;
 const MAX_ZIP_DEPTH = 3;
 const MAX_FOLDER_DEPTH = 20;
+/** Windows answers a longer name as it does a file that is missing. */
+const MAX_NAME_LENGTH = 255;
 
+const TOO_LONG = 'has a name that is too long for a file';
 const CLASH = 'has a file and a folder of the same name';
 /** What the disk may say to a name that a zip allows. */
 const BAD_NAMES: Partial<Record<string, string>> = {
-  ENAMETOOLONG: 'has a name that is too long for a file',
+  ENAMETOOLONG: TOO_LONG,
   EEXIST: CLASH,
   EISDIR: CLASH,
   ENOTDIR: CLASH,
@@ -62,7 +65,7 @@ export class Unpacker {
     } catch (error) {
       const { code = '', path = '' } = error as NodeJS.ErrnoException;
       const why = BAD_NAMES[code];
-      throw why ? new Refusal(`The hand-in ${why}: ${quoted(basename(path))}.`) : error;
+      throw why ? badName(why, basename(path)) : error;
     }
   }
 
@@ -125,6 +128,10 @@ export class Unpacker {
   }
 }
 
+function badName(why: string, name: string): Refusal {
+  return new Refusal(`The hand-in ${why}: ${quoted(name)}.`);
+}
+
 function overLimit(limit: string): Refusal {
   return new Refusal(`The hand-in is over the limit of ${limit}.`);
 }
@@ -145,5 +152,7 @@ async function withOwnNames(items: readonly Item[]): Promise<readonly Item[]> {
 function safeParts(name: string): string[] {
   const parts = partsOf(name).map((part) => part.replace(/[<>:"|?*\p{Cc}]/gu, '_'));
   if (parts.includes('..')) throw new Refusal(`"${printable(name)}" leads out of its folder.`);
+  const tooLong = parts.find(({ length }) => length > MAX_NAME_LENGTH);
+  if (tooLong) throw badName(TOO_LONG, tooLong);
   return parts;
 }

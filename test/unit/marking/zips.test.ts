@@ -95,6 +95,7 @@ describe("a student's zip", () => {
     ['has too many files', () => many(2001, 'a'), /limit of 2,000 files/],
     ['has too many zips inside each other', () => nested(4), /limit of 3 zips/],
     ['has too many folders inside each other', () => one(`${'a/'.repeat(21)}mot.py`), /limit of 20 folders/],
+    ['has a name that no disk takes', () => one(`${'a'.repeat(253)}.py`), /name that is too long/],
     ['is a whole class', () => zipOf({ 'a_100_200_mot.py': '', 'b_101_201_mot.py': '' }), /work of 2 students/],
   ]) {
     it(`is refused if it ${what}`, async () => assert.match(await fateOf(await make()), message));
