@@ -24,7 +24,10 @@ const AS_WINDOWS = `process.env.TEMP = require('os').tmpdir();
 
 /** The environment in which `mot check` first runs this code. */
 function preloading(code) {
-  return { NODE_OPTIONS: `--require "${join(folderWith({ 'a.cjs': code }), 'a.cjs')}"` };
+  // Between its quotes, a backslash has to be doubled.
+  return {
+    NODE_OPTIONS: `--require ${JSON.stringify(join(folderWith({ 'a.cjs': code }), 'a.cjs'))}`,
+  };
 }
 
 function shellScript(name, code) {
@@ -49,6 +52,17 @@ describe('with a stand-in for Windows,', () => {
         };
       }`);
     assertVerdict(await check('mot', [python()], { env: { ...env, PATH: storeFolder() } }), 'pass');
+  });
+
+  it('node_modules is found where no link can be made', async () => {
+    const env = preloading(
+      "require('fs').promises.symlink = () => Promise.reject(new Error('EPERM'));",
+    );
+    const folder = folderWith({
+      'mot.js': `require('greeting');\n${sourceOf('mot/javascript/mot.js')}`,
+      'node_modules/greeting/index.js': '',
+    });
+    assertVerdict(await check('mot', [folder], { env }), 'pass');
   });
 
   itOnUnix('a folder that is listed as a link is entered', async () => {

@@ -32,10 +32,12 @@ export const javaScript: Language = {
         : found;
     });
     const above = join(scratch.folder, 'node_modules');
+    const env: NodeJS.ProcessEnv = { ELECTRON_RUN_AS_NODE: '1' };
     // A confined hand-in cannot see where it was unpacked.
     if (modules && scratch.isIsolated) await cp(modules, above, { recursive: true });
     else if (modules) {
-      await symlink(modules, above, 'junction');
+      // Not every disk takes a link. NODE_PATH then serves `require`, though not `import`.
+      await symlink(modules, above, 'junction').catch(() => (env.NODE_PATH = modules));
       scratch.enclosure?.allow([modules]);
     }
     if (manifest) await writeFile(join(scratch.folder, 'package.json'), await readFile(manifest));
@@ -46,7 +48,7 @@ export const javaScript: Language = {
     const node = (scratch.home ? undefined : findTool(['node'])) ?? process.execPath;
     const words = [node, '--require', helper, scratch.pathOf(entry.file)];
     return {
-      command: { words, cwd, env: { ELECTRON_RUN_AS_NODE: '1' } },
+      command: { words, cwd, env },
       hasHelper: true,
       readCode: () => Promise.resolve(plainCode(used, 'javascript')),
       opensWindows: false,
