@@ -105,8 +105,7 @@ function compiled(
       const text = sources.map((source) => source.text).join('\n');
       return {
         command: { words: [program], cwd },
-        // Windows' C library has no way to put a stream of ours under stdin.
-        hasHelper: process.platform !== 'win32',
+        hasHelper: true,
         opensWindows: false,
         sourceRoot: cwd,
         readCode: () => Promise.resolve(readCode()),

@@ -5,16 +5,25 @@
 #endif
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <time.h>
 #ifdef __cplusplus
 #include <iostream>
 #endif
 
+static unsigned long long seed;
+static time_t first_moment;
+static double skipped;
+
+static unsigned next_seed(void) {
+    seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
+    return (unsigned)(seed >> 32);
+}
+
 #ifndef _WIN32
 #include <signal.h>
-#include <string.h>
 #include <sys/time.h>
 #include <sys/uio.h>
-#include <time.h>
 #include <unistd.h>
 #if __has_include(<execinfo.h>)
 #include <execinfo.h>
@@ -33,10 +42,6 @@
 #else
 #define AS_DECLARED
 #endif
-
-static unsigned long long seed;
-static time_t first_moment;
-static double skipped;
 
 /* Students name their own functions read and write, but hardly readv and writev. */
 static void tell(int stream, const char *event) {
@@ -72,11 +77,6 @@ static void tell_where(int signal_number) {
         signal(signal_number, SIG_DFL);
         raise(signal_number);
     }
-}
-
-static unsigned next_seed(void) {
-    seed = seed * 6364136223846793005ULL + 1442695040888963407ULL;
-    return (unsigned)(seed >> 32);
 }
 
 /* srand(time(NULL)) is the usual way to seed, so each game starts at a moment of its own. */
@@ -140,9 +140,6 @@ static int read_bsd(void *unused, char *buffer, int room) { return (int)read_inp
 #endif
 
 static void step_in(void) {
-    seed = strtoul(getenv("MOT_SEED"), NULL, 10);
-    first_moment = 1000000000 + next_seed() % 1000000000;
-    srand(next_seed());
 #ifdef __APPLE__
     stdin->_read = read_bsd;
 #elif defined __GLIBC__
@@ -159,13 +156,113 @@ static void step_in(void) {
     watch();
     tell(2, "\036mot?kind=start\n");
 }
+
+#else
+/* Windows has no weak definitions, and no way to put a stream of ours under stdin. But each call
+   to a DLL goes through a table, in which this process can put functions of its own. */
+#include <windows.h>
+
+static void tell(DWORD stream, const char *event) {
+    DWORD count;
+    if (!WriteFile(GetStdHandle(stream), event, (DWORD)strlen(event), &count, NULL)) _exit(0);
+}
+
+static void replace(HMODULE caller, const char *name, void *ours) {
+    char *base = (char *)caller;
+    IMAGE_NT_HEADERS *headers;
+    IMAGE_IMPORT_DESCRIPTOR *library;
+    DWORD table, protection;
+    if (!base) return;
+    headers = (IMAGE_NT_HEADERS *)(base + ((IMAGE_DOS_HEADER *)base)->e_lfanew);
+    table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;
+    if (!table) return;
+    for (library = (IMAGE_IMPORT_DESCRIPTOR *)(base + table); library->Name; library++) {
+        ULONG_PTR *entry = (ULONG_PTR *)(base + library->OriginalFirstThunk);
+        void **slot = (void **)(base + library->FirstThunk);
+        for (; library->OriginalFirstThunk && *entry; entry++, slot++) {
+            if (IMAGE_SNAP_BY_ORDINAL(*entry)) continue;
+            if (strcmp((char *)((IMAGE_IMPORT_BY_NAME *)(base + *entry))->Name, name) != 0) continue;
+            /* An old linker puts the table among code, which has to stay runnable. */
+            if (!VirtualProtect(slot, sizeof *slot, PAGE_EXECUTE_READWRITE, &protection)) continue;
+            *slot = ours;
+            VirtualProtect(slot, sizeof *slot, protection, &protection);
+        }
+    }
+}
+
+/* The C library asks for more only when its buffer is empty, so every call would block. */
+static BOOL WINAPI read_input(HANDLE file, void *buffer, DWORD room, DWORD *count, OVERLAPPED *later) {
+    if (file != GetStdHandle(STD_INPUT_HANDLE)) return ReadFile(file, buffer, room, count, later);
+#ifdef __cplusplus
+    std::cout.flush();
+#endif
+    fflush(stdout);
+    fflush(stderr);
+    tell(STD_OUTPUT_HANDLE, "\036mot?kind=read\n");
+    tell(STD_ERROR_HANDLE, "\036mot?kind=read\n");
+    if (!ReadFile(file, buffer, room, count, later) || *count == 0) _exit(0);
+    return TRUE;
+}
+
+static DWORD first_tick;
+
+/* srand(time(NULL)) is the usual way to seed, so each game starts at a moment of its own. */
+#define CLOCK(name, type) \
+    static type name(type *result) { \
+        type moment = (type)(first_moment + skipped + (GetTickCount() - first_tick) / 1e3); \
+        if (result) *result = moment; \
+        return moment; \
+    }
+CLOCK(time_32, long)
+CLOCK(time_64, long long)
+
+static void WINAPI skip(DWORD milliseconds) { skipped += milliseconds / 1e3; }
+static int skip_span(const time_t *seconds, void *left) { skipped += *seconds; return 0; }
+
+/* It speaks only after time at work, so that a read that we cannot see is not taken for a loop. */
+static DWORD WINAPI watch(void *unused) {
+    FILETIME other, times[2];
+    DWORD worked, told = 0;
+    while (WaitForSingleObject(GetCurrentProcess(), 200) == WAIT_TIMEOUT) {
+        GetProcessTimes(GetCurrentProcess(), &other, &other, &times[0], &times[1]);
+        /* In tenths of a microsecond. */
+        worked = times[0].dwLowDateTime + times[1].dwLowDateTime;
+        if (worked - told < 1000000) continue;
+        told = worked;
+        tell(STD_ERROR_HANDLE, "\036mot?kind=busy\n");
+    }
+    return 0;
+}
+
+static void step_in(void) {
+    HMODULE program = GetModuleHandleA(NULL);
+    DWORD thread;
+#ifdef __cplusplus
+    static std::ios_base::Init streams;
+#endif
+    first_tick = GetTickCount();
+    replace(GetModuleHandleA("msvcrt.dll"), "ReadFile", (void *)read_input);
+    replace(GetModuleHandleA("ucrtbase.dll"), "ReadFile", (void *)read_input);
+    replace(program, "time", sizeof(void *) == 8 ? (void *)time_64 : (void *)time_32);
+    replace(program, "_time32", (void *)time_32);
+    replace(program, "_time64", (void *)time_64);
+    replace(program, "Sleep", (void *)skip);
+    replace(program, "nanosleep", (void *)skip_span);
+    /* std::random_device, from GCC 9 on, before it, and in Clang's library. */
+    replace(program, "_ZNSt13random_device9_M_getvalEv", (void *)next_seed);
+    replace(program, "_ZNSt13random_device16_M_getval_pretr1Ev", (void *)next_seed);
+    replace(program, "_ZNSt3__113random_deviceclEv", (void *)next_seed);
+    CreateThread(NULL, 0, watch, NULL, 0, &thread);
+    tell(STD_ERROR_HANDLE, "\036mot?kind=start\n");
+}
 #endif
 
 /* The low number puts it before the program's own global objects. */
 __attribute__((constructor(101))) static void before_main(void) {
     /* On a pipe, C would hold back a prompt until its buffer is full. */
     setvbuf(stdout, NULL, _IONBF, 0);
-#ifndef _WIN32
+    seed = strtoul(getenv("MOT_SEED"), NULL, 10);
+    first_moment = 1000000000 + next_seed() % 1000000000;
+    srand(next_seed());
     step_in();
-#endif
 }
