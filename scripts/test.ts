@@ -6,10 +6,10 @@ import { getPriority, setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
 import { findBrowser } from './lib/browser';
 import { bundle } from './lib/bundle';
-import { bundleTests } from './lib/bundleTests';
 import { findCompilers, installWindowTools } from './lib/compilers';
 import { findTestEditor, runEditorSuite } from './lib/editorSuite';
 import { findCodeServer } from './lib/findCodeServer';
+import { mochaArguments } from './lib/mocha';
 import { quickenTools } from './lib/quickTools/quickTools';
 import { runSuites, type Suite, type SuiteRun } from './lib/suites';
 import { main } from './lib/system';
@@ -72,12 +72,7 @@ async function mocha(
   { resultsFile, output }: SuiteRun,
   priority?: number,
 ): Promise<void> {
-  const args = [
-    ...['--max-old-space-size=1024', '--enable-source-maps', 'node_modules/mocha/bin/mocha.js'],
-    ...['--timeout', '180000', '--forbid-only', '--forbid-pending', '--fail-zero'],
-    ...(process.env.MOT_TEST_GREP ? ['--grep', process.env.MOT_TEST_GREP] : []),
-    ...['--reporter', './test/reporter.cjs', await bundleTests(suite)],
-  ];
+  const args = await mochaArguments(suite, process.env.MOT_TEST_GREP);
   const child = spawn(process.execPath, args, {
     env: { ...process.env, MOT_TEST_RESULTS: resultsFile },
     stdio: ['ignore', output, output],

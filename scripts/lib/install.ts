@@ -33,8 +33,14 @@ export function findConda(): string | undefined {
   return findTool(['micromamba', 'mamba', 'conda']);
 }
 
-export function installWithConda(conda: string, folder: string, packages: string[]): void {
+export function installWithConda(
+  conda: string,
+  folder: string,
+  packages: string[],
+  platform?: string,
+): void {
   console.log(`Installing ${packages.join(', ')} from conda-forge into ${folder}…`);
   const channel = ['--override-channels', '-c', 'conda-forge'];
-  run(conda, ['create', '-q', '-y', '-p', folder, ...channel, ...packages]);
+  const target = platform ? ['--platform', platform] : [];
+  run(conda, ['create', '-q', '-y', '-p', folder, ...target, ...channel, ...packages]);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { range } from '../../src/core/lists';
 import { findTool } from '../../src/run/process/findTool';
 import { PYTHONS } from '../../src/run/languages/python/buildPython';
-import { itOnUnix } from '../platform';
+import { itOnUnix, itUnlessWine } from '../platform';
 import {
   assertVerdict,
   c,
@@ -147,17 +147,20 @@ describe('building a program', () => {
     assertVerdict(await judge('mot', folder), 'pass');
   });
 
-  it('takes C++17 with a header and its source', async () => {
-    const folder = edited('mystery21/cpp', 'mystery21.cpp', [
-      'using namespace std;',
-      '#include "title.h"\nusing namespace std;\nauto shown = title();',
-    ]);
-    plus(folder, {
-      'title.h': '#include <optional>\nstd::optional<int> title();',
-      'title.cpp': '#include "title.h"\nstd::optional<int> title() { return 21; }',
-    });
-    assertVerdict(await judge('mystery21', folder), 'pass');
-  });
+  itUnlessWine('its GCC 5 has no <optional>')(
+    'takes C++17 with a header and its source',
+    async () => {
+      const folder = edited('mystery21/cpp', 'mystery21.cpp', [
+        'using namespace std;',
+        '#include "title.h"\nusing namespace std;\nauto shown = title();',
+      ]);
+      plus(folder, {
+        'title.h': '#include <optional>\nstd::optional<int> title();',
+        'title.cpp': '#include "title.h"\nstd::optional<int> title() { return 21; }',
+      });
+      assertVerdict(await judge('mystery21', folder), 'pass');
+    },
+  );
 
   it("takes a JavaScript program's own node_modules", async () => {
     const folder = javaScript(['(n) => Math.floor(Math.random() * n)', "require('dice')"]);

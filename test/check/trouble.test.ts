@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../scripts/lib/until';
-import { itOnUnix } from '../platform';
+import { itOnUnix, itUnlessWine } from '../platform';
 import {
   assertVerdict,
   blamedLine,
@@ -105,7 +105,8 @@ describe('a program in trouble', () => {
     ['JavaScript', () => folderWith({ 'mot.js': 'for (let n = 0; ; n++) require("fs").writeFileSync(`log${n}`, Buffer.alloc(9e6));' }), /limit of 100 MB written/],
     ['C', () => folderWith({ 'mot.c': '#include <stdio.h>\nchar text[999999];\nint main() { FILE *log = fopen("log", "w"); for (;;) fwrite(text, 1, sizeof text, log); }' }), /limit of 100 MB written/],
   ]) {
-    it(`is stopped at the ${limit.source}, in ${language}`, async () => {
+    const test = language === 'Python' ? itUnlessWine("Wine's tasklist reports no memory") : it;
+    test(`is stopped at the ${limit.source}, in ${language}`, async () => {
       assertVerdict(await judge('mot', make(), { timeLimit: 3600, lanes: 1 }), 'fail', limit);
     });
   }

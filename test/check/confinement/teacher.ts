@@ -18,7 +18,7 @@ import { folderWith } from '../helpers';
 
 export const SECRET = 'the-answers-to-the-exam';
 const NOBODY = 65534;
-const itAsRoot = itWhere(isRootOnLinux());
+const itAsRoot = itWhere(isRootOnLinux(), 'it needs root on Linux');
 
 /** Each has the words that go before `mot`, for a teacher whose files are all in `base`. */
 export const ROOT = { name: 'as root', it: itAsRoot, before: () => [] };
