@@ -7,7 +7,7 @@ import { runSuites, type Suite } from './lib/suites';
 import { main } from './lib/system';
 import { startWine, windowsPath, type Wine } from './lib/wine';
 
-/** The usual part of each suite: the tests that meet files, processes or the command line. */
+/** The usual part of each suite: a sample of what meets files, processes or the command line. */
 const USUAL = {
   unit: [
     '^mot play ',
@@ -25,7 +25,9 @@ const USUAL = {
     '^the trace of a wrong cell (names the last write|finds colours)',
     '^a whole check has a compile error',
     '^building a program (links|names|takes a JavaScript)',
-    '^a program in trouble has its crash linked',
+    '^a program in trouble (has its crash linked|is stopped in an endless loop.* in C$)',
+    '^a correct Mot in C passes when it sleeps',
+    '^with a stand-in for Windows, node_modules',
     '^the starter (is written by|draws cards)',
     '^a zip to hand in ',
     "^playing a student's own program shows the cards",

@@ -3,8 +3,13 @@ import { appendFileSync } from 'node:fs';
 /** Gives `it`, or else a stand-in that has the summary name the test and why it cannot run. */
 export function itWhere(canRun, why) {
   return (title, test) => {
-    if (canRun) it(title, test);
-    else appendFileSync(process.env.MOT_TEST_RESULTS, `absent ${title} (${why})\n`);
+    const made = it(title, test);
+    if (canRun) return;
+    // It was made only for its full title, since a test that --grep leaves out is not missed.
+    made.parent.tests.pop();
+    if (new RegExp(process.env.MOT_TEST_GREP ?? '').test(made.fullTitle())) {
+      appendFileSync(process.env.MOT_TEST_RESULTS, `absent ${title} (${why})\n`);
+    }
   };
 }
 
