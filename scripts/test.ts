@@ -1,4 +1,4 @@
-// npm test [-- SUITE…] [-- SUITE --grep TEXT]
+// npm test [-- SUITE…] [-- --full] [-- SUITE --grep TEXT]
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -22,6 +22,9 @@ let stopTools: (() => void) | undefined;
 
 /** A lower priority, since a browser that is kept waiting spends the time polling and drawing. */
 const GIVES_WAY = Math.max(getPriority(), 5);
+
+/** A test whose title has @full is a costly variation of another, and is left to the longer run. */
+const WITHOUT_FULL = '^(?!.*@full)';
 
 const SUITES: readonly Suite[] = [
   {
@@ -96,13 +99,14 @@ async function beforeFirst(): Promise<void> {
 main(async () => {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { grep: { type: 'string' } },
+    options: { grep: { type: 'string' }, full: { type: 'boolean' } },
   });
   const names = SUITES.map(({ name }) => name);
   if (positionals.some((name) => !names.includes(name))) {
     throw new Error(`The suites are ${names.join(', ')}.`);
   }
-  if (values.grep) process.env.MOT_TEST_GREP = values.grep;
+  const isUsual = !values.grep && !values.full;
+  process.env.MOT_TEST_GREP = isUsual ? WITHOUT_FULL : (values.grep ?? '');
 
   const wanted = SUITES.filter(
     ({ name }) => positionals.length === 0 || positionals.includes(name),
@@ -111,6 +115,7 @@ main(async () => {
     beforeFirst,
     print: (text) => process.stdout.write(text),
   }).finally(() => stopTools?.());
-  console.log(['', ...lines].join('\n'));
+  const leftOut = 'The tests marked @full were left out. "npm test -- --full" runs them too.';
+  console.log(['', ...(isUsual ? [leftOut] : []), ...lines].join('\n'));
   if (!ok) process.exitCode = 1;
 });

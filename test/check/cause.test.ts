@@ -106,7 +106,7 @@ describe('the cause is proved and comes first,', () => {
     assertCause(report, /enumerate\(cards\)/);
   });
 
-  it('and is not a line whose change only switches the faulty part off', async () => {
+  it('and is not a line whose change only switches the faulty part off @full', async () => {
     assertCause(
       await search('mot', withBug('is lost whenever no card matches')),
       /if stuck\(cards\)/,

@@ -198,9 +198,13 @@ describe('building a program', () => {
 });
 
 describe("a command of the user's own", () => {
-  it('runs a command with no shell, and says when there is no such command', async () => {
-    const cli = join(process.cwd(), 'dist/cli.js');
+  const cli = join(process.cwd(), 'dist/cli.js');
+
+  it('passes our own game of Mot @full', async () => {
     assertVerdict(await check('mot', ['--', process.execPath, cli, 'play', 'mot']), 'pass');
+  });
+
+  it('runs a command with no shell, and says when there is no such command', async () => {
     assertVerdict(
       await check('mystery21', ['--', process.execPath, cli, 'play', 'mystery21']),
       'pass',

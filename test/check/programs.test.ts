@@ -8,7 +8,8 @@ import { BUGS, idsOf, PROGRAMS, reportOn, withStatus } from './helpers';
 describe('a correct program passes', () => {
   for (const game of ['mot', 'mystery21']) {
     for (const name of readdirSync(join(PROGRAMS, game))) {
-      it(`${game}/${name}`, async () => {
+      const isSecondWindow = game === 'mystery21' && name === 'java-swing';
+      it(`${game}/${name}${isSecondWindow ? ' @full' : ''}`, async () => {
         const folder = join(PROGRAMS, game, name);
         const files = readdirSync(folder, { recursive: true });
         const report = await reportOn({ program: `${game}/${name}` });

@@ -166,10 +166,7 @@ describe('the trace of a wrong round', () => {
 
   it('blames the deal and not the right pick-up before it, in Java', async () => {
     const report = await reportOn({ bug: 'deals by rows', isTraced: true });
-    assertLines(
-      report,
-      /^This line last set row \d, column \d: selectedCards\[i\] = cardsCopy/,
-    );
+    assertLines(report, /^This line last set row \d, column \d: selectedCards\[i\] = cardsCopy/);
   });
 
   it('blames the line that made three rows of one list', async () => {

@@ -65,7 +65,11 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
   });
 
   for (const command of COMMANDS) {
-    it(`${command} has its effect with no view open`, async () => {
+    // Running a program is the same code for both games, and costs the most.
+    const isSecondRun = /^mystery21\.(playProgram|stepThrough|zipProgram|checkProgram)/.test(
+      command,
+    );
+    it(`${command} has its effect with no view open${isSecondRun ? ' @full' : ''}`, async () => {
       const [game, name] = command.split('.');
       assert.ok(EFFECTS[game][name], 'Say in effects.ts what this command does.');
       await returnToGame(game);

@@ -12,6 +12,11 @@ const ZOOMED = [592, 308];
 /** All that a change of theme can break. */
 const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
+/** All that a change of size can break, beyond what `misfits` measures. */
+const SIZED = {
+  runOnly: ['target-size', 'scrollable-region-focusable', 'button-name', 'page-has-heading-one'],
+};
+
 export async function assertAccessible(table, name, { liveRegions = 1, ...rules } = {}) {
   if (await table.evaluate('!window.axe')) await table.evaluate(axe.source);
   const problems = await table.evaluate(async (rules) => {
@@ -51,7 +56,7 @@ export const assertFits = async (table, name) =>
 
 const assertFitsEverywhere = (table, name) =>
   atSize(SMALLEST, async () => {
-    await assertAccessible(table, `${name} at its smallest`);
+    await assertAccessible(table, `${name} at its smallest`, SIZED);
     await stage.screenshot(`${name} smallest`);
     for (const size of SIZES) {
       await stage.resize(size);

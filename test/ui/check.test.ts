@@ -312,7 +312,7 @@ describe('checking in the editor', () => {
     await says(await reportIn(window), /^(Every check passed|Nothing is wrong)/);
   });
 
-  it('starts an assignment in another folder, and opens that', async () => {
+  it('starts an assignment in another folder, and opens that @full', async () => {
     const { window, editor } = the;
     const folder = folderWith({ 'Week 1/notes.txt': '' });
     await window.begin('mot.startAssignment');

@@ -138,7 +138,7 @@ describe('with a file open beside the table', () => {
     ['Mot', 'mot'],
     ['Mystery 21', 'mystery21'],
   ]) {
-    it(`no command of ${game} in the manifest leaves the keys of the side bar in the file`, async () => {
+    it(`no command of ${game} in the manifest leaves the keys of the side bar in the file${id === 'mot' ? '' : ' @full'}`, async () => {
       const { window } = the;
       await window.openFile('Game.txt');
       await window.move(game, 'sideBar');
@@ -205,7 +205,7 @@ describe('with a file open beside the table', () => {
     await hasLines(the.window, '.part.editor', /^my class Game$/);
   });
 
-  for (const when of ['on their way', 'already there']) {
+  for (const when of ['on their way', 'already there @full']) {
     it(`a command for the side bar gives it the keys, though a panel takes them back ${when}`, async () => {
       const { window } = the;
       const trick = await window.deal('Mystery 21', MYSTERY_DECK);

@@ -143,7 +143,7 @@ describe('nothing is lost', () => {
     assert.equal(await motTabs().count(), 1);
   });
 
-  it('by reloading with the table closed', async () => {
+  it('by reloading with the table closed @full', async () => {
     await startMot();
     await the.window.run('workbench.action.closeAllEditors');
     await motTabs().waitFor({ state: 'detached' });
@@ -176,7 +176,7 @@ describe('nothing is lost', () => {
     await discardIs(table, 'blue 4');
   });
 
-  describe('by a window that has no folder', () => {
+  describe('by a window that has no folder @full', () => {
     /** Opening a window is dear, so these two tests share one. */
     let other;
     const otherWindow = async () => (other ??= new TestWindow(await the.editor.openEmpty()));

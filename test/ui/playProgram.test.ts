@@ -203,7 +203,7 @@ describe("a student's own program in the editor", () => {
     await table.locator('.live').waitFor({ state: 'detached' });
   });
 
-  it('is won without entering the record', async () => {
+  it('is won without entering the record @full', async () => {
     const { window } = the;
     rmSync(the.recordFolder(), { recursive: true, force: true });
     await window.openFile('won/mot.py');

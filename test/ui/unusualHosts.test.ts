@@ -83,7 +83,7 @@ describe('in Restricted Mode', () => {
   });
 });
 
-describe('in a virtual workspace', () => {
+describe('in a virtual workspace @full', () => {
   const the = useWindow({ virtual: true });
 
   it('both games run', async () => {

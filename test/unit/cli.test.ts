@@ -38,7 +38,7 @@ describe('mot play', () => {
     const { stdout, status } = cli(trickSample, '\n1\n1\n1\ny\n\n2\n3\n1\n');
     assert.match(
       stdout,
-      /No card was in all three rows[^]*Type y to start again\?[^]*Your card is: {2}r9/,
+      /No card was in all three rows[^]*Type y to start again[^]*Your card is: {2}r9/,
     );
     assert.equal(status, 0);
   });

@@ -252,7 +252,10 @@ describe('what New Game With… understood', () => {
       shown(mot, MOT_SAMPLE),
       'cards / 5 cards, discard pile first: red 4, blue 5, red 6, blue 4, yellow 9. 1 draw: green 5.',
     );
-    assert.equal(shown(mystery21, MYSTERY_DECK), `cards / 52 cards, top card first: ${MYSTERY_DECK}.`);
+    assert.equal(
+      shown(mystery21, MYSTERY_DECK),
+      `cards / 52 cards, top card first: ${MYSTERY_DECK}.`,
+    );
     assert.match(shown(mot, `r1 r2 then ${'g5 '.repeat(900)}`), /900 draws: .{200}…\.$/);
   });
 });

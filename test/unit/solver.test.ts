@@ -50,7 +50,7 @@ describe('the solver', () => {
   });
 
   for (const [name, chance, pick] of [
-    ['that never draws while it can play', 0.47602939, (plays) => Math.max(...plays)],
+    ['that never draws while it can play @full', 0.47602939, (plays) => Math.max(...plays)],
     ['that plays at random', 0.37793115, mean],
   ]) {
     it(`rates a player ${name}`, () => {
@@ -82,7 +82,7 @@ describe('the solver', () => {
     }
   });
 
-  it('wins as often as it says in 3,000 seeded games through the rules', () => {
+  it('wins as often as it says in 3,000 seeded games through the rules @full', () => {
     const wins = range(3000).map((seed) => {
       const history = dealt(mot, { seed: String(seed) });
       while (!history.outcome) {

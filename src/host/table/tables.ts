@@ -4,6 +4,7 @@ import type { Controller } from '../../controller/controller';
 import { TableLink } from '../../controller/tableLink';
 import { GAME_NAMES } from '../../core/game';
 import { ToWindowSchema, type Location } from '../../protocol';
+import { afterDrawing } from '../afterDrawing';
 import type { KeyKeeper, KeyedPage } from './keyKeeper';
 import { locationOf, moveTable, onLocationChange } from './location';
 import { onDeadTab, tabsOf } from './panelTabs';
@@ -118,7 +119,11 @@ export class Tables<State, View> implements Disposable {
       if (!v.is(ToWindowSchema, message)) link.receive(message);
       else if (message.type === 'focused') this.keys.hear(this.#place, message);
     });
-    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    // An icon makes VS Code restyle its whole window, which would hold up the cards.
+    void afterDrawing().then(() => {
+      if (this.#panel === panel)
+        panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    });
     panel.onDidChangeViewState(() => panel.visible || this.keys.noteHidden(this.#place));
     panel.onDidDispose(() => {
       this.keys.noteHidden(this.#place);

@@ -48,7 +48,7 @@ async function assertSame(game, folder) {
 }
 
 describe('a program gets the same report confined as unconfined:', () => {
-  itOnLinux('in Java, with its window, its trace and its pictures', async () => {
+  itOnLinux('in Java, with its window, its trace and its pictures @full', async () => {
     const crashes = ['nextLine().trim());', 'nextLine().trim()) / 0;'];
     const { lead, pictures } = await assertSame(
       'mot',

@@ -21,7 +21,7 @@ const NOBODY = 65534;
 const itAsRoot = itWhere(isRootOnLinux(), 'it needs root on Linux');
 
 /** Each has the words that go before `mot`, for a teacher whose files are all in `base`. */
-export const ROOT = { name: 'as root', it: itAsRoot, before: () => [] };
+export const ROOT = { name: 'as root @full', it: itAsRoot, before: () => [] };
 
 export const USER = {
   name: 'as an ordinary user',

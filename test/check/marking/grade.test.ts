@@ -94,7 +94,7 @@ describe('mot grade', () => {
     }
   });
 
-  it('gives the same marks again, with any number of jobs, and to a student who checks', async () => {
+  it('gives the same marks again, with any number of jobs, and to a student who checks @full', async () => {
     const files = filesOf(withBug('crashes when the last card is played'));
     const folder = folderWith({ 'one.zip': await zipOf(files), 'two/mot.py': PYTHON });
     const options = ['--seed', 'lab 3', '--points', 'play=70', '--points', 'deal=0'];
@@ -111,7 +111,7 @@ describe('mot grade', () => {
     }
   });
 
-  it("marks Blackboard's zip of the trick, and leaves its graphics to the teacher", async () => {
+  it("marks Blackboard's zip of the trick, and leaves its graphics to the teacher @full", async () => {
     const download = await zipOf({
       [`Program 4_student01_${ATTEMPT}.txt`]: 'Name: Student 01 (student01)',
       [`Program 4_student01_${ATTEMPT}_Board.java`]: filesOf(withBug('deals by rows'))[
@@ -258,7 +258,7 @@ json.dump({"env": dict(os.environ), "home": os.path.expanduser("~"), "tmp": temp
     );
   });
 
-  itOnUnix('compiles its helpers once for the whole class', async () => {
+  itOnUnix('compiles its helpers once for the whole class @full', async () => {
     const real = findTools(['javac']).find((path) => !path.startsWith(tmpdir()));
     const [jdk, log] = [folderWith({ 'bin/javac': '' }), join(folderWith(), 'calls')];
     writeFileSync(

@@ -21,6 +21,8 @@ describe('mot check of a hand-in', () => {
 
   it('prefers work in any language to an untouched starter, which alone is only unfinished', async () => {
     const starter = filesOf('media/starter/mot');
+    // Another release may have worded its comments otherwise.
+    starter['MotGame.java'] = String(starter['MotGame.java']).replace('// Draw:', '// Drawing:');
     const beside = await check('mot', [await zipAt({ ...starter, 'old/mot.py': PYTHON })]);
     assert.deepEqual([beside.verdict, beside.program], ['pass', join('old', 'mot.py')]);
     const alone = await check('mot', [await zipAt(starter), '--points', '']);

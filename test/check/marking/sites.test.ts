@@ -84,7 +84,7 @@ const SITES = {
 };
 
 for (const [title, site] of Object.entries(SITES)) {
-  it(`a class goes from ${title}'s download to its upload`, async () => {
+  it(`a class goes from ${title}'s download to its upload${title === 'Canvas' ? '' : ' @full'}`, async () => {
     const { nameOf, gradebook, feedbackColumn, feedbackFiles } = site;
     async function download(programs) {
       const files = await Promise.all(

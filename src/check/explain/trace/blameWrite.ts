@@ -118,9 +118,7 @@ function aliasBehind({ array, steps, table }: Move, { cell, step }: Write): Sour
   const joining = steps.findLast(
     ({ from }) => from < step.from && idAt(from, cell) !== idAt(from, twin),
   );
-  return joining
-    ? [{ ...joining.at, message: 'This line put one object in two positions' }]
-    : [];
+  return joining ? [{ ...joining.at, message: 'This line put one object in two positions' }] : [];
 }
 
 /** A card that the game does not have got its number somewhere, most likely in its constructor. */
