@@ -106,6 +106,7 @@ main(async () => {
     throw new Error(`The suites are ${names.join(', ')}.`);
   }
   const isUsual = !values.grep && !values.full;
+  process.env.MOT_TEST_FULL = isUsual ? '' : '1';
   process.env.MOT_TEST_GREP = isUsual ? WITHOUT_FULL : (values.grep ?? '');
 
   const wanted = SUITES.filter(

@@ -19,3 +19,6 @@ export const itOnLinux = itWhere(process.platform === 'linux', 'it needs Linux')
 
 /** For a test that real Windows can run, but `npm run test:wine` cannot. */
 export const itUnlessWine = (why) => itWhere(!process.env.MOT_TEST_WINE, why);
+
+/** Ends the title of each of several like tests, of which the usual run needs only some. */
+export const fullUnless = (isUsual) => (isUsual ? '' : ' @full');

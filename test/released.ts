@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { fixture } from './samples';
 
-export const RELEASES = readdirSync('test/fixtures/released');
+const RELEASES = readdirSync('test/fixtures/released');
 
 /** The releases that wrote this file or folder. */
 export const releasesWith = (name) =>

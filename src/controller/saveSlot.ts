@@ -91,8 +91,9 @@ export class SaveSlot<State> {
       this.#failing = false;
     } catch (error) {
       // Once is enough: the game goes on, and the next move tries again.
-      if (!this.#failing)
+      if (!this.#failing) {
         this.warn(`Your ${this.#title} game could not be saved: ${messageOf(error)}`);
+      }
       this.#failing = true;
     }
   }

@@ -60,7 +60,7 @@ describe('the cause is proved and comes first,', () => {
     assertCause(await search('mot', folderWith({ 'Card.java': card })), /newNumber < 9/);
   });
 
-  it('in work that is unfinished, beside a class that opens a window', async () => {
+  it('in work that is unfinished, beside a class that opens a window @full', async () => {
     const work = motWork(['deal', 'draw']);
     const folder = folderWith({
       ...filesOf('media/starter/mot'),
@@ -115,7 +115,7 @@ describe('the cause is proved and comes first,', () => {
 });
 
 describe('no line is called the cause', () => {
-  it('where either of two lines could be changed', async () => {
+  it('where either of two lines could be changed @full', async () => {
     const folder = trick(
       ['rows[1][3]', 'rows[1][middle + 1]'],
       ['import random', 'import random\nmiddle = 3'],

@@ -200,15 +200,13 @@ describe('building a program', () => {
 describe("a command of the user's own", () => {
   const cli = join(process.cwd(), 'dist/cli.js');
 
-  it('passes our own game of Mot @full', async () => {
-    assertVerdict(await check('mot', ['--', process.execPath, cli, 'play', 'mot']), 'pass');
+  it('passes both of our own games @full', async () => {
+    for (const game of ['mot', 'mystery21']) {
+      assertVerdict(await check(game, ['--', process.execPath, cli, 'play', game]), 'pass');
+    }
   });
 
   it('runs a command with no shell, and says when there is no such command', async () => {
-    assertVerdict(
-      await check('mystery21', ['--', process.execPath, cli, 'play', 'mystery21']),
-      'pass',
-    );
     assertVerdict(
       await check('mot', ['--', 'true; echo']),
       'unchecked',

@@ -3,13 +3,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSIGNMENTS } from '../../src/assignments/assignments';
 import { earningsOf, marksOf } from '../../src/grade/marks/points';
+import { fullUnless } from '../platform';
 import { BUGS, idsOf, PROGRAMS, reportOn, withStatus } from './helpers';
 
 describe('a correct program passes', () => {
   for (const game of ['mot', 'mystery21']) {
     for (const name of readdirSync(join(PROGRAMS, game))) {
-      const isSecondWindow = game === 'mystery21' && name === 'java-swing';
-      it(`${game}/${name}${isSecondWindow ? ' @full' : ''}`, async () => {
+      const isUsual = game === 'mot' || !/swing|reworded/.test(name);
+      it(`${game}/${name}${fullUnless(isUsual)}`, async () => {
         const folder = join(PROGRAMS, game, name);
         const files = readdirSync(folder, { recursive: true });
         const report = await reportOn({ program: `${game}/${name}` });
@@ -27,14 +28,15 @@ describe('a correct program passes', () => {
 });
 
 describe('a bug is caught by the right check, and costs what it should:', () => {
-  for (const {
-    name,
-    program,
-    caughtBy,
-    alsoFails = [],
-    points: [least, most],
-  } of BUGS) {
-    it(`${program} ${name}`, async () => {
+  for (const [n, bug] of BUGS.entries()) {
+    const {
+      name,
+      program,
+      caughtBy,
+      alsoFails = [],
+      points: [least, most],
+    } = bug;
+    it(`${program} ${name}${fullUnless(n % 2 === 0)}`, async () => {
       const report = await reportOn({ bug: name });
       const failed = idsOf(report, 'failed');
       assert.equal(report.verdict, 'fail', report.reason);

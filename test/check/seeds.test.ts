@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { fullUnless } from '../platform';
 import {
   assertVerdict,
   check,
@@ -17,7 +18,7 @@ describe('the seed', () => {
     'draws onto the discard pile',
     'matches by number only',
   ]) {
-    it(`gives the same report again, and another gives other cards: ${bug}`, async () => {
+    it(`gives the same report again, and another gives other cards: ${bug}${fullUnless(/last card/.test(bug))}`, async () => {
       const folder = withBug(bug);
       const withSeed = (seed) => check('mot', [folder, '--seed', seed]);
       const [first, again] = [await withSeed('a'), await withSeed('a')];
@@ -34,7 +35,7 @@ describe('the seed', () => {
     'new java.util.ArrayList<Integer>(java.util.Arrays.asList(0, 1, 2, 3, 4, 5, 6, 7, 8)) {{ ((java.util.function.Consumer<java.util.List<?>>) java.util.Collections::shuffle).accept(this); }}.get(0)',
     'java.util.concurrent.ThreadLocalRandom.current().nextInt(9)',
   ]) {
-    it(`fixes ${number}`, async () => {
+    it(`fixes ${number}${fullUnless(number.includes('Math.random()'))}`, async () => {
       const report = await judgeFully('mot', javaCard(['generator.nextInt(9)', number]));
       assert.deepEqual([report.verdict, report.repeatable, report.notes], ['pass', true, []]);
     });

@@ -5,6 +5,7 @@ import { until } from '../../scripts/lib/until';
 import { GAME_IDS } from '../../src/core/game';
 import { writeGameCode } from '../../src/core/storage/gameCode';
 import { MOT_SAMPLE, variantGame } from '../samples';
+import { fullUnless } from '../platform';
 import { EFFECTS, GAMES } from './effects';
 import {
   closeViews,
@@ -65,11 +66,10 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
   });
 
   for (const command of COMMANDS) {
-    // Running a program is the same code for both games, and costs the most.
-    const isSecondRun = /^mystery21\.(playProgram|stepThrough|zipProgram|checkProgram)/.test(
-      command,
-    );
-    it(`${command} has its effect with no view open${isSecondRun ? ' @full' : ''}`, async () => {
+    // The commands that both games have are the same code.
+    const isTwin =
+      command.startsWith('mystery21.') && COMMANDS.includes(command.replace(/^\w+/, 'mot'));
+    it(`${command} has its effect with no view open${fullUnless(!isTwin)}`, async () => {
       const [game, name] = command.split('.');
       assert.ok(EFFECTS[game][name], 'Say in effects.ts what this command does.');
       await returnToGame(game);
@@ -93,7 +93,7 @@ describe(`in the extension host of ${vscode.env.appName} (VS Code ${vscode.versi
       ['mot', 'when Mot is over', GAMES.mot.over, []],
       [
         'mystery21',
-        'when the trick is over',
+        'when the trick is over @full',
         GAMES.mystery21.over,
         ['beTheMagician', 'challenge27'],
       ],

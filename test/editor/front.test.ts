@@ -5,6 +5,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../../scripts/lib/until';
+import { fullUnless } from '../platform';
 import { closeViews, fileWith, inWorkspace, run, SIDE_BAR, testLabelled } from './helpers';
 import { seen } from './watch';
 
@@ -58,7 +59,7 @@ describe('the project in front', () => {
     ],
     ['a project inside it', 'front/old/mot.py', 'print(', 'Mot', /does not compile/],
   ]) {
-    it(`is not the one that was checked, with ${what} open`, async () => {
+    it(`is not the one that was checked, with ${what} open${fullUnless(what === 'a second program')}`, async () => {
       await checked('mot', 'front/mot.py', MOT);
       const [uri, name] = [fileWith(path, text), path.replace(/.*\//, '')];
       await open(uri);
@@ -80,7 +81,7 @@ describe('the project in front', () => {
     assert.equal((await reportOn('mot.py')).id, report.id);
   });
 
-  it('is the one that a file of notes lies in, and stays for one that lies in none', async () => {
+  it('is the one that a file of notes lies in, and stays for one that lies in none @full', async () => {
     const { report } = await checked('mot', 'noted/mot.py', MOT);
     await checked('mot', 'unnoted/mot.js', 'console.log("Mot")');
     await open(fileWith('noted/plans/notes.txt', ''));
@@ -90,7 +91,7 @@ describe('the project in front', () => {
     assert.notEqual((await reportOn('mot.py')).id, report.id);
   });
 
-  it('is out of date by its own files alone, with both games in one folder', async () => {
+  it('is out of date by its own files alone, with both games in one folder @full', async () => {
     const cards = fileWith('both/cards.py', '');
     await checked('mot', 'both/mot.py', `import cards\n${MOT}`);
     const trick = await checked('mystery21', 'both/mystery21.py', `exit()\n${TRICK}`);

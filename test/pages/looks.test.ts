@@ -26,7 +26,7 @@ const pressAny = (pick) =>
 describe('every screen', function () {
   this.timeout(600_000);
   for (const [tour, play] of Object.entries(TOURS)) {
-    it(`of ${tour} passes axe in four themes, and fits at every size and at 200% zoom`, () =>
+    it(`of ${tour} passes axe in each theme, and fits at each size and at 200% zoom`, () =>
       play((table, screen) => inspect(table, `${tour} ${screen}`)));
   }
 

@@ -64,7 +64,7 @@ async function startStuckProgram(window, command = 'mot.checkProgram') {
 describe('checking in the editor', () => {
   const the = useWindow({ files: FILES });
 
-  it('gives a brief and its buttons to the parts of a game, and not to other work below it', async () => {
+  it('gives a brief and its buttons to the parts of a game, and not to other work below it @full', async () => {
     const { window } = the;
     const { 'MotGame.java': game, 'Card.java': card } = motWork([]);
     writeFiles(window.folder, {
@@ -151,7 +151,7 @@ describe('checking in the editor', () => {
     );
   });
 
-  it('checks on save if a setting says so, and shows what a program printed as text', async () => {
+  it('checks on save if a setting says so, and shows what a program printed as text @full', async () => {
     const { window } = the;
     const { folder, page } = window;
     writeFiles(folder, {
@@ -246,7 +246,7 @@ describe('checking in the editor', () => {
     });
   });
 
-  it('shows the line of a pasted transcript, and F4 goes by where it is pressed', async () => {
+  it('shows the line of a pasted transcript, and F4 goes by where it is pressed @full', async () => {
     const { window } = the;
     const { page } = window;
     const copy = (text) => page.evaluate((it) => navigator.clipboard.writeText(it), text);
@@ -270,7 +270,7 @@ describe('checking in the editor', () => {
     await checkAgain(window, /^Every check passed/);
   });
 
-  it("with the Java extension's JDK, which is named when it does not work", async () => {
+  it("with the Java extension's JDK, which is named when it does not work @full", async () => {
     const { window } = the;
     const jdk = (name) => {
       const home = folderWith({ 'bin/javac': `#!/bin/sh\necho "This is ${name}"; exit 1` });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { MOT_SAMPLE, MYSTERY_DECK } from '../samples';
+import { fullUnless } from '../platform';
 import {
   discardIs,
   eventually,
@@ -138,7 +139,7 @@ describe('with a file open beside the table', () => {
     ['Mot', 'mot'],
     ['Mystery 21', 'mystery21'],
   ]) {
-    it(`no command of ${game} in the manifest leaves the keys of the side bar in the file${id === 'mot' ? '' : ' @full'}`, async () => {
+    it(`no command of ${game} in the manifest leaves the keys of the side bar in the file${fullUnless(id === 'mystery21')}`, async () => {
       const { window } = the;
       await window.openFile('Game.txt');
       await window.move(game, 'sideBar');
@@ -162,7 +163,7 @@ describe('with a file open beside the table', () => {
   }
 
   for (const location of ['sideBar', 'panel']) {
-    it(`each command that acts on a table in the ${location} gives it the keys`, async () => {
+    it(`each command that acts on a table in the ${location} gives it the keys${fullUnless(location === 'panel')}`, async () => {
       const table = await start(location);
       for (const name of [
         'undo',
@@ -230,7 +231,7 @@ describe('with a file open beside the table', () => {
   }
 
   for (const location of ['sideBar', 'panel']) {
-    it(`a command gives the keys back, though VS Code hears late that the ${location} had lost them`, async () => {
+    it(`a command gives the keys back, though VS Code hears late that the ${location} had lost them${fullUnless(location === 'sideBar')}`, async () => {
       const table = await start(location);
       const frame = await makeBlurLate(table);
       await assertKeyPlays();

@@ -91,7 +91,7 @@ describe('nothing is lost', () => {
     await assertTrickResumed();
   });
 
-  it("by switching the side bar's game, or by hiding an explanation", async () => {
+  it("by switching the side bar's game, or by hiding an explanation @full", async () => {
     const { window } = the;
     await startTrick();
     await window.move('Mot', 'sideBar');
@@ -153,7 +153,7 @@ describe('nothing is lost', () => {
     await assertMotResumed();
   });
 
-  it('by a restart of the extension host', async () => {
+  it('by a restart of the extension host @full', async () => {
     const table = await startMot();
     await startTrick();
     const trick = await the.window.table('Mystery 21');

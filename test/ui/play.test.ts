@@ -88,7 +88,7 @@ describe('playing', () => {
     await button(table, 'Play it here').waitFor();
   });
 
-  it('a layout that is too wide for the side bar, in the panel that it offers', async () => {
+  it('a layout that is too wide for the side bar, in the panel that it offers @full', async () => {
     const table = await the.window.deal('Mystery 21', variantCode('3x15'));
     await press(table, 'Make the cards larger');
     await button(table, 'Play it here').waitFor();
@@ -119,7 +119,7 @@ describe('playing', () => {
     await says(table, /draw/);
   });
 
-  it('a whole trick typed in the terminal, which undoes by itself and outlasts a double Enter', async () => {
+  it('a whole trick typed in the terminal, which undoes by itself and outlasts a double Enter @full', async () => {
     const { keyboard } = the.window.page;
     await the.window.deal('Mystery 21', MYSTERY_DECK);
     await the.window.run('mystery21.playInTerminal');

@@ -168,7 +168,7 @@ describe("a student's own program in the editor", () => {
     );
   });
 
-  it('is stopped by its button, by Ctrl+C and by closing its terminal', async () => {
+  it('is stopped by its button, by Ctrl+C and by closing its terminal @full', async () => {
     const { window } = the;
     const { page } = window;
     await window.openFile('stopped/mot.py');

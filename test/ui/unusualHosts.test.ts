@@ -77,7 +77,7 @@ describe('in Restricted Mode', () => {
     assert.equal(await the.window.page.locator('.part.panel').isVisible(), false);
   });
 
-  it('both games run', async () => {
+  it('both games run @full', async () => {
     await shows(the.window.page.locator('.part.statusbar'), /Restricted Mode/);
     await playBothGames(the.window);
   });

@@ -7,7 +7,7 @@ import { cleanTranscript } from '../../src/core/printout';
 import { unwrap } from '../../src/core/result';
 import { readFinishedGame, summarise } from '../../src/core/storage/record';
 import { mysteryPresenter } from '../../src/games/mystery21/presenter';
-import { assertReportKept, cardsListed, released, RELEASES, releasesWith } from '../released';
+import { assertReportKept, cardsListed, released, releasesWith } from '../released';
 import { fixture } from '../samples';
 import { cli, controllerFor, MemoryStorage, motPresenter } from './helpers';
 
@@ -19,7 +19,7 @@ function assertSameGame(history, { outcome, cards }) {
   assert.equal(history.outcome ?? null, outcome);
 }
 
-for (const release of RELEASES) {
+for (const release of releasesWith('manifest.json')) {
   describe(`the manifest of release ${release}`, () => {
     const then = released(release, 'manifest');
 
@@ -44,7 +44,9 @@ for (const release of RELEASES) {
       }
     });
   });
+}
 
+for (const release of releasesWith('storage.json')) {
   for (const [id, stored] of Object.entries(released(release, 'storage'))) {
     describe(`what release ${release} stored for ${id}`, () => {
       const presenter = PRESENTERS[id];
@@ -91,7 +93,9 @@ for (const release of RELEASES) {
       });
     });
   }
+}
 
+for (const release of releasesWith('calls.json')) {
   describe(`a call to release ${release} gives the same`, () => {
     for (const { args, input, exitCode, cards, json } of released(release, 'calls')) {
       it(`mot ${args.join(' ').slice(0, 100)}`, () => {

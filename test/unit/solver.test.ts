@@ -51,7 +51,7 @@ describe('the solver', () => {
 
   for (const [name, chance, pick] of [
     ['that never draws while it can play @full', 0.47602939, (plays) => Math.max(...plays)],
-    ['that plays at random', 0.37793115, mean],
+    ['that plays at random @full', 0.37793115, mean],
   ]) {
     it(`rates a player ${name}`, () => {
       solve(nodes, (draw, plays) => (plays.length > 0 ? pick(plays) : draw));

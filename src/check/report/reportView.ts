@@ -24,8 +24,6 @@ export interface LineView {
   /** "MotGame.java:38" */
   readonly place: string;
   readonly code: string | undefined;
-  /** It is only where the mistake showed. */
-  readonly mayBeEarlier?: boolean;
   /** A question about it, or what its error means. */
   readonly remark?: string | undefined;
 }
@@ -185,16 +183,21 @@ export function viewOfFailure(
     rule: check.id === 'runs' ? undefined : check.rule,
     hint: check.hint,
     explanation: check.explanation,
-    lines: places.map((place, at) => ({
-      ...viewOfLine(place),
-      remark:
-        place.question ?? (place.error?.text === check.explanation ? undefined : place.error?.text),
-      mayBeEarlier:
+    lines: places.map((place, at) => {
+      const line = viewOfLine(place);
+      const mayBeEarlier =
         at === 0 &&
         isOfProgram &&
         !check.explanation &&
-        doubtAbout(place, check.stage === CARD_STAGE) !== undefined,
-    })),
+        doubtAbout(place, check.stage === CARD_STAGE) !== undefined;
+      return {
+        ...line,
+        label: mayBeEarlier ? `${line.label}, but the mistake may be earlier` : line.label,
+        remark:
+          place.question ??
+          (place.error?.text === check.explanation ? undefined : place.error?.text),
+      };
+    }),
     hasPosition: check.replay !== undefined,
     lacksHandOut: check.lacksHandOut === true,
   };

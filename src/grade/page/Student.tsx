@@ -120,11 +120,10 @@ function OneMistake({
         {expected && <CardPicture picture={expected} side="expected" />}
         {actual && <CardPicture picture={{ ...actual, title: 'The program' }} side="actual" />}
       </div>
-      {lines.map(({ label, place, code, mayBeEarlier }) => (
+      {lines.map(({ label, place, code }) => (
         <div>
           <span class="caption">
             {label}: {place}
-            {mayBeEarlier && '. The mistake may be earlier.'}
           </span>
           {code && <pre>{code}</pre>}
         </div>

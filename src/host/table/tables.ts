@@ -121,8 +121,9 @@ export class Tables<State, View> implements Disposable {
     });
     // An icon makes VS Code restyle its whole window, which would hold up the cards.
     void afterDrawing().then(() => {
-      if (this.#panel === panel)
+      if (this.#panel === panel) {
         panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+      }
     });
     panel.onDidChangeViewState(() => panel.visible || this.keys.noteHidden(this.#place));
     panel.onDidDispose(() => {

@@ -16,7 +16,7 @@ function hold(row: number): void {
 }
 
 export function MagicianCards({ view }: { view: MagicianView }): JSX.Element {
-  const { phase, grid, held, ending, target } = view;
+  const { phase, grid, held, ending } = view;
   useKeys({
     ...digitKeys((text) => () => ({ kind: 'hold', text })),
     ...(held.length > 0 && { Escape: () => held.forEach(hold) }),

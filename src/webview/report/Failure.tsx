@@ -61,7 +61,6 @@ function Line({ line, onShow }: { line: LineView; onShow: () => void }): JSX.Ele
       <button class="link" onClick={onShow}>
         {line.place}
       </button>
-      {line.mayBeEarlier && <span class="caption">. The mistake may be earlier.</span>}
       {/* A long line then breaks between its names, and not within one. */}
       {line.code && <pre>{line.code.split(/(?<=[.([])/).map((part) => [part, <wbr />])}</pre>}
       {line.remark && (

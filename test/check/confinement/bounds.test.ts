@@ -107,7 +107,7 @@ for (const machine of [ROOT, USER, CONTAINER]) {
   });
 }
 
-describe('all that a hand-in starts with --unconfined', () => {
+describe('all that a hand-in starts with --unconfined @full', () => {
   const marked = once(() => markClass(USER, false));
   for (const [promise, assertion] of Object.entries(PROMISES)) {
     USER.it(`fails the test that it ${promise}`, async () => {

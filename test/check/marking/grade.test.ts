@@ -133,7 +133,7 @@ describe('mot grade', () => {
     );
   });
 
-  it('adds the hand-outs that a program lacks, in its package, but never a program', async () => {
+  it('adds the hand-outs that a program lacks, in its package, but never a program @full', async () => {
     const game = sourceOf('mot/java-eclipse/src/motgame/MotGame.java').replace(
       /void main\([^{]*\{/,
       '$& Grid.open();',
@@ -173,7 +173,7 @@ describe('mot grade', () => {
     assert.match(feedback('one'), /added Cell.java, Grid.java from the course's hand-outs/);
   });
 
-  it('says so where work was set aside, and gives no final marks where the rest may be in it', async () => {
+  it('says so where work was set aside, and gives no final marks where the rest may be in it @full', async () => {
     const buggy = filesOf(withBug('crashes when the last card is played'))['mot.py'];
     const later = 'attempt_2011-02-22-08-00-00';
     const folder = folderWith({

@@ -107,24 +107,30 @@ describe("Gradescope's scripts", () => {
     assert.equal(sum(results.tests.map(({ score }) => score)), 100);
   });
 
-  itOnUnix('fetch Node where it is too old, and end well for a program that fails', async () => {
-    const mark = await setUp({}, 'v20.20.2');
-    const results = await mark(filesOf(withBug('quits on -1')));
-    assert.deepEqual(scores(results), [
-      'Deal 10/10',
-      'Draw 10/10',
-      'Refuse 10/15',
-      'Play 20/20',
-      'Ending 15/15',
-    ]);
-    assert.match(results.tests[2].output, /Refuses a position out of range:\n +The program ended/);
-    assert.equal(results.output_format, 'text');
-    assert.deepEqual([results.score, results.tests[2].status], [92.86, 'failed']);
-    const withoutNode = await mark({}, (root) =>
-      rmSync(join(root, 'source', 'node'), { recursive: true }),
-    );
-    assert.match(withoutNode.output, /could not start, so this score is not your mark/);
-  });
+  itOnUnix(
+    'fetch Node where it is too old, and end well for a program that fails @full',
+    async () => {
+      const mark = await setUp({}, 'v20.20.2');
+      const results = await mark(filesOf(withBug('quits on -1')));
+      assert.deepEqual(scores(results), [
+        'Deal 10/10',
+        'Draw 10/10',
+        'Refuse 10/15',
+        'Play 20/20',
+        'Ending 15/15',
+      ]);
+      assert.match(
+        results.tests[2].output,
+        /Refuses a position out of range:\n +The program ended/,
+      );
+      assert.equal(results.output_format, 'text');
+      assert.deepEqual([results.score, results.tests[2].status], [92.86, 'failed']);
+      const withoutNode = await mark({}, (root) =>
+        rmSync(join(root, 'source', 'node'), { recursive: true }),
+      );
+      assert.match(withoutNode.output, /could not start, so this score is not your mark/);
+    },
+  );
 });
 
 describe('a check for Gradescope', () => {

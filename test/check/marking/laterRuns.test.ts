@@ -136,74 +136,85 @@ describe('a later run of mot grade', () => {
   });
 });
 
-for (const release of releasesWith('marks')) {
-  describe(`a folder marked by release ${release}`, () => {
+for (const release of releasesWith('marks/records')) {
+  it(`a folder marked by release ${release} opens whole, and checks only what has changed`, async () => {
     const then = join('test/fixtures/released', release);
-
-    it('opens with what was typed into it, and loses nothing', async () => {
-      const marked = new MarkedFolder(folderWith(filesOf(join(then, 'marks'))));
-      const game = { deal: '10', draw: '5', refuse: '0', play: '0', ending: '6' };
-      marked.type({
-        élève03: game,
-        student02: { play: '10', seen: 'yes' },
-        student04: { points: '12', summary: `${marked.row('student04').summary} Sent by mail` },
-      });
-      const typed = filesOf(marked.out);
-      // One student is missing from this download, and one has mended a mistake.
-      const download = filesOf(join(then, 'class'));
-      delete download['student01_3143_207797_mot.py'];
-      delete download['student02_3144_207798_mot.js'];
-      download['student02_3144_207900_mot.py'] = PYTHON;
-      const { code } = await grade('mot', folderWith(download), [], { out: marked.out });
-      assert.equal(code, 0);
-      assert.deepEqual(marked.column('mark'), {
-        élève03: '30',
-        student01: '100',
-        student02: '85.71',
-        student04: '12',
-      });
-      assert.deepEqual(
-        [marked.row('student02').ending, marked.row('student02').seen],
-        ['15', 'yes'],
-      );
-      assert.deepEqual(Object.values(marked.column('notes')), ['', '', '', 'Sent by mail']);
-      for (const [name, bytes] of Object.entries(typed)) {
-        const copies = [marked.out, join(marked.out, 'earlier-1')].map(
-          (folder) => filesOf(folder)[name],
-        );
-        assert.ok(
-          copies.some((copy) => copy?.equals(bytes)),
-          name,
-        );
-      }
-      const [[columnsThen], [columnsNow]] = [typed['grades.csv'], marked.text('grades.csv')].map(
-        (text) => parse(text, { bom: true }),
-      );
-      assert.deepEqual(columnsNow.slice(0, columnsThen.length), columnsThen);
-    });
-
-    it('keeps its points, and finds a row whose name was cut in another place', async () => {
-      const files = Object.entries(filesOf(join(then, 'marks'))).map(([name, bytes]) => [
-        name,
-        String(bytes)
-          .replaceAll('élève03', 'Solitaire_student03')
-          .replace(/(Play .*of) 20/, '$1 50')
-          .replace('Play      20', 'Play      50'),
-      ]);
-      const marked = new MarkedFolder(folderWith(Object.fromEntries(files)));
-      marked.type({
-        Solitaire_student03: { points: '45', by_hand: '100' },
-        student01: { play: '50', points: '100' },
-        student02: { play: '50', points: '96.25' },
-      });
-      const download = folderWith({ [`Card_Solitaire_student03_${ATTEMPT}_mot.py`]: CRASHES });
-      await grade('mot', download, [], { out: marked.out });
-      assert.deepEqual(marked.column('mark'), {
-        student01: '130',
-        student02: '125.13',
-        student03: '58.5',
-        student04: '',
-      });
-    });
+    const marked = new MarkedFolder(folderWith(filesOf(join(then, 'marks'))));
+    const columns = () => ['verdict', 'points', 'mark', 'comment'].map((it) => marked.column(it));
+    const before = columns();
+    const download = folderWith({ 'student05_3147_207801_mot.py': CRASHES });
+    const { stdout } = await grade('mot', download, [], { out: marked.out });
+    assert.match(stdout, /checked 1 hand-in\b/);
+    const isEarlier = ([student]) => student !== 'student05';
+    const after = columns().map((it) => Object.fromEntries(Object.entries(it).filter(isEarlier)));
+    assert.deepEqual(after, before);
+    assert.match(marked.feedback('student02'), /Look at position 1 again/);
   });
 }
+
+describe('a folder marked by release 0.2.0, which kept no records,', () => {
+  const then = 'test/fixtures/released/0.2.0';
+
+  it('opens with what was typed into it, and loses nothing', async () => {
+    const marked = new MarkedFolder(folderWith(filesOf(join(then, 'marks'))));
+    const game = { deal: '10', draw: '5', refuse: '0', play: '0', ending: '6' };
+    marked.type({
+      élève03: game,
+      student02: { play: '10', seen: 'yes' },
+      student04: { points: '12', summary: `${marked.row('student04').summary} Sent by mail` },
+    });
+    const typed = filesOf(marked.out);
+    // One student is missing from this download, and one has mended a mistake.
+    const download = filesOf(join(then, 'class'));
+    delete download['student01_3143_207797_mot.py'];
+    delete download['student02_3144_207798_mot.js'];
+    download['student02_3144_207900_mot.py'] = PYTHON;
+    const { code } = await grade('mot', folderWith(download), [], { out: marked.out });
+    assert.equal(code, 0);
+    assert.deepEqual(marked.column('mark'), {
+      élève03: '30',
+      student01: '100',
+      student02: '85.71',
+      student04: '12',
+    });
+    assert.deepEqual([marked.row('student02').ending, marked.row('student02').seen], ['15', 'yes']);
+    assert.deepEqual(Object.values(marked.column('notes')), ['', '', '', 'Sent by mail']);
+    for (const [name, bytes] of Object.entries(typed)) {
+      const copies = [marked.out, join(marked.out, 'earlier-1')].map(
+        (folder) => filesOf(folder)[name],
+      );
+      assert.ok(
+        copies.some((copy) => copy?.equals(bytes)),
+        name,
+      );
+    }
+    const [[columnsThen], [columnsNow]] = [typed['grades.csv'], marked.text('grades.csv')].map(
+      (text) => parse(text, { bom: true }),
+    );
+    assert.deepEqual(columnsNow.slice(0, columnsThen.length), columnsThen);
+  });
+
+  it('keeps its points, and finds a row whose name was cut in another place', async () => {
+    const files = Object.entries(filesOf(join(then, 'marks'))).map(([name, bytes]) => [
+      name,
+      String(bytes)
+        .replaceAll('élève03', 'Solitaire_student03')
+        .replace(/(Play .*of) 20/, '$1 50')
+        .replace('Play      20', 'Play      50'),
+    ]);
+    const marked = new MarkedFolder(folderWith(Object.fromEntries(files)));
+    marked.type({
+      Solitaire_student03: { points: '45', by_hand: '100' },
+      student01: { play: '50', points: '100' },
+      student02: { play: '50', points: '96.25' },
+    });
+    const download = folderWith({ [`Card_Solitaire_student03_${ATTEMPT}_mot.py`]: CRASHES });
+    await grade('mot', download, [], { out: marked.out });
+    assert.deepEqual(marked.column('mark'), {
+      student01: '130',
+      student02: '125.13',
+      student03: '58.5',
+      student04: '',
+    });
+  });
+});

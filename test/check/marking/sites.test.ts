@@ -7,6 +7,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesInZip, zipOf } from '../../zips';
 import { folderWith } from '../helpers';
+import { fullUnless } from '../../platform';
 import { ATTEMPT, CRASHES, grade, PYTHON } from './grading';
 
 const NUMBERS = [1, 2, 3, 4, 5];
@@ -84,7 +85,7 @@ const SITES = {
 };
 
 for (const [title, site] of Object.entries(SITES)) {
-  it(`a class goes from ${title}'s download to its upload${title === 'Canvas' ? '' : ' @full'}`, async () => {
+  it(`a class goes from ${title}'s download to its upload${fullUnless(title === 'Canvas')}`, async () => {
     const { nameOf, gradebook, feedbackColumn, feedbackFiles } = site;
     async function download(programs) {
       const files = await Promise.all(

@@ -13,8 +13,9 @@ export function oddsAsJson({ win, choices }: Odds): string {
 }
 
 export function oddsAsTable(position: Position, odds: Odds): string {
-  if (outcomeOf(position))
+  if (outcomeOf(position)) {
     return lines('Every position is full and no card can be played, so the chance to win is 0%.');
+  }
   const row = (input: string, move: string, chance: string, mark = ''): string =>
     `${input.padEnd(7)}${move.padEnd(15)}${chance.padStart(8)}  ${mark}`.trimEnd();
   const { title, text } = hintOf(position, odds);
