@@ -1,6 +1,7 @@
 // Each habit is one that a correct program may have. None may cost it its pass.
 
 import assert from 'node:assert/strict';
+import { fullUnless } from '../platform';
 import {
   assertVerdict,
   c,
@@ -16,8 +17,8 @@ import {
 } from './helpers';
 
 function allPass(game, habits) {
-  for (const [habit, make] of Object.entries(habits)) {
-    it(habit, async () => {
+  for (const [n, [habit, make]] of Object.entries(habits).entries()) {
+    it(`${habit}${fullUnless(n % 2 === 0)}`, async () => {
       const report = await judge(game, make());
       assertVerdict(report, 'pass');
       assert.deepEqual(idsOf(report, 'not-reached'), []);

@@ -70,7 +70,7 @@ describe('a check that has used up its time', () => {
 });
 
 describe('a program with a window', () => {
-  it('has ended when its main has', async () => {
+  it('has ended when its main has @full', async () => {
     assertCanOpenWindows();
     const folder = edited('mot/java-swing', 'MotGame.java', ['"WINNER"', '""']);
     const report = await judge('mot', folder, { timeLimit: 3600 });

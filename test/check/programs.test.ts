@@ -36,7 +36,7 @@ describe('a bug is caught by the right check, and costs what it should:', () => 
       alsoFails = [],
       points: [least, most],
     } = bug;
-    it(`${program} ${name}${fullUnless(n % 2 === 0)}`, async () => {
+    it(`${program} ${name}${fullUnless(n % 3 === 0)}`, async () => {
       const report = await reportOn({ bug: name });
       const failed = idsOf(report, 'failed');
       assert.equal(report.verdict, 'fail', report.reason);

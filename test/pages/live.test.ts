@@ -72,7 +72,7 @@ describe("a student's own program", () => {
       assert.deepEqual(await asked(3), ['next', 'previous', 'stop']);
     }));
 
-  it('plays the trick, and shows a wrong round and its pile', () =>
+  it('plays the trick, and shows a wrong round and its pile @full', () =>
     playing(
       'mystery21',
       started('mystery21', mysteryWork(MYSTERY_STAGES, MYSTERY_BUG)),

@@ -150,7 +150,7 @@ describe('My program', () => {
     await inspect(report, 'My program crash');
   });
 
-  it('on a wrong round', async () => {
+  it('on a wrong round @full', async () => {
     const report = await drawReport('mystery21', mysteryWork(MYSTERY_STAGES, MYSTERY_BUG));
     await says(report, /4 of 6/);
     await stagesAre(report, /done First 21, wrong Rounds/);

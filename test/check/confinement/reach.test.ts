@@ -173,7 +173,7 @@ for (const machine of [ROOT, USER, CONTAINER]) {
   });
 }
 
-describe('a hand-in that is marked with --unconfined', () => {
+describe('a hand-in that is marked with --unconfined @full', () => {
   for (const [promise, assertions] of Object.entries(PROMISES)) {
     USER.it(`fails each test that it ${promise}`, async () => {
       const marked = await unconfined();

@@ -11,7 +11,7 @@ import { assertCanOpenWindows, folderWith, java, pathWith, python } from '../hel
 import { grade } from './grading';
 
 describe('a program that is one character from compiling', () => {
-  it('has what it would earn told to the teacher, but is not awarded it', async () => {
+  it('has what it would earn told to the teacher, but is not awarded it @full', async () => {
     const { rows, feedback } = await grade(
       'mot',
       folderWith({
