@@ -39,10 +39,10 @@ async function playing(editor: Editor): Promise<void> {
 }
 
 async function explaining(editor: Editor): Promise<void> {
-  editor.configure({ 'editor.stickyScroll.enabled': false, 'editor.fontSize': 18 });
+  editor.configure({ 'editor.stickyScroll.enabled': false, 'editor.fontSize': 22 });
   const window = await editor.open('MotGame', {
     'Card.java': read('Card.java'),
-    'MotGame.java': read('MotGame.java').replace('i < numCards', 'i <= numCards'),
+    'MotGame.java': read('MotGame.java').replace('0; i < cards.length', '0; i <= cards.length'),
   });
   await window.setTheme('Light Modern');
   await window.openFile('MotGame.java');

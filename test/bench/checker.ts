@@ -127,13 +127,9 @@ export async function transcriptPauses(editor) {
   const probe = await probeOf(window);
   const file = join(editor.scratch, 'run.txt');
   const longestPause = async (work) => {
-    const pauses = [];
-    for (const run of range(3)) {
-      await probe('watchPauses');
-      await work();
-      pauses[run] = await probe('longestPause');
-    }
-    return `${median(pauses).toFixed(1)} ms, and at worst ${Math.max(...pauses).toFixed(1)}`;
+    await probe('watchPauses');
+    await work();
+    return `${(await probe('longestPause')).toFixed(1)} ms`;
   };
   // The first check loads the judges, whatever its length.
   for (const [name, game, make, length = 1e7] of [
@@ -151,7 +147,7 @@ export async function transcripts() {
   for (const [name, game, make] of LONG_TRANSCRIPTS) {
     const texts = [1e6, 1e7].map((length) => make(length));
     const [short, long] = [[], []];
-    for (const run of range(6)) {
+    for (const run of range(4)) {
       [short, long][run % 2].push(
         await timed(() => checkTranscript(ASSIGNMENTS[game], texts[run % 2])),
       );

@@ -48,22 +48,16 @@ async function timedGrade(
 export async function grading() {
   for (const [name, program] of Object.entries(CLASSES)) {
     const handIns = await classOf(program, 30);
-    const [grades, unconfined, loops, repeats] = [[], [], [], []];
-    while (grades.length < 3) {
-      const { time, out } = await timedGrade(handIns);
-      grades.push(time);
-      repeats.push((await timedGrade(handIns, { out })).time);
-      unconfined.push((await timedGrade(handIns, { flags: ['--unconfined'] })).time);
-      loops.push(
-        await timed(async () => {
-          for (const folder of handIns.folders)
-            await check(handIns.game, [folder], { findsCause: true });
-        }),
-      );
-    }
-    compare(`Marking 30 of ${name}`, grades, loops);
-    compare('  confined, against --unconfined', grades, unconfined);
-    compare('  again, with nothing new', repeats, grades);
+    const { time, out } = await timedGrade(handIns);
+    const again = await timedGrade(handIns, { out });
+    const unconfined = await timedGrade(handIns, { flags: ['--unconfined'] });
+    const loop = await timed(async () => {
+      for (const folder of handIns.folders)
+        await check(handIns.game, [folder], { findsCause: true });
+    });
+    compare(`Marking 30 of ${name}`, [time], [loop]);
+    compare('  confined, against --unconfined', [time], [unconfined.time]);
+    compare('  again, with nothing new', [again.time], [time]);
   }
 }
 
