@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { MOT_SAMPLE } from '../samples';
-import { button, discardIs, says, still } from '../table';
+import { button, discardIs, openPage, page, says, still } from '../table';
 import { stage } from './stage';
 
 async function centreOf(locator) {
@@ -81,10 +81,12 @@ describe('dragging a card', () => {
 
   it('plays nothing after Escape, or after a key has moved that card', async () => {
     const table = await stage.deal('Mot', 'r1 r2 r3 r4');
+    await openPage(table, 'Array');
     await hold(POINTERS.mouse, 1, 'pile');
     await stage.keyboard.press('Escape');
     await POINTERS.mouse.up();
     await assertMoves([]);
+    assert.ok(await page(table, 'Array').isVisible());
 
     await hold(POINTERS.mouse, 1, 'pile');
     await stage.keyboard.press('1');

@@ -177,7 +177,7 @@ export const MOT_CHECKS = {
   },
   win: {
     stage: 'ending',
-    title: 'Wins with one card left',
+    title: 'Wins when only the discard pile is left',
     rule: 'The game ends with WINNER when only the discard pile is left, and never earlier.',
   },
 };

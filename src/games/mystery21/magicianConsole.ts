@@ -19,7 +19,8 @@ export const magicianConsole: GameConsole<MagicianState> = {
   welcome: (state) =>
     lines(
       `You are the magician, and I am thinking of one of these ${state.pile.length} cards.`,
-      'In each round you pick up the rows, and I deal them again down each column.',
+      'In each round, type the order in which you pick up the rows, such as 2 1 3.',
+      'I then deal the cards again, down each column in turn.',
       `Bring my card to ${targetInWords(state)} in ${GATHERS} rounds, and then name it.`,
     ),
 

@@ -18,7 +18,8 @@ import { dim, REVERSE_WRAP, withColouredCards } from './terminalCodes';
 const AFTER_GAME = dim('Type new to play again, or press Ctrl+C to close this terminal. ');
 const OWN_WORDS = `${dim('At any prompt you can also type help, hint, undo, redo or new.')}\n`;
 const HELP = [
-  'Type hint to be told the best move, and new to start another game.',
+  'Type hint to be told the best move, if there is one.',
+  'Type new to start another game.',
   'Type undo to take back a move, and redo to make it again.',
   'Press Ctrl+C to close this terminal. Your game is saved.',
 ];

@@ -30,7 +30,7 @@ const KEYS: readonly KeyHelp[] = [
 
 const RECORD = {
   contests: 'Games',
-  help: 'A game has help if you used Undo, a hint or the odds, or if you knew its cards beforehand.',
+  help: 'A game has help if you used Undo, a hint, the odds or the review, or if you knew its cards beforehand.',
 };
 
 const LOSING_DRAW = { title: 'Draw anyway?', text: 'Every position is full, so you would lose.' };

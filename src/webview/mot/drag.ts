@@ -33,11 +33,20 @@ export function watchForDrag(press: PointerEvent, slot: HTMLElement, onDrop: () 
     lift(card, x, y);
     pile.setAttribute('data-drop', isOver(card, pile) ? 'over' : 'open');
   };
+  const release = ({ pointerId, type }: PointerEvent): void => {
+    if (pointerId === press.pointerId) end(type === 'pointerup' && isOver(card, pile));
+  };
+  const cancel = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !hasMoved) return;
+    // Otherwise it would also close an open page.
+    event.stopPropagation();
+    end(false);
+  };
 
   addEventListener('pointermove', follow, { signal });
-  addEventListener('pointerup', () => end(isOver(card, pile)), { signal });
-  addEventListener('pointercancel', () => end(false), { signal });
-  addEventListener('keydown', ({ key }) => key === 'Escape' && end(false), { signal });
+  addEventListener('pointerup', release, { signal });
+  addEventListener('pointercancel', release, { signal });
+  addEventListener('keydown', cancel, { signal, capture: true });
 }
 
 /** A third of the card has to lie on the pile, so that a neighbour is not played by a nudge. */

@@ -46,7 +46,7 @@ export function hintOf(position: Position, odds: Odds): Required<Advice> {
   const [best, second] = percentPair(odds.win, next?.chance ?? odds.win);
   const title =
     inputs.length > 2
-      ? `Moves ${listed(inputs, 'and')} are the best.`
+      ? `Inputs ${listed(inputs, 'and')} are the best.`
       : `${capitalised(inWords(position, inputs, 'doing'))} is best.`;
   const chance = `Your chance to win is ${best}.`;
   if (!next) {
