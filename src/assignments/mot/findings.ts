@@ -83,7 +83,8 @@ export const BROKEN = findings('broken-rule', {
     says: `The game ended at nine cards, though ${card} at position ${cell} could be played.`,
     hint: 'The game is lost only if none of the nine cards can be played. Does your test look at every position?',
   }),
-  wonEarly: () => 'The program announced a win, but there were still cards beside the discard pile.',
+  wonEarly: () =>
+    'The program announced a win, but there were still cards beside the discard pile.',
   endedBeforeWin: (count: number) => ({
     says: `The game ended with ${count} cards left.`,
     hint: 'For which numbers of cards does the loop go on?',
