@@ -171,7 +171,12 @@ describe('a transcript of Mot', () => {
       'draw',
       /printed too/,
     ],
-    ['an early win', `${game.slice(0, -PROMPT.length)}WINNER\n`, 'win', /still cards beside the discard pile/],
+    [
+      'an early win',
+      `${game.slice(0, -PROMPT.length)}WINNER\n`,
+      'win',
+      /still cards beside the discard pile/,
+    ],
     ['both verdicts', `${won}LOSER\n`, 'win', /both WINNER and LOSER/],
     [
       'an end with no verdict',
